@@ -133,7 +133,7 @@ fn dash() {
         for x in [-reach, reach] {
             director
                 .step(&scene, Subject::at([x, 0.0, 0.0]), 0.016, &mut |event| {
-                    events += usize::from(matches!(event, gentlecam::Event::Enter(_)));
+                    events += usize::from(matches!(event, gentlecam::CameraEvent::Enter(_)));
                 })
                 .expect("the step is valid");
         }

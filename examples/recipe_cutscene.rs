@@ -37,12 +37,12 @@ fn main() -> Outcome {
     for (frame, hero) in course.into_iter().enumerate() {
         // The script. The zone's action outranks the close-up until its four seconds are over.
         match frame {
-            300 => director.activate(&SCENE, SCENE.camera("close-up"))?,
-            540 => director.activate(&SCENE, None)?,
+            300 => director.activate_camera(&SCENE, CameraId(2))?,
+            540 => director.deactivate_camera(),
             _ => {}
         }
         let mut on_event = |event| {
-            if let Event::BlendFinished(camera) = event {
+            if let CameraEvent::BlendFinished(camera) = event {
                 let name = SCENE.name(Item::Camera(camera)).unwrap_or_default();
                 println!("{:5.2} s: the view has reached \"{name}\"", frame as f32 * DT);
             }

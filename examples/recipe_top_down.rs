@@ -10,7 +10,7 @@ use recipes::{Course, DT, Map, Outcome, Picture, Solid};
 const RIG: OrbitSettings = OrbitSettings::new()
     .with_azimuth(FRAC_PI_2)
     .with_elevation(FRAC_PI_2)
-    .with_pole_mode(PoleMode::Tumble)
+    .with_pole(PoleMode::Tumble)
     .with_lens(Lens::orthographic(9.0));
 const FRAMING: Framing = Framing::new().with_dead_zone([0.04; 4]).with_look_ahead([0.4, 0.0, 0.4]);
 const HALL: Room =

@@ -8,11 +8,11 @@ fn main() -> Result<(), Error> {
     // Within half a column after 0.6 s, starting 60 columns away and at rest.
     let spring = Spring::from_deadline(0.6, 0.5, 60.0, 0.0)?;
     let mut panel = Tween::new(0.0_f32)?;
-    panel.move_to(60.0)?;
+    panel.set_goal(60.0)?;
 
     for frame in 1.. {
         if frame == 8 {
-            panel.move_to(10.0)?;
+            panel.set_goal(10.0)?;
         }
         let column = panel.step(&spring, DT)?;
         println!("{:4.2} s |{:>width$}", frame as f32 * DT, '#', width = column.round() as usize);

@@ -1,4 +1,4 @@
-//! Engines' axes and units, converted at the boundary.
+//! Engines' axes, converted at the boundary.
 
 use core::f32::consts::FRAC_1_SQRT_2;
 
@@ -9,7 +9,7 @@ use crate::math::{atan2, quat, tan};
 use crate::pose::Pose;
 use crate::subject::Subject;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Axes {
     Same,
     MirroredZ,
@@ -18,63 +18,49 @@ enum Axes {
     Unreal,
 }
 
-/// An engine's axes, units and way of stating the field of view.
+/// An engine's axes, and its way of stating the field of view.
 ///
 /// Gentlecam is right-handed with Y up, and its camera looks along −Z. Pass what goes in through
 /// the `import_*` methods, and what comes out through `export_*`. Lengths are left in the engine's
-/// unit; scale the default settings once with [`units_per_metre`](Self::units_per_metre).
+/// unit; if that is not the metre, call `scaled` on the settings.
 ///
 /// ```
 /// use gentlecam::{Convention, Orbit, OrbitSettings, Subject};
 ///
 /// let unreal = Convention::UNREAL;
-/// let settings = OrbitSettings::new().scaled(unreal.units_per_metre());
+/// let settings = OrbitSettings::new().scaled(100.0);
 /// let subject = unreal.import_subject(&Subject::at([0.0, 0.0, 90.0]));
 /// let shot = Orbit::new().step(&settings, &subject, 0.016)?;
 /// let pose = unreal.export_pose(shot.pose());
 /// assert!(pose.position().z > 90.0);
 /// # Ok::<(), gentlecam::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Convention {
     axes: Axes,
-    units_per_metre: f32,
     horizontal_fov: bool,
 }
 
 impl Convention {
-    /// Bevy and three.js: right-handed, Y up, the camera along −Z; metres; vertical FOV.
-    pub const BEVY: Self = Self::of(Axes::Same, 1.0);
-    /// Godot in 3D, with its default `KEEP_HEIGHT`: the same as Bevy.
-    pub const GODOT: Self = Self::BEVY;
-    /// Unity: left-handed, Y up, the camera along +Z; metres; vertical FOV.
-    pub const UNITY: Self = Self::of(Axes::MirroredZ, 1.0);
-    /// Unreal: left-handed, Z up, the camera along +X with +Y to its right; centimetres;
-    /// horizontal FOV. A runner's subject runs along +Y.
-    pub const UNREAL: Self = Self { horizontal_fov: true, ..Self::of(Axes::Unreal, 100.0) };
+    /// Gentlecam's own, as in OpenGL, Bevy, three.js and Godot in 3D: right-handed, Y up, the camera
+    /// along −Z; vertical FOV.
+    pub const Y_UP: Self = Self::of(Axes::Same);
+    /// Unity: left-handed, Y up, the camera along +Z; vertical FOV.
+    pub const UNITY: Self = Self::of(Axes::MirroredZ);
+    /// Unreal: left-handed, Z up, the camera along +X with +Y to its right; horizontal FOV. A
+    /// runner's subject runs along +Y.
+    pub const UNREAL: Self = Self { horizontal_fov: true, ..Self::of(Axes::Unreal) };
     /// Right-handed with Z up, as in Blender: the camera along its own −Z with its own +Y up;
-    /// metres; vertical FOV. A runner looks along +Y.
-    pub const Z_UP: Self = Self::of(Axes::ZUp, 1.0);
-    /// 2D with Y up, in pixels, 100 to the metre.
-    pub const Y_UP_2D: Self = Self::of(Axes::Same, 100.0);
-    /// 2D with Y down, as in Godot's 2D and SDL, in pixels, 100 to the metre. The camera's own Y
-    /// points down the screen too, so an unrolled camera has no rotation.
-    pub const Y_DOWN_2D: Self = Self::of(Axes::MirroredY, 100.0);
+    /// vertical FOV. A runner looks along +Y.
+    pub const Z_UP: Self = Self::of(Axes::ZUp);
+    /// 2D with Y up.
+    pub const Y_UP_2D: Self = Self::Y_UP;
+    /// 2D with Y down, as in Godot's 2D and SDL. The camera's own Y points down the screen too, so
+    /// an unrolled camera has no rotation.
+    pub const Y_DOWN_2D: Self = Self::of(Axes::MirroredY);
 
-    const fn of(axes: Axes, units_per_metre: f32) -> Self {
-        Self { axes, units_per_metre, horizontal_fov: false }
-    }
-
-    /// The same axes with another unit of length.
-    #[must_use]
-    pub const fn with_units_per_metre(mut self, units_per_metre: f32) -> Self {
-        self.units_per_metre = units_per_metre;
-        self
-    }
-
-    /// The engine's units in a metre, to pass to a setting's `scaled`.
-    pub const fn units_per_metre(&self) -> f32 {
-        self.units_per_metre
+    const fn of(axes: Axes) -> Self {
+        Self { axes, horizontal_fov: false }
     }
 
     /// An engine's point or vector in Gentlecam's axes.
@@ -90,8 +76,8 @@ impl Convention {
     }
 
     /// A point or vector of Gentlecam's in the engine's axes.
-    pub fn export_vector(&self, vector: Vec3) -> Vec3 {
-        let Vec3 { x, y, z } = vector;
+    pub fn export_vector(&self, vector: impl Into<Vec3>) -> Vec3 {
+        let vector @ Vec3 { x, y, z } = vector.into();
         match self.axes {
             Axes::ZUp => Vec3::new(x, -z, y),
             Axes::Unreal => Vec3::new(-z, x, y),
@@ -142,7 +128,7 @@ impl Convention {
 
 impl Default for Convention {
     fn default() -> Self {
-        Self::BEVY
+        Self::Y_UP
     }
 }
 

@@ -32,8 +32,10 @@ impl SubjectFilter {
         self
     }
 
-    pub(crate) const fn scaled(self, factor: f32) -> Self {
-        self.with_pop_distance(self.pop_distance * factor)
+    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
+    #[must_use]
+    pub const fn scaled(self, units_per_metre: f32) -> Self {
+        self.with_pop_distance(self.pop_distance * units_per_metre)
     }
 
     pub(crate) const fn check(&self) -> Result<(), Error> {

@@ -62,7 +62,6 @@ mod orbit;
 mod pose;
 mod runner;
 mod save;
-mod scene;
 mod shot;
 mod spring;
 mod subject;
@@ -73,7 +72,10 @@ pub use glam::{Quat, Vec2, Vec3};
 pub use axis::{Axis, AxisSettings, AxisState, AxisTracker, Law};
 pub use convention::Convention;
 pub use curve::{Curve, Key};
-pub use director::{Director, Event, Handle, Host, Input, LiveAction, Stage};
+pub use director::{
+    AimSettings, CameraEvent, CameraSettings, CueHandle, Director, Guards, Host, Input, LiveAction, Scene,
+    Stage,
+};
 pub use error::{Error, ErrorKind};
 pub use estimator::SubjectFilter;
 pub use features::blend::{Blend, Easing};
@@ -92,7 +94,6 @@ pub use level::{
 pub use orbit::{Channel, Orbit, OrbitSettings, PoleMode};
 pub use pose::Pose;
 pub use runner::{Runner, RunnerSettings};
-pub use scene::{AimSettings, CameraSettings, Scene};
 pub use shot::{Overlay, Shot};
 pub use spring::{Angle, Spring, Tween, Tweenable};
 pub use subject::{Motion, Subject};

@@ -21,6 +21,11 @@ impl Pose {
         Self { position: position.into(), rotation: rotation.into() }
     }
 
+    /// The same from plain numbers, with the quaternion as `[x, y, z, w]`.
+    pub const fn from_arrays(position: [f32; 3], rotation: [f32; 4]) -> Self {
+        Self { position: Vec3::from_array(position), rotation: Quat::from_array(rotation) }
+    }
+
     /// The position, in world units.
     #[inline]
     pub const fn position(&self) -> Vec3 {

@@ -108,7 +108,7 @@ fn the_highest_priority_is_live_and_the_first_wins_a_tie() {
     play.scene = scene([-1, 5, 6]);
     assert_near!(last(&play.run(0.5, still)).position().x, 1.5, 1e-4);
     assert_near!(play.settle(at(0.0, 0.0)).position().x, 2.0, 1e-5);
-    assert_eq!(play.events, [Event::BlendFinished(CameraId(2))]);
+    assert_eq!(play.events, [CameraEvent::BlendFinished(CameraId(2))]);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn an_action_outranks_activation_which_outranks_priority() {
     assert_near!(play.settle(at(0.0, 0.0)).position().x, 1.0, 1e-5);
     assert_near!(play.settle(at(0.0, 2.0)).position().x, 2.0, 1e-5);
     assert_near!(play.settle(at(0.0, 0.0)).position().x, 1.0, 1e-5);
-    play.director.activate(&play.scene, None).unwrap();
+    play.director.deactivate_camera();
     assert_near!(play.settle(at(0.0, 0.0)).position().x, 0.0, 1e-5);
 }
 
@@ -141,7 +141,7 @@ fn a_redirected_blend_keeps_position_and_velocity_and_finishes_once() {
             assert_near!(before, 3.52, 1e-3);
             assert_near!((after[0].position().x - before) * 1000.0, 14.4, 0.1);
             assert_near!(last(&after).position().x, end, 1e-5);
-            assert_eq!(play.events, [Event::BlendFinished(CameraId(next))]);
+            assert_eq!(play.events, [CameraEvent::BlendFinished(CameraId(next))]);
         }
     }
 }
@@ -176,7 +176,7 @@ fn a_blend_of_no_time_or_no_distance_or_within_one_step_finishes_once() {
         play.settle(at(0.0, 0.0));
         play.activate(1);
         play.settle(at(0.0, 0.0));
-        assert_eq!(play.events, [Event::BlendFinished(CameraId(1))]);
+        assert_eq!(play.events, [CameraEvent::BlendFinished(CameraId(1))]);
     }
 }
 
@@ -252,6 +252,6 @@ fn a_bad_time_or_an_unknown_camera_is_refused() {
     assert_eq!(fault(aside(0.0).with_blend(Blend::new(f32::NAN))), "blend");
     let mut play = started(&[aside(0.0)]);
     let before = play.director;
-    assert_eq!(play.director.activate(&play.scene, Some(CameraId(1))).unwrap_err().field(), "camera");
+    assert_eq!(play.director.activate_camera(&play.scene, CameraId(1)).unwrap_err().field(), "camera");
     assert_eq!(play.director, before);
 }

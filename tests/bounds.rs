@@ -88,7 +88,7 @@ fn a_corridor_lower_than_the_view_is_centred_and_followed_along() {
 fn a_zoom_or_a_new_aspect_at_the_wall_never_shows_past_it() {
     let mut play = flat(Bounds::new(&HALL));
     play.step(at(19.0, 0.0));
-    play.orbit().set_goal(Channel::Fov, 15.0).unwrap();
+    play.orbit().set_goal(Channel::Lens, 15.0).unwrap();
     for frame in 0..200 {
         let aspect = [16.0 / 9.0, 2.4, 0.6][frame / 7 % 3];
         let (centre, half) = view(&play.step_by(at(19.0, 0.0), Frame::new(DT).with_aspect(aspect)));
@@ -222,7 +222,7 @@ fn a_subject_outside_every_room_leaves_the_view_in_the_last_or_the_nearest() {
 #[test]
 fn a_tilted_camera_keeps_the_ground_that_it_sees_inside() {
     for (elevation, lens) in [(FRAC_PI_2, FLAT), (0.9, FLAT), (1.1, Lens::perspective(0.7))] {
-        let rig = orbit(lens).with_elevation(elevation).with_pole_mode(PoleMode::Tumble);
+        let rig = orbit(lens).with_elevation(elevation).with_pole(PoleMode::Tumble);
         let mut play = Play::new(
             CameraSettings::orbit("above", rig).with_bounds(Bounds::new(&HALL).with_plane(Plane::Xz)),
         );

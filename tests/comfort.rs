@@ -69,7 +69,7 @@ fn it_scales_the_roll_and_fov_that_the_game_asks_of_an_orbit() {
         let mut play = playing(rigs(Lens::perspective(1.0))[0], &[], scale);
         play.step(at(0.0, 0.0));
         play.orbit().set_goal(Channel::Roll, -0.8).unwrap();
-        play.orbit().set_goal(Channel::Fov, 0.6).unwrap();
+        play.orbit().set_goal(Channel::Lens, 0.6).unwrap();
         let shot = play.settle(at(0.0, 0.0));
         assert_near!(roll(&shot), -0.8 * scale, 1e-4);
         assert_near!(shot.fov(), 1.0 - 0.4 * scale, 1e-4);

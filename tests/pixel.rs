@@ -131,7 +131,7 @@ fn a_shake_moves_by_whole_pixels_and_leaves_the_grid_where_it_was() {
 
 #[test]
 fn a_camera_that_looks_down_snaps_to_the_ground() {
-    let above = orbit(FLAT).with_elevation(std::f32::consts::FRAC_PI_2).with_pole_mode(PoleMode::Tumble);
+    let above = orbit(FLAT).with_elevation(std::f32::consts::FRAC_PI_2).with_pole(PoleMode::Tumble);
     let mut play = Play::new(CameraSettings::orbit("above", above).with_pixel_size(PIXEL));
     for shot in play.run(3.0, |t| Subject::at([1.3 * t, 0.0, -2.1 * t])) {
         let ground = Vec2::new(shot.position().x, shot.position().z) / PIXEL;

@@ -206,7 +206,7 @@ fn a_cut_is_a_fresh_start(mut game: Game) {
     fresh.play.activate(game.play.director.live_camera().unwrap().0);
     // What the player has set outlives a cut.
     if let Some(orbit) = game.play.director.orbit_mut(&game.play.scene) {
-        for channel in [Channel::Azimuth, Channel::Elevation, Channel::Distance, Channel::Fov] {
+        for channel in [Channel::Azimuth, Channel::Elevation, Channel::Distance, Channel::Lens] {
             orbit.reset_goal(channel);
         }
     }

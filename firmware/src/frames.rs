@@ -37,7 +37,7 @@ pub fn spring(
     input: &Input,
     out: &mut EngineCamera,
 ) -> Result<(), Error> {
-    tween.move_to(input.position)?;
+    tween.set_goal(input.position)?;
     out.position = tween.step(spring, input.dt)?;
     Ok(())
 }

@@ -39,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     load_and_step(edits, &scene);
 
     let (mut orbit, mut runner, mut director) = (Orbit::new(), Runner::new(), Director::new());
-    director.start(&scene, CueId(0)).unwrap();
+    director.start_cue(&scene, CueId(0)).unwrap();
     for x in [-9.0, -3.0, 4.0] {
         let subject = Subject::at([x, 0.0, 0.0]);
         orbit.step(&OrbitSettings::new(), &subject, 0.1).unwrap();

@@ -7,7 +7,7 @@ use gentlecam_scene::SceneFile;
 
 fn play(scene: &Scene) -> Vec<Shot> {
     let mut director = Director::new();
-    director.start(scene, CueId(0)).ok();
+    director.start_cue(scene, CueId(0)).ok();
     let step = |step: i16| {
         let along = f32::from(step);
         let shot = director.step(scene, Subject::at([9.0 * along, along, 0.0]), 0.2, &mut ()).unwrap();

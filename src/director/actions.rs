@@ -4,20 +4,20 @@ use glam::Vec3;
 
 use super::Director;
 use super::set::Set;
+use super::settings::Scene;
 use super::slot::{Point, Slot};
 use super::table::{Table, live, playing};
 use crate::error::{Error, error, require};
 use crate::level::{Action, BlockId, CueId, Source};
 use crate::limits::{COORDINATE, MAX_LENGTH, SHARE, is_share};
 use crate::math::Lanes;
-use crate::scene::Scene;
 
 /// Names one playing of a cue. Once that has ended, every use of the handle is refused; it never
 /// comes to mean a later playing, short of 4 billion starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle(pub(crate) u32);
+pub struct CueHandle(pub(crate) u32);
 
-impl Handle {
+impl CueHandle {
     /// As a number, to save or to pass to another language. It is never 0.
     pub const fn to_bits(self) -> u32 {
         self.0
@@ -44,19 +44,19 @@ pub struct LiveAction<'a> {
 }
 
 impl<const N: usize> Director<N> {
-    /// Starts all of a cue's actions. Those without a duration play until [`stop`](Self::stop).
+    /// Starts all of a cue's actions. Those without a duration play until [`stop_cue`](Self::stop_cue).
     ///
     /// # Errors
     /// The scene is at fault or has no such cue, or there is no room for all of its actions; then
     /// none has started.
-    pub fn start(&mut self, scene: &Scene<'_>, cue: CueId) -> Result<Handle, Error> {
-        scene.check()?;
+    pub fn start_cue(&mut self, scene: &Scene<'_>, cue: CueId) -> Result<CueHandle, Error> {
+        scene.validity?;
         require!(Input: cue.index() < scene.level.cues.len(), "cue", "must be one of the level's cues");
         let mut table = Table { slots: &mut self.slots, last_serial: &mut self.core.last_serial };
         let serial = table.start(&scene.level, Source::Cue(cue), |_| true);
         table.sort(&scene.level);
         serial
-            .map(Handle)
+            .map(CueHandle)
             .ok_or(error!(Capacity, "cue", "must fit among the live actions; use a director with more slots"))
     }
 
@@ -64,7 +64,7 @@ impl<const N: usize> Director<N> {
     ///
     /// # Errors
     /// They have all ended.
-    pub fn stop(&mut self, handle: Handle) -> Result<(), Error> {
+    pub fn stop_cue(&mut self, handle: CueHandle) -> Result<(), Error> {
         self.change(handle, |slot| slot.stopping = true)
     }
 
@@ -72,7 +72,7 @@ impl<const N: usize> Director<N> {
     ///
     /// # Errors
     /// The strength is out of range, or they have all ended.
-    pub fn set_strength(&mut self, handle: Handle, strength: f32) -> Result<(), Error> {
+    pub fn set_strength(&mut self, handle: CueHandle, strength: f32) -> Result<(), Error> {
         require!(Input: is_share(strength), "strength", SHARE);
         self.change(handle, |slot| slot.strength = strength)
     }
@@ -82,7 +82,7 @@ impl<const N: usize> Director<N> {
     ///
     /// # Errors
     /// The point is out of range, or the cue's actions have all ended.
-    pub fn set_point(&mut self, handle: Handle, point: impl Into<Vec3>) -> Result<(), Error> {
+    pub fn set_point(&mut self, handle: CueHandle, point: impl Into<Vec3>) -> Result<(), Error> {
         let point = point.into();
         require!(Input: point.within(MAX_LENGTH), "point", COORDINATE);
         let point = point - self.core.shift;
@@ -94,7 +94,7 @@ impl<const N: usize> Director<N> {
     }
 
     /// Whether any of a cue's actions is still playing or fading.
-    pub fn is_alive(&self, handle: Handle) -> bool {
+    pub fn is_playing(&self, handle: CueHandle) -> bool {
         live(&self.slots).any(|slot| belongs_to(slot, handle))
     }
 
@@ -116,13 +116,13 @@ impl<const N: usize> Director<N> {
         Set::still(&scene.level, &self.slots, Vec3::ZERO).offset(block)
     }
 
-    fn change(&mut self, handle: Handle, change: impl Fn(&mut Slot)) -> Result<(), Error> {
-        require!(StaleHandle: self.is_alive(handle), "handle", "must be of a cue that is still playing");
+    fn change(&mut self, handle: CueHandle, change: impl Fn(&mut Slot)) -> Result<(), Error> {
+        require!(StaleHandle: self.is_playing(handle), "handle", "must be of a cue that is still playing");
         self.slots.iter_mut().filter(|slot| belongs_to(slot, handle)).for_each(change);
         Ok(())
     }
 }
 
-fn belongs_to(slot: &Slot, handle: Handle) -> bool {
+fn belongs_to(slot: &Slot, handle: CueHandle) -> bool {
     slot.serial == handle.0 && matches!(slot.source, Source::Cue(_))
 }

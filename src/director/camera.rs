@@ -3,6 +3,7 @@
 use glam::{Quat, Vec2, Vec3, Vec3A};
 
 use super::blocks::BlockState;
+use super::settings::RigSettings;
 use crate::axis::AxisState;
 use crate::features::bounds::BoundsState;
 use crate::features::framing::FramingState;
@@ -11,7 +12,6 @@ use crate::fixed::Fixed;
 use crate::level::{CameraId, Ride};
 use crate::orbit::Orbit;
 use crate::runner::Runner;
-use crate::scene::RigSettings;
 use crate::spring::Follower;
 
 /// One of the scene's cameras, or none, in a quarter of the room of an `Option`.

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::camera::Rig;
 use super::film::Brief;
+use super::settings::{CameraSettings, Scene};
 use super::slot::Slot;
 use super::table::playing;
 use super::{Core, Host, Stage, blocks};
@@ -16,7 +17,6 @@ use crate::limits::MAX_LENGTH;
 use crate::math::{Lanes, length, min, mix, quat};
 use crate::noise;
 use crate::pose::Pose;
-use crate::scene::{CameraSettings, Scene};
 use crate::shot::{Overlay, Shot};
 
 /// What the last step made of the blended view, kept so that a pause can repeat it.

@@ -6,6 +6,7 @@ use super::Input;
 use super::camera::{Camera, Footage};
 use super::orders::Orders;
 use super::set::Set;
+use super::settings::{CameraSettings, RigSettings};
 use crate::features::framing::{Framing, FramingState, Sighting};
 use crate::features::group::{Crowd, Stance};
 use crate::features::take::Take;
@@ -13,7 +14,6 @@ use crate::frame::Frame;
 use crate::lens::Lens;
 use crate::math::{min, mix, quat};
 use crate::runner::Hold;
-use crate::scene::{CameraSettings, RigSettings};
 use crate::subject::{Motion, Subject};
 
 /// What every camera is told in a step.

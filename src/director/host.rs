@@ -2,14 +2,14 @@
 
 use glam::Vec3;
 
-use super::Handle;
-use crate::level::{BlockId, CameraId, RailId, Source, ZoneId};
+use super::CueHandle;
+use crate::level::{BlockId, CameraId, CueId, Item, RailId, Source, ZoneId};
 use crate::pose::Pose;
 
 /// Something that happened during a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Event {
+pub enum CameraEvent {
     /// The subject entered a zone, or switched a trigger pair on.
     Enter(ZoneId),
     /// The subject left a zone, or switched a trigger pair off.
@@ -19,16 +19,30 @@ pub enum Event {
     /// A ride passed a marker, given by its place among the rail's.
     Marker(RailId, u16),
     /// The last of a cue's actions has faded. A cut ends them without this.
-    Finished(Handle),
+    CueFinished(CueId, CueHandle),
     /// The blend to this camera is complete. One that is redirected or cut short reports nothing.
     BlendFinished(CameraId),
     /// There was no room for these actions, or for this trigger pair, so none was started.
     Overflow(Source),
 }
 
-/// A point in the step at which the game may change the pose.
+impl CameraEvent {
+    /// The part of the scene that it happened to, for [`Scene::name`](crate::Scene::name).
+    pub const fn item(&self) -> Item {
+        match *self {
+            Self::Enter(zone) | Self::Exit(zone) => Item::Zone(zone),
+            Self::Hit(block) => Item::Block(block),
+            Self::Marker(rail, _) => Item::Rail(rail),
+            Self::CueFinished(cue, _) => Item::Cue(cue),
+            Self::BlendFinished(camera) => Item::Camera(camera),
+            Self::Overflow(source) => source.item(),
+        }
+    }
+}
+
+/// A point in the step at which the game may change the pose. There will never be a third: it would
+/// apply once more the effect of a host that does not look at the stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Stage {
     /// After tracking, rails and blends, and before occlusion. A change shows in the steady pose.
     Steady,
@@ -40,7 +54,7 @@ pub enum Stage {
 /// nothing, so pass `&mut ()` to ignore them all, or a closure to receive events alone.
 pub trait Host {
     /// Receives each event, in order.
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: CameraEvent) {
         let _ = event;
     }
 
@@ -58,8 +72,8 @@ pub trait Host {
         let _ = (tag, weight);
     }
 
-    /// Adds the game's own effect. It never reaches the tracking. A pose that is not finite, or
-    /// whose rotation is not a unit, is ignored.
+    /// Adds the game's own effect. It is called at both stages, so act on one. It never reaches the
+    /// tracking. A pose that is not finite, or whose rotation is not a unit, is ignored.
     fn adjust(&mut self, stage: Stage, pose: Pose) -> Pose {
         let _ = stage;
         pose
@@ -68,8 +82,29 @@ pub trait Host {
 
 impl Host for () {}
 
-impl<F: FnMut(Event)> Host for F {
-    fn event(&mut self, event: Event) {
+impl<F: FnMut(CameraEvent)> Host for F {
+    fn event(&mut self, event: CameraEvent) {
         self(event);
+    }
+}
+
+/// A host of any size as a sized one, which can become the `dyn Host` of the step's shared code.
+pub(super) struct Lent<'h, H: ?Sized>(pub &'h mut H);
+
+impl<H: Host + ?Sized> Host for Lent<'_, H> {
+    fn event(&mut self, event: CameraEvent) {
+        self.0.event(event);
+    }
+
+    fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+        self.0.sphere_cast(from, to, radius)
+    }
+
+    fn custom(&mut self, tag: u32, weight: f32) {
+        self.0.custom(tag, weight);
+    }
+
+    fn adjust(&mut self, stage: Stage, pose: Pose) -> Pose {
+        self.0.adjust(stage, pose)
     }
 }

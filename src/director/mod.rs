@@ -12,18 +12,21 @@ mod orders;
 mod relink;
 mod rigs;
 mod set;
-pub(crate) mod shortcut;
+mod settings;
+mod shortcut;
 pub(crate) mod slot;
-pub(crate) mod stages;
+mod stages;
 mod step;
 mod sweep;
 mod table;
 mod unrolled;
 pub(crate) mod zones;
 
-pub use actions::{Handle, LiveAction};
-pub use host::{Event, Host, Stage};
+pub use actions::{CueHandle, LiveAction};
+pub use guards::Guards;
+pub use host::{CameraEvent, Host, Stage};
 pub use input::Input;
+pub use settings::{AimSettings, CameraSettings, Scene};
 
 use glam::{Vec3, Vec3A};
 
@@ -40,7 +43,6 @@ use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::{Lanes, min};
 use crate::orbit::Orbit;
 use crate::runner::Runner;
-use crate::scene::Scene;
 use crate::shot::Shot;
 use camera::{Camera, OrbitExtras, Part, Rig, Role};
 use effects::Print;
@@ -63,7 +65,7 @@ use zones::Pair;
 ///     )]));
 ///
 /// let mut director = Director::new();
-/// let mut on_event = |event| assert_eq!(event, Event::Enter(ZoneId(0)));
+/// let mut on_event = |event| assert_eq!(event, CameraEvent::Enter(ZoneId(0)));
 /// let shot = director.step(&SCENE, Subject::at([150.0, 0.0, 0.0]), 0.016, &mut on_event)?;
 /// assert_eq!(shot.fov(), 0.7);
 /// # Ok::<(), Error>(())
@@ -149,10 +151,10 @@ impl<const N: usize> Director<N> {
         scene: &Scene<'_>,
         input: impl Into<Input<'i>>,
         frame: impl Into<Frame>,
-        host: &mut impl Host,
+        host: &mut (impl Host + ?Sized),
     ) -> Result<Shot, Error> {
         let (input, frame) = (input.into(), frame.into());
-        scene.check()?;
+        scene.validity?;
         input.check()?;
         frame.check()?;
         if let Some(shot) =
@@ -166,7 +168,7 @@ impl<const N: usize> Director<N> {
             scene,
             &input,
             frame,
-            host,
+            &mut host::Lent(host),
         );
         Ok(self.core.shot(&scene.level, &self.slots))
     }
@@ -199,15 +201,20 @@ impl<const N: usize> Director<N> {
         Ok(())
     }
 
-    /// Blends to a camera, whatever the priorities; `None` goes back to them. A
-    /// [camera action](crate::Action::camera) overrules it while that plays.
+    /// Blends to a camera, whatever the priorities. A [camera action](crate::Action::camera)
+    /// overrules it while that plays.
     ///
     /// # Errors
     /// The scene has no such camera.
-    pub fn activate(&mut self, scene: &Scene<'_>, camera: Option<CameraId>) -> Result<(), Error> {
-        require!(Input: camera.is_none_or(|id| id.index() < scene.cameras.len()), "camera", "must be one of the scene's cameras");
-        self.core.activated = Part::of(camera);
+    pub fn activate_camera(&mut self, scene: &Scene<'_>, camera: CameraId) -> Result<(), Error> {
+        require!(Input: camera.index() < scene.cameras.len(), "camera", "must be one of the scene's cameras");
+        self.core.activated = Part::of(Some(camera));
         Ok(())
+    }
+
+    /// Lets the priorities choose the camera again.
+    pub fn deactivate_camera(&mut self) {
+        self.core.activated = Part::NONE;
     }
 
     /// The camera that is live, or being blended to. `None` before the first step.
@@ -215,7 +222,18 @@ impl<const N: usize> Director<N> {
         self.core.live.id.get()
     }
 
-    /// The live camera's orbit, if it is one, to set its goals. Cut and shift through the director.
+    /// The live camera's orbit, if it is one, to read its channels. `None` before the first step.
+    pub fn orbit(&self) -> Option<&Orbit> {
+        match &self.core.live.rig {
+            Rig::Orbit(orbit, OrbitExtras { role: Role::Circling { .. }, .. }) => {
+                self.live_camera().and(Some(orbit))
+            }
+            _ => None,
+        }
+    }
+
+    /// The live camera's orbit, if it is one, to set its goals. A camera that has just been
+    /// activated becomes live here, ahead of the next step. Cut and shift through the director.
     pub fn orbit_mut(&mut self, scene: &Scene<'_>) -> Option<&mut Orbit> {
         match self.live_rig(scene) {
             Rig::Orbit(orbit, OrbitExtras { role: Role::Circling { .. }, .. }) => Some(orbit),
@@ -223,8 +241,7 @@ impl<const N: usize> Director<N> {
         }
     }
 
-    /// The live camera's runner, if it is one, to lock it or take it over. Cut and shift through
-    /// the director.
+    /// Likewise its runner, to lock it or take it over.
     pub fn runner_mut(&mut self, scene: &Scene<'_>) -> Option<&mut Runner> {
         match self.live_rig(scene) {
             Rig::Runner(runner, _) => Some(runner),
@@ -259,9 +276,7 @@ impl<const N: usize> Director<N> {
     }
 
     fn live_rig(&mut self, scene: &Scene<'_>) -> &mut Rig {
-        if !self.core.started {
-            self.core.choose_camera(scene, &self.slots);
-        }
+        self.core.choose_camera(scene, &self.slots);
         &mut self.core.live.rig
     }
 }

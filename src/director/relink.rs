@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::camera::{Camera, OrbitExtras, Part, Rig, Role};
 use super::film::Brief;
 use super::set::Set;
+use super::settings::Scene;
 use super::slot::{Slot, Whereabouts};
 use super::table::Table;
 use super::zones::{Pair, Zones};
@@ -13,7 +14,6 @@ use crate::error::Error;
 use crate::features::take::Take;
 use crate::frame::Frame;
 use crate::level::{CameraId, CueId, RailId, Source, ZoneId};
-use crate::scene::Scene;
 use crate::subject::Subject;
 
 /// The place in `new` of the item that has the name of `old`'s, looking first at the same place.
@@ -34,8 +34,8 @@ impl<const N: usize> Director<N> {
     /// # Errors
     /// Either scene is at fault. The director is unchanged.
     pub fn switch_scene(&mut self, old: &Scene<'_>, new: &Scene<'_>) -> Result<(), Error> {
-        old.check()?;
-        new.check()?;
+        old.validity?;
+        new.validity?;
         let before = self.preview(old);
         self.relink(old, new);
         if let Some(position) = self.core.last_subject.filter(|_| self.core.started) {
@@ -45,9 +45,8 @@ impl<const N: usize> Director<N> {
         }
         if let (Some(mut before), Some(after)) = (before, self.preview(new)) {
             before.apply(&self.core.seam);
+            before.lens = before.lens.as_kind(after.lens.orthographic, before.depth());
             self.core.seam = after.change_to(&before);
-            self.core.seam.size =
-                before.lens.as_kind(after.lens.orthographic, before.depth()).size - after.lens.size;
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use super::blocks::{BlockState, Blocks};
 use super::camera::{Camera, Footage, OrbitExtras, Rig, Role};
 use super::film::{Assignment, Brief, swing};
 use super::orders::restage;
+use super::settings::{CameraSettings, RigSettings};
 use super::unrolled::Unrolled;
 use crate::estimator::{Estimator, SubjectFilter};
 use crate::features::control::Hand;
@@ -14,7 +15,6 @@ use crate::limits::MIN_SIZE;
 use crate::math::{Decay, lane, length, max, mix, quat, set_lane, sqrt};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::runner::{Driver, Hold, Runner, RunnerSettings, Steering};
-use crate::scene::{CameraSettings, RigSettings};
 use crate::spring::Follower;
 use crate::subject::Subject;
 
@@ -113,13 +113,13 @@ impl Camera {
     ) -> Footage {
         let (
             Rig::Orbit(orbit, extras),
-            RigSettings::Orbit(rig) | RigSettings::Aim(crate::scene::AimSettings { springs: rig, .. }),
+            RigSettings::Orbit(rig) | RigSettings::Aim(super::settings::AimSettings { springs: rig, .. }),
         ) = (&mut self.rig, &settings.rig)
         else {
             return Footage { take: Take::BLANK, states: None };
         };
         let mut tracked = lock(orbit, extras, rig, job);
-        let channel = |by_distance| if by_distance { Channel::Distance } else { Channel::Fov };
+        let channel = |by_distance| if by_distance { Channel::Distance } else { Channel::Lens };
         if self.group.count > 0 {
             orbit.reset_goal(channel(self.group.by_distance));
         }

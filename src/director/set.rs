@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::slot::Slot;
 use super::sweep::{Edge, Sweep};
 use super::table::playing;
-use super::{Event, Host};
+use super::{CameraEvent, Host};
 use crate::level::effect::Effect;
 use crate::level::{Block, BlockId, Level, Region, Visit};
 
@@ -98,7 +98,7 @@ impl<'s> Set<'s> {
                     sweep.offer(at, Edge::Enter, placed.id.0);
                 }
             });
-            sweep.take().for_each(|crossing| host.event(Event::Hit(BlockId(crossing.item))));
+            sweep.take().for_each(|crossing| host.event(CameraEvent::Hit(BlockId(crossing.item))));
         }
     }
 }

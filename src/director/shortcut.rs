@@ -7,6 +7,7 @@ use glam::{Vec2, Vec3};
 use super::blocks::BlockState;
 use super::camera::{OrbitExtras, Rig, Role};
 use super::effects::{Print, adjusted};
+use super::settings::{CameraSettings, RigSettings, Scene};
 use super::slot::Slot;
 use super::zones::Pair;
 use super::{Core, Host, Stage};
@@ -15,7 +16,6 @@ use crate::features::take::Take;
 use crate::frame::Frame;
 use crate::level::{CameraId, Level};
 use crate::runner::{Barriers, Confine, Range, Steering, View};
-use crate::scene::{CameraSettings, RigSettings, Scene};
 use crate::shot::Shot;
 use crate::subject::Subject;
 
@@ -44,7 +44,7 @@ impl Core {
         scene: &Scene<'_>,
         subject: &Subject,
         frame: &Frame,
-        host: &mut impl Host,
+        host: &mut (impl Host + ?Sized),
     ) -> Option<Shot> {
         let (shortcut, id) = (scene.shortcut.0?, scene.validity.ok()?);
         let has_no_actions = slots.first().is_none_or(|slot| slot.serial == 0)

@@ -9,6 +9,7 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::camera::{Camera, Footage};
 use super::film::{Assignment, Brief};
+use super::settings::{CameraSettings, RigSettings};
 use super::{Core, Input};
 use crate::features::bounds::{Bounds, BoundsState};
 use crate::features::control::{Control, Hand};
@@ -17,7 +18,6 @@ use crate::features::take::Take;
 use crate::frame::Frame;
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pose::Pose;
-use crate::scene::{CameraSettings, RigSettings};
 
 /// A pointer to code that follows from the settings around it, and so is no part of their value.
 #[derive(Clone, Copy)]

@@ -5,10 +5,11 @@ use glam::{Vec3, Vec3A};
 use super::camera::{Camera, Footage};
 use super::film::Brief;
 use super::set::Set;
+use super::settings::{CameraSettings, RigSettings, Scene};
 use super::slot::{Slot, Whereabouts};
 use super::table::{Elapsed, Table, playing};
 use super::zones::Zones;
-use super::{Core, Event, Host, Input, Tables};
+use super::{CameraEvent, Core, Host, Input, Tables};
 use crate::estimator::{Estimator, Gate};
 use crate::features::blend::Origin;
 use crate::features::take::{Change, Take, blend_poses};
@@ -17,7 +18,6 @@ use crate::level::effect::Effect;
 use crate::level::{CameraId, Level, Look};
 use crate::math::{Decay, Lanes, clamp, quat};
 use crate::pose::Pose;
-use crate::scene::{CameraSettings, RigSettings, Scene};
 
 /// How fast a change of the comfort scale is taken up, in 1/s.
 const COMFORT_RATE: f32 = 2.0;
@@ -36,9 +36,12 @@ impl Core {
         let (level, position) = (&scene.level, input.subject.position);
         let subject = Whereabouts { position: position - self.shift, tangent: input.subject.tangent };
         let elapsed = Elapsed { game: frame.elapsed(false), real: frame.elapsed(true) };
-        let is_paused =
-            self.settings_of(&self.live, scene).is_none_or(|live| !live.real_time()) && elapsed.game == 0.0;
-        let is_paused = self.started && (is_paused || elapsed.game + elapsed.real == 0.0);
+        // The camera that is wanted has the say, so that a photo mode can begin in a pause.
+        let films_in_a_pause = || {
+            let wanted = self.wanted_camera(scene, tables.slots).and_then(|id| scene.cameras.get(id.index()));
+            elapsed.real > 0.0 && wanted.is_some_and(CameraSettings::real_time)
+        };
+        let is_paused = self.started && elapsed.game == 0.0 && !films_in_a_pause();
         let Tables { slots, pairs, earlier } = tables;
         let mut moving = 0;
         for (earlier, (id, slot)) in earlier.iter_mut().zip(Set::still(level, slots, Vec3::ZERO).movers()) {
@@ -82,7 +85,7 @@ impl Core {
         self.ride_rails(level, slots, &mut take, outgoing.as_mut());
         self.close_seam(&mut take, dt.unwrap_or(0.0));
         if dt != Some(0.0) && self.blend.step(outgoing.as_ref(), &take, dt.unwrap_or(0.0)).1 {
-            self.live.id.get().into_iter().for_each(|id| host.event(Event::BlendFinished(id)));
+            self.live.id.get().into_iter().for_each(|id| host.event(CameraEvent::BlendFinished(id)));
         }
         self.print.states = states;
         let brief = Brief { set: Set { level, slots, shift, earlier }, input, frame, velocity, comfort };
@@ -170,7 +173,8 @@ impl Core {
             (input.subject.position.into(), input.subject.velocity, frame.elapsed(false));
         let was_estimating = core::mem::replace(&mut self.estimating, true);
         if !was_estimating || !self.started {
-            self.estimator = Estimator::at(position);
+            let velocity = given.map_or(Vec3A::ZERO, Vec3A::from);
+            self.estimator = Estimator { rough: velocity, velocity, ..Estimator::at(position) };
         } else if dt > 0.0 {
             let filter = match &live.rig {
                 RigSettings::Orbit(rig) => &rig.filter,

@@ -1,7 +1,7 @@
 //! The table of live actions.
 
 use super::slot::{Point, Slot, Whereabouts};
-use super::{Event, Handle, Host};
+use super::{CameraEvent, CueHandle, Host};
 use crate::level::effect::Effect;
 use crate::level::{Action, Level, Passage, RailId, Source};
 
@@ -82,7 +82,7 @@ impl Table<'_> {
     /// As [`start`](Self::start), reporting a lack of room.
     pub fn trigger(&mut self, level: &Level<'_>, source: Source, host: &mut dyn Host) {
         if self.start(level, source, |_| true).is_none() {
-            host.event(Event::Overflow(source));
+            host.event(CameraEvent::Overflow(source));
         }
     }
 
@@ -145,7 +145,7 @@ impl Table<'_> {
     fn pass_markers(&mut self, level: &Level<'_>, rail: RailId, passage: &Passage, host: &mut dyn Host) {
         let markers = level.rails.get(rail.index()).map_or(&[][..], |rail| rail.markers);
         for index in passage.markers(markers) {
-            host.event(Event::Marker(rail, index));
+            host.event(CameraEvent::Marker(rail, index));
             self.trigger(level, Source::Marker(rail, index), host);
         }
     }
@@ -185,8 +185,11 @@ impl Table<'_> {
                 *slot = later.first().copied().unwrap_or(Slot::FREE);
                 rest = later;
             }
-            if matches!(source, Source::Cue(_)) && !live(self.slots).any(|slot| slot.serial == serial) {
-                host.event(Event::Finished(Handle(serial)));
+            match source {
+                Source::Cue(cue) if !live(self.slots).any(|slot| slot.serial == serial) => {
+                    host.event(CameraEvent::CueFinished(cue, CueHandle(serial)))
+                }
+                _ => {}
             }
         }
     }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::slot::Whereabouts;
 use super::sweep::{Crossing, Edge, Sweep};
 use super::table::{Elapsed, Table};
-use super::{Event, Host};
+use super::{CameraEvent, Host};
 use crate::level::{Level, Source, Zone, ZoneId};
 
 /// A trigger pair that is on, or none, in half the room of an `Option`.
@@ -66,13 +66,13 @@ impl Zones<'_, '_> {
         let (level, to) = (self.level, subject.position);
         for pair in self.pairs.iter_mut() {
             if let Some(id) = pair.drop_unless(level, |zone| zone.region.contains(to)) {
-                host.event(Event::Exit(id));
+                host.event(CameraEvent::Exit(id));
             }
         }
         if let Some(from) = from {
             each_zone_at(level, from, |id, zone| {
                 if zone.until.is_none() && !zone.region.contains(to) {
-                    host.event(Event::Exit(id));
+                    host.event(CameraEvent::Exit(id));
                 }
             });
         }
@@ -117,14 +117,14 @@ impl Zones<'_, '_> {
             let (before, after) = if is_on { (Pair(id.0), Pair::NONE) } else { (Pair::NONE, Pair(id.0)) };
             match self.pairs.iter_mut().find(|pair| **pair == before) {
                 Some(pair) => *pair = after,
-                None => return host.event(Event::Overflow(Source::Zone(id))),
+                None => return host.event(CameraEvent::Overflow(Source::Zone(id))),
             }
         }
         if edge == Edge::Enter {
-            host.event(Event::Enter(id));
+            host.event(CameraEvent::Enter(id));
             self.table.trigger(self.level, Source::Zone(id), host);
         } else {
-            host.event(Event::Exit(id));
+            host.event(CameraEvent::Exit(id));
             self.table.release(self.level, Source::Zone(id));
         }
     }

@@ -113,7 +113,7 @@ impl BlendState {
     /// `from_camera` says that the camera being left can go on filming.
     pub fn begin(&mut self, mut blend: Blend, from_camera: bool) {
         if self.origin == Origin::Nothing && from_camera {
-            self.origin = Origin::Camera;
+            (self.origin, self.velocity) = (Origin::Camera, Change::NONE);
         } else {
             self.coasting_velocity =
                 if self.origin == Origin::Nothing { Change::NONE } else { self.velocity };

@@ -78,8 +78,10 @@ impl Control {
         self
     }
 
-    pub(crate) const fn scaled(self, factor: f32) -> Self {
-        self.with_shoulder([self.shoulder[0] * factor, self.shoulder[1] * factor])
+    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
+    #[must_use]
+    pub const fn scaled(self, units_per_metre: f32) -> Self {
+        self.with_shoulder([self.shoulder[0] * units_per_metre, self.shoulder[1] * units_per_metre])
     }
 
     pub(crate) const fn check(&self) -> Checked {
@@ -145,7 +147,7 @@ impl Control {
         if hand.zoom != 0.0 {
             let lens = settings.lens;
             let (channel, own) = if lens.orthographic {
-                (Channel::Fov, lens.size)
+                (Channel::Lens, lens.size)
             } else {
                 (Channel::Distance, settings.goals[0].w)
             };

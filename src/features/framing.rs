@@ -55,8 +55,11 @@ impl Framing {
         self
     }
 
-    pub(crate) const fn scaled(self, factor: f32) -> Self {
-        self.with_look_facing(scale3(self.look_facing, factor)).with_look_limit(self.look_limit * factor)
+    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
+    #[must_use]
+    pub const fn scaled(self, units_per_metre: f32) -> Self {
+        self.with_look_facing(scale3(self.look_facing, units_per_metre))
+            .with_look_limit(self.look_limit * units_per_metre)
     }
 
     pub(crate) const fn check(&self) -> Checked {

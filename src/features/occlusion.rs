@@ -41,8 +41,10 @@ impl Occlusion {
         self
     }
 
-    pub(crate) const fn scaled(self, factor: f32) -> Self {
-        self.with_radius(self.radius * factor).with_pivot(scale3(self.pivot, factor))
+    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
+    #[must_use]
+    pub const fn scaled(self, units_per_metre: f32) -> Self {
+        self.with_radius(self.radius * units_per_metre).with_pivot(scale3(self.pivot, units_per_metre))
     }
 
     pub(crate) const fn check(&self) -> Checked {

@@ -36,7 +36,7 @@ impl<'a> Action<'a> {
     }
 
     /// Changes a runner's rates for X, Y and Z, in 1/s. `None` leaves that axis alone.
-    pub const fn rates(rates: [Option<Curve<'a>>; 3]) -> Self {
+    pub const fn rate(rates: [Option<Curve<'a>>; 3]) -> Self {
         Self::of(Effect::Rates(rates))
     }
 
@@ -164,7 +164,7 @@ impl<'a> Action<'a> {
     pub const fn kind(&self) -> &'static str {
         match self.effect {
             Effect::BasePosition(_) => "base_position",
-            Effect::Rates(_) => "rates",
+            Effect::Rates(_) => "rate",
             Effect::GuardY(_) => "guard_y",
             Effect::GuardZ(_) => "guard_z",
             Effect::Lock(_) => "lock",

@@ -77,7 +77,7 @@ impl<'a> Block<'a> {
         with_pull_back(pull_back: bool);
         /// How far behind the face it pulls back from, in world units. Unlimited unless set.
         with_reach(reach: f32) => Some(reach);
-        /// Reports [`Event::Hit`](crate::Event::Hit) when the subject touches it, under any rig.
+        /// Reports [`CameraEvent::Hit`](crate::CameraEvent::Hit) when the subject touches it, under any rig.
         with_lethal(lethal: bool);
     }
 

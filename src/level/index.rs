@@ -19,17 +19,19 @@ impl IndexEntry {
     /// To fill a buffer with before it is built.
     pub const EMPTY: Self = Self::new(0, Region::EVERYWHERE);
 
-    /// An entry as built earlier, for an index kept in a `static`.
+    /// An entry as `gentlecam export` writes it, for an index kept in a `static`.
     pub const fn new(item: u32, bounds: Region) -> Self {
         Self { item, bounds }
     }
 
     /// The zone or block that it stands for.
+    #[doc(hidden)]
     pub const fn item(&self) -> u32 {
         self.item
     }
 
     /// The box around that item and all those below it in the tree.
+    #[doc(hidden)]
     pub const fn bounds(&self) -> Region {
         self.bounds
     }

@@ -4,6 +4,7 @@ mod action;
 mod bezier;
 mod block;
 pub(crate) mod effect;
+mod fault;
 mod ids;
 mod index;
 mod rail;
@@ -16,7 +17,9 @@ mod visit;
 pub use action::Action;
 pub use block::{Block, Direction};
 pub use effect::{Lock, Path, Shake};
-pub use ids::{BlockId, CameraId, CueId, Item, RailId, SceneError, ZoneId};
+pub(crate) use fault::Fault;
+pub use fault::SceneError;
+pub use ids::{BlockId, CameraId, CueId, Item, RailId, ZoneId};
 pub use index::IndexEntry;
 pub use rail::{Ending, Look, Pace, Rail};
 pub use region::Region;
@@ -49,7 +52,7 @@ pub struct Level<'a> {
     pub(crate) cues: &'a [Cue<'a>],
     index: &'a [IndexEntry],
     /// How many cameras its actions need, if it is sound.
-    pub(crate) validity: Result<u32, SceneError<'a>>,
+    pub(crate) validity: Result<u32, Fault<'a>>,
 }
 
 impl<'a> Level<'a> {
@@ -81,10 +84,10 @@ impl<'a> Level<'a> {
     ///
     /// # Errors
     /// Names the first item and field at fault.
-    pub const fn check(&self) -> Result<(), SceneError<'a>> {
+    pub const fn check(&self) -> Result<(), SceneError> {
         match self.validity {
             Ok(_) => Ok(()),
-            Err(error) => Err(error),
+            Err(fault) => Err(fault.report()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What starts actions: zones, cues and markers.
 
-use super::{Action, CueId, RailId, Region, ZoneId};
+use super::{Action, CueId, Item, RailId, Region, ZoneId};
 
 /// A box that runs actions while the subject is inside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ impl<'a> Zone<'a> {
     }
 }
 
-/// Actions that the game starts together, with [`Director::start`](crate::Director::start).
+/// Actions that the game starts together, with [`Director::start_cue`](crate::Director::start_cue).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue<'a> {
     pub(crate) name: &'a str,
@@ -63,4 +63,15 @@ pub enum Source {
     Cue(CueId),
     /// A rail's marker, by its place among that rail's.
     Marker(RailId, u16),
+}
+
+impl Source {
+    /// The zone, cue or rail, for [`Scene::name`](crate::Scene::name).
+    pub const fn item(&self) -> Item {
+        match *self {
+            Self::Zone(zone) => Item::Zone(zone),
+            Self::Cue(cue) => Item::Cue(cue),
+            Self::Marker(rail, _) => Item::Rail(rail),
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Checking a level as a whole.
 
 use super::effect::Effect;
-use super::{Action, BlockId, CueId, IndexEntry, Item, Level, RailId, SceneError, ZoneId, index};
+use super::{Action, BlockId, CueId, Fault, IndexEntry, Item, Level, RailId, ZoneId, index};
 use crate::error::{Checked, attempt, error, require};
 
 pub(super) const MAX_ITEMS: usize = 1 << 24;
@@ -10,7 +10,7 @@ pub(super) const MAX_ITEMS: usize = 1 << 24;
 macro_rules! blame {
     ($checked:expr, $item:expr, $name:expr) => {
         if let Err(error) = $checked {
-            return Err(SceneError { error, item: Some($item), name: $name });
+            return Err(Fault { error, item: Some($item), name: $name });
         }
     };
 }
@@ -18,13 +18,13 @@ pub(crate) use blame;
 
 impl<'a> Level<'a> {
     /// Returns how many cameras its actions need. Any beyond `cameras` is an error.
-    pub(crate) const fn validate(&self, cameras: u32) -> Result<u32, SceneError<'a>> {
+    pub(crate) const fn validate(&self, cameras: u32) -> Result<u32, Fault<'a>> {
         if self.zones.len() > MAX_ITEMS
             || self.blocks.len() > MAX_ITEMS
             || self.rails.len() > MAX_ITEMS
             || self.cues.len() > MAX_ITEMS
         {
-            return Err(SceneError::general(error!(
+            return Err(Fault::general(error!(
                 Setting,
                 "level", "must have at most 16777216 items of a kind"
             )));
@@ -65,7 +65,7 @@ impl<'a> Level<'a> {
             (cues, id) = (rest, id + 1);
         }
         if !self.index.is_empty() && !self.index_matches() {
-            return Err(SceneError::general(error!(
+            return Err(Fault::general(error!(
                 Setting,
                 "index", "must be built from these zones and blocks"
             )));

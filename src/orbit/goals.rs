@@ -183,7 +183,7 @@ fn check_goal(channel: Channel, goal: f32) -> Result<(), Error> {
         Channel::OffsetX | Channel::OffsetY | Channel::OffsetZ => {
             require!(Input: is_coordinate(goal), "offset", COORDINATE);
         }
-        Channel::Fov => {
+        Channel::Lens => {
             require!(Input: is_size(goal), "fov", SIZE);
         }
     }

@@ -176,7 +176,7 @@ impl Orbit {
     #[cold]
     fn start(&mut self, settings: &OrbitSettings, position: Vec3A) {
         if self.orthographic != settings.lens.orthographic && self.has_goals {
-            self.reset_goal(Channel::Fov);
+            self.reset_goal(Channel::Lens);
         }
         self.adopt_goals(&settings.goals);
         self.subject = Estimator::at(position);
@@ -207,10 +207,10 @@ impl Orbit {
         (self.pole_mode, self.pole_threshold) = (settings.pole_mode, settings.pole_threshold);
         if self.orthographic != settings.lens.orthographic {
             let lens =
-                Lens { orthographic: self.orthographic, ..settings.lens }.resized(self.value(Channel::Fov));
+                Lens { orthographic: self.orthographic, ..settings.lens }.resized(self.value(Channel::Lens));
             self.orthographic = settings.lens.orthographic;
-            self.set_channel(Channel::Fov, Follower::at(lens.as_kind(self.orthographic, polar.w).size));
-            self.reset_goal(Channel::Fov);
+            self.set_channel(Channel::Lens, Follower::at(lens.as_kind(self.orthographic, polar.w).size));
+            self.reset_goal(Channel::Lens);
         }
         self.adopt_goals(&settings.goals);
     }

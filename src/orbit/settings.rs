@@ -33,7 +33,7 @@ pub enum Channel {
     /// The offset along the world's Z, in world units.
     OffsetZ,
     /// The vertical field of view in radians, or an orthographic lens's height in world units.
-    Fov,
+    Lens,
 }
 
 impl Channel {
@@ -45,7 +45,7 @@ impl Channel {
         Self::OffsetX,
         Self::OffsetY,
         Self::OffsetZ,
-        Self::Fov,
+        Self::Lens,
     ];
 
     #[inline]
@@ -125,7 +125,7 @@ impl OrbitSettings {
         /// The lens.
         with_lens(lens: Lens);
         /// How the picture turns over a pole.
-        with_pole_mode(pole_mode: PoleMode);
+        with_pole(pole_mode: PoleMode);
         /// How far from a pole the roll starts, as a share of the way to the horizon: from 0,
         /// where the picture flips at the pole, to 1. The default is 0.2. Also known as
         /// `interpThres`.

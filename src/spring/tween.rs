@@ -23,7 +23,7 @@ enum Journey {
 ///
 /// let spring = Spring::from_half_life(0.1);
 /// let mut health_bar = Tween::new(100.0)?;
-/// health_bar.move_to(40.0)?;
+/// health_bar.set_goal(40.0)?;
 /// assert!((health_bar.step(&spring, 0.1)? - 70.0).abs() < 1e-3);
 /// # Ok::<(), gentlecam::Error>(())
 /// ```
@@ -72,7 +72,7 @@ impl<T: Tweenable> Tween<T> {
     /// # Errors
     /// As [`new`](Self::new).
     #[inline]
-    pub fn move_to(&mut self, goal: T) -> Result<(), Error> {
+    pub fn set_goal(&mut self, goal: T) -> Result<(), Error> {
         require!(Input: goal.is_valid(), "goal", VALID);
         self.retarget(goal);
         Ok(())
@@ -82,7 +82,7 @@ impl<T: Tweenable> Tween<T> {
     ///
     /// # Errors
     /// The new velocity would not be finite, or beyond 1e9.
-    pub fn kick(&mut self, velocity: T::Velocity) -> Result<(), Error> {
+    pub fn add_velocity(&mut self, velocity: T::Velocity) -> Result<(), Error> {
         let sum = self.velocity + velocity;
         require!(Input: sum.within(MAX_LENGTH), "velocity", COORDINATE);
         (self.velocity, self.journey) = (sum, Journey::Moving);

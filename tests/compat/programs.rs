@@ -5,15 +5,14 @@ use gentlecam::*;
 #[test]
 fn a_tween() -> Result<(), Box<dyn std::error::Error>> {
     let (spring, mut zoom) = (Spring::from_half_life(0.25), Tween::new(Vec2::ZERO)?);
-    zoom.move_to(Vec2::new(8.0, -4.0))?;
+    zoom.set_goal(Vec2::new(8.0, -4.0))?;
     assert!(zoom.step(&spring, 0.25)?.abs_diff_eq(Vec2::new(4.0, -2.0), 1e-4));
     Ok(())
 }
 
 #[test]
 fn an_orbit_in_another_engines_axes() -> Result<(), Error> {
-    const SETTINGS: OrbitSettings =
-        OrbitSettings::new().with_elevation(0.0).scaled(Convention::UNREAL.units_per_metre());
+    const SETTINGS: OrbitSettings = OrbitSettings::new().with_elevation(0.0).scaled(100.0);
     let mut camera = Orbit::default();
     camera.set_goal(Channel::Azimuth, 90_f32.to_radians())?;
     let subject = Convention::UNREAL.import_subject(&Subject::at((0.0, 0.0, 90.0)));
@@ -50,8 +49,8 @@ fn a_static_level_with_a_host() -> Result<(), Error> {
 
     struct Cave(Vec<&'static str>);
     impl Host for Cave {
-        fn event(&mut self, event: Event) {
-            if let Event::Enter(zone) = event {
+        fn event(&mut self, event: CameraEvent) {
+            if let CameraEvent::Enter(zone) = event {
                 self.0.extend(SCENE.name(Item::Zone(zone)));
             }
         }
@@ -62,9 +61,9 @@ fn a_static_level_with_a_host() -> Result<(), Error> {
     }
 
     let (mut director, mut cave) = (Director::<4>::with_slots(), Cave(Vec::new()));
-    let slow: Handle = director.start(&SCENE, SCENE.cue("slow").unwrap())?;
+    let slow: CueHandle = director.start_cue(&SCENE, SCENE.cue("slow").unwrap())?;
     let shot = director.step(&SCENE, Subject::at(Vec3::ZERO), 0.016, &mut cave)?;
-    assert_eq!((cave.0, shot.time_scale(), director.is_alive(slow)), (vec!["cave"], 0.25, true));
+    assert_eq!((cave.0, shot.time_scale(), director.is_playing(slow)), (vec!["cave"], 0.25, true));
     assert!((shot.position().length() - 2.0).abs() < 1e-4);
-    std::thread::spawn(move || director.stop(slow)).join().unwrap()
+    std::thread::spawn(move || director.stop_cue(slow)).join().unwrap()
 }

@@ -19,7 +19,7 @@ struct Engine {
     world: [Vec3; 3],
 }
 
-fn engines() -> [Engine; 7] {
+fn engines() -> [Engine; 6] {
     let engine = |convention, units_per_metre, axes| Engine {
         convention,
         units_per_metre,
@@ -29,8 +29,7 @@ fn engines() -> [Engine; 7] {
     };
     let opengl = [Vec3::X, Vec3::Y, Vec3::NEG_Z];
     [
-        engine(Convention::BEVY, 1.0, opengl),
-        engine(Convention::GODOT, 1.0, opengl),
+        engine(Convention::Y_UP, 1.0, opengl),
         engine(Convention::UNITY, 1.0, [Vec3::X, Vec3::Y, Vec3::Z]),
         Engine { horizontal_fov: true, ..engine(Convention::UNREAL, 100.0, [Vec3::Y, Vec3::Z, Vec3::X]) },
         Engine { world: [Vec3::X, Vec3::Z, Vec3::Y], ..engine(Convention::Z_UP, 1.0, opengl) },
@@ -61,8 +60,7 @@ impl Engine {
 fn every_engine_draws_the_same_picture() {
     let orbit = OrbitSettings::new().with_azimuth(0.7).with_elevation(0.5).with_roll(0.3);
     for engine in engines() {
-        let (convention, scale) = (engine.convention, engine.convention.units_per_metre());
-        assert_eq!(scale, engine.units_per_metre);
+        let (convention, scale) = (engine.convention, engine.units_per_metre);
         let (mut orbits, mut runners) = ([Orbit::new(); 2], [Runner::new(); 2]);
         for frame in 0..60 {
             let position = course(frame, 1.0, Vec3::ONE).position();
@@ -114,8 +112,6 @@ fn every_vector_of_a_subject_is_imported() {
 }
 
 #[test]
-fn an_orthographic_lens_has_no_angle_and_a_unit_can_be_changed() {
+fn an_orthographic_lens_has_no_angle() {
     assert_eq!(Convention::UNREAL.export_fov(Lens::orthographic(5.0)), None);
-    let tiles = Convention::Y_DOWN_2D.with_units_per_metre(16.0);
-    assert_eq!((tiles.units_per_metre(), tiles.import_vector(Vec3::Y)), (16.0, Vec3::NEG_Y));
 }

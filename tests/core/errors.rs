@@ -80,7 +80,7 @@ fn bad_orbit_settings_are_named() {
     each(&SPRINGS, |field, spring| {
         check(field, OK.with_spring(spring));
         check(field, OK.with_focus_spring(spring));
-        check(field, OK.with_channel_spring(Channel::Fov, spring));
+        check(field, OK.with_channel_spring(Channel::Lens, spring));
     });
 }
 
@@ -157,7 +157,7 @@ fn bad_goals_are_named() {
         (Channel::Roll, "roll", &[]),
         (Channel::Distance, "distance", &[-6.0]),
         (Channel::OffsetY, "offset", &[]),
-        (Channel::Fov, "fov", &[-2.0]),
+        (Channel::Lens, "fov", &[-2.0]),
     ];
     for (channel, field, others) in cases {
         for x in wild_and(others) {
@@ -189,7 +189,7 @@ fn bad_locks_and_takeovers_are_named() {
 #[test]
 fn bad_tween_input_is_named() {
     let mut tween = Tween::new(1.0).unwrap();
-    tween.move_to(2.0).unwrap();
+    tween.set_goal(2.0).unwrap();
     each(&SPRINGS, |field, spring| {
         assert_refused(tween, (Setting, field), |tween| tween.step(&spring, DT));
         assert_refused(([1.0], [2.0]), (Setting, field), |(at, speed)| spring.step_all(at, speed, DT));
@@ -199,8 +199,8 @@ fn bad_tween_input_is_named() {
         assert_refused((), (Input, "value"), |()| Tween::new(x));
         assert_refused((), (Input, "value"), |()| Tween::new(Angle(x)));
         assert_refused((), (Input, "value"), |()| Tween::new(Quat::from_xyzw(x, 0.0, 0.0, 1.0)));
-        assert_refused(tween, (Input, "goal"), |tween| tween.move_to(x));
-        assert_refused(tween, (Input, "velocity"), |tween| tween.kick(x));
+        assert_refused(tween, (Input, "goal"), |tween| tween.set_goal(x));
+        assert_refused(tween, (Input, "velocity"), |tween| tween.add_velocity(x));
         assert_refused(tween, (Input, "dt"), |tween| tween.step(spring, x));
         assert_refused(tween, (Input, "goal"), |tween| tween.follow(spring, x, 0.0, DT));
         assert_refused(tween, (Input, "goal_velocity"), |tween| tween.follow(spring, 0.0, x, DT));

@@ -55,7 +55,7 @@ fn a_bouncy_zoom_never_leaves_the_range_of_a_lens() {
     let settings = OrbitSettings::new().with_spring(Spring::new(100.0, 1.0));
     for goal in [0.05, 3.0] {
         let mut orbit = started(&settings);
-        orbit.set_goal(Channel::Fov, goal).unwrap();
+        orbit.set_goal(Channel::Lens, goal).unwrap();
         for _ in 0..120 {
             assert!((0.09..179.01).contains(&idle(&mut orbit, &settings, DT).fov().to_degrees()));
         }

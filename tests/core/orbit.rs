@@ -54,7 +54,7 @@ fn the_pose_lies_on_the_sphere_at_every_elevation_in_every_mode() {
         for sample in -100..=100 {
             let (azimuth, elevation) = (sample as f32 * 0.37, sample as f32 * 0.071);
             let settings = base.with_azimuth(azimuth).with_elevation(elevation);
-            let settings = settings.with_pole_mode(mode).with_pole_threshold(threshold);
+            let settings = settings.with_pole(mode).with_pole_threshold(threshold);
             let roll = 0.3 + pole_roll(mode, threshold.into(), elevation.into());
             let shot = Orbit::new().step(&settings, &Subject::at(focus), DT).unwrap();
             assert_eq!((shot.focus(), shot.axis_states()), (focus, None));
@@ -120,7 +120,7 @@ fn a_change_of_pole_mode_or_threshold_blends_the_roll() {
     let from = OrbitSettings::new().with_elevation(1.45).with_spring(Spring::new(100.0, 20.0));
     let first = pole_roll(PoleMode::Roll, 0.2, 1.45);
     for (mode, threshold) in [(PoleMode::Tumble, 0.2), (PoleMode::Smooth, 0.2), (PoleMode::Roll, 0.8)] {
-        let (to, mut orbit) = (from.with_pole_mode(mode).with_pole_threshold(threshold), started(&from));
+        let (to, mut orbit) = (from.with_pole(mode).with_pole_threshold(threshold), started(&from));
         let last = pole_roll(mode, threshold.into(), 1.45);
         for frame in 1..60 {
             let roll = last + (first - last) * f64::from(left_from_rest(10.0, frame as f32 * DT));
@@ -136,7 +136,7 @@ fn a_change_of_lens_kind_keeps_the_view_at_the_focus_then_glides() {
     for (from, to) in [(perspective, flat), (flat, perspective)] {
         let mut orbit = started(&from);
         // A goal in the old lens's unit means nothing to the new one.
-        orbit.set_goal(Channel::Fov, orbit.goal(Channel::Fov)).unwrap();
+        orbit.set_goal(Channel::Lens, orbit.goal(Channel::Lens)).unwrap();
         let (before, mut cut) = (idle(&mut orbit, &from, DT).lens(), orbit);
         let (next, last) = (idle(&mut orbit, &to, 1e-4).lens(), idle(&mut orbit, &to, 30.0).lens());
         assert_abs_diff_eq!(next.view_size(5.0), before.view_size(5.0), epsilon = 1e-4);
@@ -152,7 +152,7 @@ fn a_change_of_lens_kind_keeps_the_view_at_the_focus_then_glides() {
 fn a_lens_goal_set_before_the_first_step_or_a_cut_is_kept() {
     for lens in [Lens::DEFAULT, Lens::orthographic(3.0)] {
         let (settings, mut orbit) = (OrbitSettings::new().with_lens(lens), Orbit::new());
-        orbit.set_goal(Channel::Fov, 0.5).unwrap();
+        orbit.set_goal(Channel::Lens, 0.5).unwrap();
         for _ in 0..2 {
             let lens = idle(&mut orbit, &settings, DT).lens();
             assert_eq!(lens.fov().or(lens.ortho_height()), Some(0.5));

@@ -85,8 +85,8 @@ proptest! {
         dt in magnitude(1e-4, 2.0),
     ) {
         let mut whole = Tween::new(0.0).unwrap();
-        whole.move_to(goal).unwrap();
-        whole.kick(kick).unwrap();
+        whole.set_goal(goal).unwrap();
+        whole.add_velocity(kick).unwrap();
         let mut halves = whole;
         whole.follow(&spring, goal + speed * dt, speed, dt).unwrap();
         for share in [0.5, 1.0] {
@@ -121,8 +121,8 @@ proptest! {
         steps in prop::collection::vec(magnitude(1e-6, 1e6), 20),
     ) {
         let mut tween = Tween::new(1.0f32).unwrap();
-        tween.move_to(0.0).unwrap();
-        tween.kick(kick).unwrap();
+        tween.set_goal(0.0).unwrap();
+        tween.add_velocity(kick).unwrap();
         let energy = |tween: &Tween<f32>| stiffness * tween.value().powi(2) + tween.velocity().powi(2);
         for dt in steps {
             let before = energy(&tween);
@@ -138,7 +138,7 @@ proptest! {
         turn in select(&[-7f32, 7.0][..]),
     ) {
         let settings = OrbitSettings::new().with_azimuth(azimuth).with_roll(roll);
-        let settings = settings.with_pole_mode(mode).with_pole_threshold(threshold);
+        let settings = settings.with_pole(mode).with_pole_threshold(threshold);
         let mut orbit = started(&settings);
         let mut before = idle(&mut orbit, &settings, 0.0).rotation();
         for _ in 0..500 {

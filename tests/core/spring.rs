@@ -13,8 +13,8 @@ const WEIGHTS: [(f32, f32); 6] =
 
 fn launched(error: f32, velocity: f32) -> Tween<f32> {
     let mut tween = Tween::new(error).unwrap();
-    tween.move_to(0.0).unwrap();
-    tween.kick(velocity).unwrap();
+    tween.set_goal(0.0).unwrap();
+    tween.add_velocity(velocity).unwrap();
     tween
 }
 
@@ -81,7 +81,7 @@ fn a_steady_goal_is_trailed_by_the_share_not_fed_in() {
 #[test]
 fn it_reaches_a_goal_far_from_the_origin() {
     let mut tween = Tween::new(1e5 - 5.0).unwrap();
-    tween.move_to(1e5).unwrap();
+    tween.set_goal(1e5).unwrap();
     for _ in 0..240 * 6 {
         tween.step(&Spring::DEFAULT, 1.0 / 240.0).unwrap();
     }

@@ -12,7 +12,7 @@ const CRITICAL: Spring = Spring::new(100.0, 20.0);
 
 fn moving<T: Tweenable>(from: T, to: T) -> Tween<T> {
     let mut tween = Tween::new(from).unwrap();
-    tween.move_to(to).unwrap();
+    tween.set_goal(to).unwrap();
     tween
 }
 
@@ -49,7 +49,7 @@ fn an_angle_takes_the_short_way_and_stays_wrapped() {
 fn a_fast_spin_of_an_angle_never_reverses() {
     let mut tween = Tween::new(Angle(0.0)).unwrap();
     for frame in 1..300 {
-        tween.move_to(Angle(frame as f32)).unwrap();
+        tween.set_goal(Angle(frame as f32)).unwrap();
         tween.step(&Spring::DEFAULT, DT).unwrap();
         assert!(tween.velocity() > 0.0);
     }
@@ -93,8 +93,8 @@ fn a_goal_that_wobbles_around_a_half_turn_keeps_one_direction() {
     let (mut rotation, mut angle) = (Tween::new(Quat::IDENTITY).unwrap(), Tween::new(Angle(0.0)).unwrap());
     for frame in 0..30 {
         let goal = if frame % 2 == 0 { 179f32 } else { 181.0 }.to_radians();
-        rotation.move_to(Quat::from_rotation_y(goal)).unwrap();
-        angle.move_to(Angle(goal)).unwrap();
+        rotation.set_goal(Quat::from_rotation_y(goal)).unwrap();
+        angle.set_goal(Angle(goal)).unwrap();
         let turned = angle.step(&CRITICAL, DT).unwrap().0;
         assert_same_rotation(rotation.step(&CRITICAL, DT).unwrap(), Quat::from_rotation_y(turned));
         assert!(rotation.velocity().y > 0.0 && angle.velocity() > 0.0);
@@ -106,7 +106,7 @@ fn a_redirected_move_keeps_its_position_and_velocity() {
     let spring = Spring::from_deadline(1.0, 0.01, 10.0, 0.0).unwrap();
     let mut tween = moving(0.0, 10.0);
     let (value, velocity) = (tween.step(&spring, 0.4).unwrap(), tween.velocity());
-    tween.move_to(-10.0).unwrap();
+    tween.set_goal(-10.0).unwrap();
     assert_eq!(tween.goal(), -10.0);
     assert_abs_diff_eq!(tween.step(&spring, 1e-5).unwrap(), value, epsilon = 1e-3);
     assert_abs_diff_eq!(tween.velocity(), velocity, epsilon = 0.05);
@@ -117,10 +117,10 @@ fn every_type_arrives_once_for_each_move() {
     fn check<T: Tweenable>(from: T, to: T) {
         let mut tween = Tween::new(from).unwrap();
         assert_eq!(arrivals(&mut tween, &CRITICAL), [], "nothing was asked of it");
-        tween.move_to(to).unwrap();
+        tween.set_goal(to).unwrap();
         let first = arrivals(&mut tween, &CRITICAL);
         assert!(matches!(first[..], [30..=90]), "{first:?}");
-        tween.move_to(to).unwrap();
+        tween.set_goal(to).unwrap();
         assert_eq!(arrivals(&mut tween, &CRITICAL), [1], "a move to where it already is");
     }
     check(0.0, 1.0);
@@ -142,8 +142,8 @@ fn a_bouncy_tween_arrives_only_when_no_bounce_can_leave_the_tolerance() {
 #[test]
 fn a_kick_adds_velocity_and_is_a_move_of_its_own() {
     let mut tween = Tween::new(Vec2::ZERO).unwrap();
-    tween.kick(Vec2::new(3.0, 1.0)).unwrap();
-    tween.kick(Vec2::new(-1.0, 2.0)).unwrap();
+    tween.add_velocity(Vec2::new(3.0, 1.0)).unwrap();
+    tween.add_velocity(Vec2::new(-1.0, 2.0)).unwrap();
     assert_eq!(tween.velocity(), Vec2::new(2.0, 3.0));
     assert_eq!(arrivals(&mut tween, &CRITICAL).len(), 1);
 }

@@ -5,8 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use approx::assert_abs_diff_eq;
 use gentlecam::AxisState::{Bind, Follow, SpeedFollow, Stay};
 use gentlecam::{
-    Action, Axis, CameraId, CameraSettings, Event, Level, Lock, Motion, Pace, Path, Quat, Rail, RailId,
-    Scene, Vec2, Vec3,
+    Action, Axis, CameraEvent, CameraId, CameraSettings, CueId, Guards, Level, Lock, Motion, Pace, Path,
+    Quat, Rail, RailId, Scene, Vec2, Vec3,
 };
 
 use crate::play::*;
@@ -42,7 +42,7 @@ fn base_position_changes_each_part_alone_and_smoothly() {
 
 #[test]
 fn rates_change_the_lag_of_their_own_axes() {
-    let mut play = Play::cued(RUNNER, [Action::rates([None, Some(fixed(2.0)), None])]);
+    let mut play = Play::cued(RUNNER, [Action::rate([None, Some(fixed(2.0)), None])]);
     play.run([0.0, 4.0, -5.0], 5.0);
     assert_abs_diff_eq!(play.position - play.shot.focus(), Vec3::new(0.0, 2.0, -1.0), epsilon = 1e-3);
 }
@@ -67,13 +67,13 @@ fn the_director_tells_the_guards_in_force() {
         [Action::guard_y(fixed(0.25), fixed(0.55)), Action::base_position(None, None, Some(fixed(30.0)))];
     let mut play = Play::cued(RUNNER, actions);
     play.wait(4.0);
-    let guards = [play.director.guard_y(&play.scene), play.director.guard_z(&play.scene)];
-    let [heights, distances] = guards.map(|guards| Vec2::from(guards.unwrap()));
+    let Guards { bottom, top, nearest, farthest, .. } = play.director.guards(&play.scene).unwrap();
+    let (heights, distances) = (Vec2::new(bottom, top), Vec2::new(nearest, farthest));
     assert_abs_diff_eq!(heights, Vec2::new(0.25, 0.55), epsilon = 1e-6);
     assert_abs_diff_eq!(distances, 30.0 * Vec2::new(0.7, 1.4), epsilon = 1e-3);
 
     let orbit = Play::cued(CameraSettings::orbit("round", CIRCLING), actions);
-    assert_eq!(orbit.director.guard_y(&orbit.scene), None);
+    assert_eq!(orbit.director.guards(&orbit.scene), None);
 }
 
 #[test]
@@ -272,6 +272,10 @@ fn a_camera_action_makes_its_camera_live_while_it_plays() {
     }
     assert_eq!(
         play.events(),
-        [Event::BlendFinished(CameraId(1)), Event::Finished(handle), Event::BlendFinished(CameraId(0))]
+        [
+            CameraEvent::BlendFinished(CameraId(1)),
+            CameraEvent::CueFinished(CueId(0), handle),
+            CameraEvent::BlendFinished(CameraId(0))
+        ]
     );
 }

@@ -1,7 +1,7 @@
 //! How any action blends, lasts and ranks.
 
 use approx::assert_abs_diff_eq;
-use gentlecam::{Action, Event, Level, Source, ZoneId};
+use gentlecam::{Action, CameraEvent, CueId, Level, Source, ZoneId};
 
 use crate::play::{FOV, Play, RIGS, RUNNER, cues, fixed, lines, smoothstep, zone};
 
@@ -93,11 +93,14 @@ fn a_winner_blends_over_what_lies_beneath_and_nothing_needs_undoing() {
     let [high, low] = [play.start(0), play.start(1)];
     assert_abs_diff_eq!(play.idle(0.5).fov(), 0.9, epsilon = 1e-6);
     play.idle(0.5);
-    play.director.stop(low).unwrap();
-    play.director.stop(high).unwrap();
+    play.director.stop_cue(low).unwrap();
+    play.director.stop_cue(high).unwrap();
     assert_abs_diff_eq!(play.idle(0.5).fov(), (0.4 + FOV) / 2.0, epsilon = 1e-6);
     assert_eq!(play.idle(0.5), first);
-    assert_eq!(play.events(), [Event::Finished(low), Event::Finished(high)]);
+    assert_eq!(
+        play.events(),
+        [CameraEvent::CueFinished(CueId(1), low), CameraEvent::CueFinished(CueId(0), high)]
+    );
 }
 
 #[test]

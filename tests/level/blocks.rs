@@ -4,8 +4,8 @@ use approx::assert_abs_diff_eq;
 use gentlecam::AxisState::{Bind, SpeedFollow, Stay};
 use gentlecam::Direction::{self, Down, In, Left, Out, Right, Up};
 use gentlecam::{
-    Action, Block, BlockId, CameraSettings, Event, Frame, Level, Motion, Pace, Path, Rail, RailId, Region,
-    Scene, Shake, Shot, Vec3,
+    Action, Block, BlockId, CameraEvent, CameraSettings, Frame, Level, Motion, Pace, Path, Rail, RailId,
+    Region, Scene, Shake, Shot, Vec3,
 };
 
 use crate::play::*;
@@ -270,7 +270,7 @@ fn a_moving_block_pushes_the_view_along() {
                 assert!(edge(&shot, Vec3::NEG_X) < 10.001 - moved);
             }
             assert_abs_diff_eq!(edge(&play.shot, Vec3::NEG_X), -15.0, epsilon = 1e-3);
-            play.director.stop(handle).unwrap();
+            play.director.stop_cue(handle).unwrap();
             play.wait(4.0);
             assert_abs_diff_eq!(play.screen(), BASE, epsilon = 1e-4);
         }
@@ -290,7 +290,7 @@ fn a_block_that_is_put_back_behind_the_subject_does_not_drag_the_camera() {
             play.run(Vec3::X * place / 10.0, 10.0);
             play.wait(3.0);
             let before = play.shot.position().x;
-            play.director.stop(handle).unwrap();
+            play.director.stop_cue(handle).unwrap();
             for _ in 0..240 {
                 assert!(play.idle(DT).position().x > before - 1.0, "at {place}, with a blend of {blend}");
             }
@@ -310,13 +310,17 @@ fn a_lethal_block_reports_each_touch_once_under_any_rig() {
         play.run([0.0, -3.0, 0.0], 3.2);
         assert_eq!(play.events(), []);
         play.run([0.0, -3.0, 0.0], 1.0);
-        assert_eq!(play.events(), [Event::Hit(BlockId(2))]);
+        assert_eq!(play.events(), [CameraEvent::Hit(BlockId(2))]);
         play.cut_to(Vec3::ZERO);
         play.step([0.0, -50.0, 0.0], 1.0);
-        assert_eq!(play.events(), [Event::Hit(BlockId(2)), Event::Hit(BlockId(0))], "in one step");
+        assert_eq!(
+            play.events(),
+            [CameraEvent::Hit(BlockId(2)), CameraEvent::Hit(BlockId(0))],
+            "in one step"
+        );
         play.cut_to([0.0, -20.5, 0.0]);
         play.wait(0.1);
-        assert_eq!(play.events(), [Event::Hit(BlockId(0))], "a cut into it");
+        assert_eq!(play.events(), [CameraEvent::Hit(BlockId(0))], "a cut into it");
     }
 }
 
@@ -333,7 +337,7 @@ fn a_lethal_block_that_sweeps_over_the_subject_hits_it_once() {
         for _ in 0..(6.0 / dt) as u32 {
             play.idle(dt);
         }
-        assert_eq!(play.events(), [Event::Hit(BlockId(0))]);
+        assert_eq!(play.events(), [CameraEvent::Hit(BlockId(0))]);
     }
 }
 

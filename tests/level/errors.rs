@@ -19,12 +19,16 @@ fn assert_blames(level: Level<'static>, item: Item, field: &str) {
     let mut play = Play::zoned([zone(-1.0, 1.0, [Action::fov(OK)])]);
     let (scene, before) = (play.scene.with_level(level), play.director);
     let fault = scene.check().expect_err(field);
-    assert_eq!((fault.item(), fault.name(), fault.error().field()), (Some(item), "bad", field));
+    assert_eq!((fault.item(), fault.error().field()), (Some(item), field));
+    assert!(fault.to_string().contains(" \"bad\": "), "{fault}");
     assert_eq!((fault.error().kind(), scene.name(item)), (ErrorKind::Setting, Some("bad")));
     assert!(fault.to_string().contains(&format!(" \"bad\": {field} must")), "{fault}");
     let stepped =
         play.director.step(&scene, Subject::at(Vec3::X * 9.0), DT, &mut |event| panic!("{event:?}"));
-    assert_eq!((stepped, play.director.start(&scene, CueId(0))), (Err(fault.error()), Err(fault.error())));
+    assert_eq!(
+        (stepped, play.director.start_cue(&scene, CueId(0))),
+        (Err(fault.error()), Err(fault.error()))
+    );
     assert_eq!(play.director, before);
 }
 
@@ -47,7 +51,7 @@ const PLACES: [Place; 23] = [
     ("screen", 1.1, |c| Action::base_position(Some(c), None, None)),
     ("screen", -0.1, |c| Action::base_position(None, Some(c), None)),
     ("distance", 0.0, |c| Action::base_position(None, None, Some(c))),
-    ("rate", 0.0, |c| Action::rates([None, None, Some(c)])),
+    ("rate", 0.0, |c| Action::rate([None, None, Some(c)])),
     ("guard_y", -0.1, |c| Action::guard_y(c, OK)),
     ("guard_y", 1.1, |c| Action::guard_y(OK, c)),
     ("guard_z", 0.0, |c| Action::guard_z(c, OK)),

@@ -72,8 +72,8 @@ proptest! {
                     (0, 150..) => director.cut(),
                     (1, _) => director.add_trauma(0.2).unwrap(),
                     (2, _) => director.shift_origin([1.0, 2.0, 3.0]).unwrap(),
-                    (3, _) => director.activate(scene, Some(CameraId(1))).unwrap(),
-                    (4..9, _) => director.activate(scene, None).unwrap(),
+                    (3, _) => director.activate_camera(scene, CameraId(1)).unwrap(),
+                    (4..9, _) => director.deactivate_camera(),
                     _ => {}
                 }
                 step(director, scene, count)

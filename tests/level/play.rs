@@ -3,8 +3,8 @@
 use std::f32::consts::FRAC_PI_2;
 
 use gentlecam::{
-    Action, AxisState, CameraSettings, Cue, CueId, Curve, Director, Event, Frame, Handle, Host, Key, Law,
-    Lens, Level, Motion, OrbitSettings, Region, RunnerSettings, Scene, Shot, Subject, Vec2, Vec3, Zone,
+    Action, AxisState, CameraEvent, CameraSettings, Cue, CueHandle, CueId, Curve, Director, Frame, Host, Key,
+    Law, Lens, Level, Motion, OrbitSettings, Region, RunnerSettings, Scene, Shot, Subject, Vec2, Vec3, Zone,
 };
 
 pub const DT: f32 = 1.0 / 60.0;
@@ -60,13 +60,13 @@ pub fn smoothstep(t: f32) -> f32 {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Log {
-    pub events: Vec<Event>,
+    pub events: Vec<CameraEvent>,
     /// The custom actions of the last step.
     pub customs: Vec<(u32, f32)>,
 }
 
 impl Host for Log {
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: CameraEvent) {
         self.events.push(event);
     }
 
@@ -120,8 +120,8 @@ impl Play {
         Self::new(RUNNER, Level::new().with_zones(keep(zones)))
     }
 
-    pub fn start(&mut self, cue: u32) -> Handle {
-        self.director.start(&self.scene, CueId(cue)).unwrap()
+    pub fn start(&mut self, cue: u32) -> CueHandle {
+        self.director.start_cue(&self.scene, CueId(cue)).unwrap()
     }
 
     pub fn film(&mut self, velocity: Vec3, frame: Frame) -> Shot {
@@ -154,7 +154,7 @@ impl Play {
     }
 
     /// Goes to `x` in one step, and returns the events since they were last taken.
-    pub fn dash_to(&mut self, x: f32, dt: f32) -> Vec<Event> {
+    pub fn dash_to(&mut self, x: f32, dt: f32) -> Vec<CameraEvent> {
         let velocity = Vec3::X * (x - self.position.x) / dt;
         self.position.x = x;
         self.film(velocity, Frame::new(dt));
@@ -167,7 +167,7 @@ impl Play {
         self.idle(DT)
     }
 
-    pub fn events(&mut self) -> Vec<Event> {
+    pub fn events(&mut self) -> Vec<CameraEvent> {
         std::mem::take(&mut self.log.events)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gentlecam::{Director, Event, IndexEntry, Level, Motion, Vec3};
+use gentlecam::{CameraEvent, Director, IndexEntry, Level, Motion, Vec3};
 use proptest::prelude::*;
 
 use crate::blocks::{DIRECTIONS, edge, wall};
@@ -70,8 +70,8 @@ proptest! {
         }
         for event in play.events() {
             match event {
-                Event::Enter(zone) => prop_assert!(inside.insert(zone)),
-                Event::Exit(zone) => prop_assert!(inside.remove(&zone)),
+                CameraEvent::Enter(zone) => prop_assert!(inside.insert(zone)),
+                CameraEvent::Exit(zone) => prop_assert!(inside.remove(&zone)),
                 _ => {}
             }
         }

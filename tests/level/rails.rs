@@ -2,8 +2,8 @@
 
 use approx::{assert_abs_diff_eq, assert_relative_eq};
 use gentlecam::{
-    Action, CameraSettings, Curve, Ending, Event, Handle, Key, Level, Look, Marker, Pace, Rail, RailId, Vec2,
-    Vec3,
+    Action, CameraEvent, CameraSettings, CueHandle, Curve, Ending, Key, Level, Look, Marker, Pace, Rail,
+    RailId, Vec2, Vec3,
 };
 
 use crate::play::*;
@@ -34,7 +34,11 @@ fn square() -> &'static [[f32; 3]] {
     through(&[[0.0, 0.0], [10.0, 0.0], [10.0, 10.0], [0.0, 10.0], [0.0, 0.0]])
 }
 
-fn riding(camera: CameraSettings<'static>, rail: Rail<'static>, action: Action<'static>) -> (Play, Handle) {
+fn riding(
+    camera: CameraSettings<'static>,
+    rail: Rail<'static>,
+    action: Action<'static>,
+) -> (Play, CueHandle) {
     let mut play = Play::new(camera, Level::new().with_rails(keep([rail])).with_cues(cues([action])));
     let handle = play.start(0);
     (play, handle)
@@ -48,7 +52,7 @@ fn marked(rail: Rail<'static>, distances: &[f32]) -> Play {
 fn passed(play: &mut Play) -> Vec<u16> {
     play.events()
         .into_iter()
-        .filter_map(|event| if let Event::Marker(_, index) = event { Some(index) } else { None })
+        .filter_map(|event| if let CameraEvent::Marker(_, index) = event { Some(index) } else { None })
         .collect()
 }
 
@@ -141,7 +145,7 @@ fn a_ride_blends_from_the_rigs_pose_and_back() {
             epsilon = 1e-4
         );
         play.idle(1.5);
-        play.director.stop(handle).unwrap();
+        play.director.stop_cue(handle).unwrap();
         assert_abs_diff_eq!(
             play.idle(0.5).position(),
             own.position().lerp(Vec3::new(25.0, 2.0, 10.0), 0.5),
@@ -166,7 +170,7 @@ fn at_its_end_a_rail_holds_loops_or_ends() {
                 play.idle(9.5 / steps as f32);
             }
             assert_abs_diff_eq!(play.shot.position(), position, epsilon = 1e-3);
-            assert_eq!(play.director.is_alive(handle), alive);
+            assert_eq!(play.director.is_playing(handle), alive);
         }
     }
 }
@@ -257,7 +261,7 @@ fn a_marker_that_starts_its_own_rail_still_ends_with_the_first_ride() {
     );
     play.idle(DT);
     assert_eq!(play.live(), 2);
-    play.director.stop(handle).unwrap();
+    play.director.stop_cue(handle).unwrap();
     play.idle(DT);
     assert_eq!(play.live(), 0);
 }

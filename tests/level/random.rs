@@ -29,7 +29,7 @@ fn action() -> BoxedStrategy<Action<'static>> {
     let kind = prop_oneof![
         (curve(0.0, 1.0), curve(0.0, 1.0), option::of(curve(4.0, 30.0)))
             .prop_map(|(x, y, distance)| Action::base_position(Some(x), Some(y), distance)),
-        array::uniform3(option::of(curve(0.5, 20.0))).prop_map(Action::rates),
+        array::uniform3(option::of(curve(0.5, 20.0))).prop_map(Action::rate),
         (curve(0.0, 0.5), curve(0.5, 1.0)).prop_map(|(bottom, top)| Action::guard_y(bottom, top)),
         (curve(1.0, 12.0), curve(8.0, 30.0)).prop_map(|(near, far)| Action::guard_z(near, far)),
         array::uniform3(lock).prop_map(Action::lock),

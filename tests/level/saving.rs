@@ -90,7 +90,7 @@ fn a_handle_survives_a_save() {
     let mut play = Play::new(RUNNER, Level::new().with_cues(cues([Action::fov(fixed(0.5))])));
     let handle = play.start(0);
     play.director = Director::load(&saved(&play.director)).unwrap();
-    assert!(play.director.is_alive(handle) && play.start(0) != handle);
+    assert!(play.director.is_playing(handle) && play.start(0) != handle);
 }
 
 #[test]

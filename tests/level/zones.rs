@@ -1,7 +1,7 @@
 //! Zones, trigger pairs, and what a cut or a shift does to them.
 
 use approx::assert_abs_diff_eq;
-use gentlecam::Event::{self, Enter, Exit};
+use gentlecam::CameraEvent::{self, Enter, Exit};
 use gentlecam::{Action, Level, Lock, Region, Scene, Source, Vec3, Zone, ZoneId};
 
 use crate::play::*;
@@ -57,7 +57,7 @@ fn a_dash_through_a_thousand_zones_loses_no_event_and_needs_few_slots() {
     let zones = keep((0..1000).map(|id| zone(start(id), start(id) + 1.0, [ZOOM])));
     let mut order: Vec<u32> = (0..1000).collect();
     order.sort_by_key(|id| (id * 7) % 1000);
-    let expected: Vec<Event> =
+    let expected: Vec<CameraEvent> =
         order.into_iter().flat_map(|id| [Enter(ZoneId(id)), Exit(ZoneId(id))]).collect();
     assert_eq!(Play::new(RUNNER, Level::new().with_zones(zones)).dash_to(2000.0, DT), expected);
 }
@@ -65,7 +65,7 @@ fn a_dash_through_a_thousand_zones_loses_no_event_and_needs_few_slots() {
 #[test]
 fn many_zones_in_one_place_all_report() {
     let mut play = Play::zoned([zone(1.0, 2.0, []); 40]);
-    let all = |event: fn(ZoneId) -> Event| (0..40).map(|id| event(ZoneId(id))).collect::<Vec<_>>();
+    let all = |event: fn(ZoneId) -> CameraEvent| (0..40).map(|id| event(ZoneId(id))).collect::<Vec<_>>();
     assert_eq!(play.dash_to(1.5, DT), all(Enter));
     play.cut_to([9.0; 3]);
     assert_eq!(play.events(), all(Exit));
@@ -117,7 +117,7 @@ fn a_cut_sweeps_nothing_ends_everything_and_starts_its_destination_at_full_weigh
         let shot = play.cut_to([100.0, 0.0, 0.0]);
         assert_eq!(play.events(), [Exit(B), Exit(A), Enter(C)]);
         assert_eq!((shot.fov(), shot.focus(), play.live()), (1.2, play.position, 1));
-        assert!(!play.director.is_alive(handle));
+        assert!(!play.director.is_playing(handle));
     }
 }
 
@@ -146,7 +146,7 @@ fn a_pause_enters_no_zone_until_play_goes_on() {
 fn a_zone_that_finds_no_room_is_reported_and_leaves_no_lock_stuck() {
     let mut play =
         Play::zoned([zone(1.0, 30.0, [ZOOM; 7]), zone(2.0, 20.0, [LOCK, ZOOM]), zone(3.0, 10.0, [LOCK])]);
-    let overflow = Event::Overflow(Source::Zone(B));
+    let overflow = CameraEvent::Overflow(Source::Zone(B));
     assert_eq!(play.dash_to(5.0, 1.0), [Enter(A), Enter(B), overflow, Enter(C)]);
     assert_eq!(play.live(), 8);
     assert_eq!(play.dash_to(40.0, 1.0), [Exit(C), Exit(B), Exit(A)]);
@@ -158,7 +158,10 @@ fn a_zone_that_finds_no_room_is_reported_and_leaves_no_lock_stuck() {
 #[test]
 fn too_many_pairs_are_reported_and_only_those_that_began_end() {
     let mut play = Play::zoned([zone(1.0, 2.0, []).with_until(along(5.0, 6.0)); 9]);
-    assert_eq!(play.dash_to(3.0, DT)[7..], [Enter(ZoneId(7)), Event::Overflow(Source::Zone(ZoneId(8)))]);
+    assert_eq!(
+        play.dash_to(3.0, DT)[7..],
+        [Enter(ZoneId(7)), CameraEvent::Overflow(Source::Zone(ZoneId(8)))]
+    );
     assert_eq!(play.dash_to(9.0, DT), (0..8).map(|id| Exit(ZoneId(id))).collect::<Vec<_>>());
 }
 

@@ -54,7 +54,7 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
                 .with_roll(dice.number(-0.5, 0.5))
                 .with_distance(dice.number(0.0, 14.0))
                 .with_offset(dice.numbers(-1.0, 1.0))
-                .with_pole_mode(dice.pick(&[PoleMode::Roll, PoleMode::Smooth, PoleMode::Tumble]))
+                .with_pole(dice.pick(&[PoleMode::Roll, PoleMode::Smooth, PoleMode::Tumble]))
                 .with_pole_threshold(dice.pick(&[0.0, 0.2, 1.0]))
                 .with_spring(spring(dice))
                 .with_lens(lens(dice))
@@ -92,7 +92,7 @@ pub const CHANNELS: [Channel; 8] = [
     Channel::OffsetX,
     Channel::OffsetY,
     Channel::OffsetZ,
-    Channel::Fov,
+    Channel::Lens,
 ];
 
 fn room<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {

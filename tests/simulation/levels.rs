@@ -66,7 +66,7 @@ impl<'a> Maker<'a, '_, '_> {
                 self.optional(0.2, 0.8),
                 self.optional(5.0, 20.0),
             ),
-            (1, _) => Action::rates([(); 3].map(|()| self.optional(1.0, 10.0))),
+            (1, _) => Action::rate([(); 3].map(|()| self.optional(1.0, 10.0))),
             (2, _) => Action::guard_y(self.curve(0.0, 0.3), self.curve(0.7, 1.0)),
             (3, _) => Action::guard_z(self.curve(3.0, 6.0), self.curve(16.0, 30.0)),
             (4, _) => Action::lock([(); 3].map(|()| self.lock())),

@@ -20,12 +20,12 @@ const MOTIONS: [Motion; 8] = [
 ];
 
 struct Engine {
-    events: Vec<Event>,
+    events: Vec<CameraEvent>,
     answer: Option<f32>,
 }
 
 impl Host for Engine {
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: CameraEvent) {
         self.events.push(event);
     }
 
@@ -45,7 +45,7 @@ struct Game {
     motion: Motion,
     shift: Vec3,
     members: Vec<Member>,
-    handles: Vec<Handle>,
+    handles: Vec<CueHandle>,
     /// Which zones are on, going by the events alone; unknown after an edit.
     zones_on: Option<Vec<bool>>,
     camera: Option<CameraId>,
@@ -183,19 +183,19 @@ impl Game {
     }
 
     /// Each zone's events alternate, and a plain zone is on just when it holds the subject.
-    fn follow_events(&mut self, staged: &Staged, events: &[Event], subject: Option<Vec3>) {
+    fn follow_events(&mut self, staged: &Staged, events: &[CameraEvent], subject: Option<Vec3>) {
         let camera = self.director.live_camera();
         self.is_blending = !self.is_cut && (self.is_blending || camera != self.camera);
         self.camera = camera;
-        if events.iter().any(|event| matches!(event, Event::BlendFinished(_))) {
+        if events.iter().any(|event| matches!(event, CameraEvent::BlendFinished(_))) {
             self.is_blending = false;
             self.edited = self.edited.max(1e-9);
         }
         let Some(zones_on) = &mut self.zones_on else { return };
         for event in events {
-            if let Event::Enter(zone) | Event::Exit(zone) = event {
+            if let CameraEvent::Enter(zone) | CameraEvent::Exit(zone) = event {
                 zones_on[zone.index()] ^= true;
-                assert_eq!(zones_on[zone.index()], matches!(event, Event::Enter(_)), "{events:?}");
+                assert_eq!(zones_on[zone.index()], matches!(event, CameraEvent::Enter(_)), "{events:?}");
             }
         }
         for (&is_on, (region, is_pair)) in zones_on.iter().zip(&staged.zones) {
@@ -275,7 +275,7 @@ impl Game {
         let (scene, point) = (&staged.scene, Vec3::from(dice.numbers(-30.0, 30.0)) + self.shift);
         let handle = (!self.handles.is_empty())
             .then(|| dice.pick(&self.handles))
-            .filter(|&handle| director.is_alive(handle));
+            .filter(|&handle| director.is_playing(handle));
         let result = match (dice.below(40), handle) {
             (0 | 1, _) => {
                 director.cut();
@@ -291,17 +291,22 @@ impl Game {
                 let offset = Vec3::from(dice.numbers(-64.0, 64.0)).round() - self.shift;
                 director.shift_origin(offset).map(|()| self.shift += offset)
             }
-            (4..=6, _) => match director.start(scene, CueId(dice.below(staged.cues) as u32)) {
+            (4..=6, _) => match director.start_cue(scene, CueId(dice.below(staged.cues) as u32)) {
                 Err(error) if error.kind() == ErrorKind::Capacity => Ok(()),
                 started => started.map(|handle| {
                     self.handles = [&self.handles[self.handles.len().saturating_sub(7)..], &[handle]].concat()
                 }),
             },
-            (7..=20, Some(handle)) => director.stop(handle),
+            (7..=20, Some(handle)) => director.stop_cue(handle),
             (21, Some(handle)) => director.set_strength(handle, dice.number(0.0, 1.0)),
             (22, Some(handle)) => director.set_point(handle, point),
-            (23 | 24, _) => director
-                .activate(scene, dice.maybe(2, |dice| CameraId(dice.below(staged.cameras.len()) as u32))),
+            (23 | 24, _) => match dice.maybe(2, |dice| CameraId(dice.below(staged.cameras.len()) as u32)) {
+                Some(camera) => director.activate_camera(scene, camera),
+                None => {
+                    director.deactivate_camera();
+                    Ok(())
+                }
+            },
             (25, _) => director.add_trauma(dice.number(0.0, 1.0)),
             (26, _) => {
                 director.kick(Kick::new(dice.numbers(-1.0, 1.0)).with_source(point, dice.number(1.0, 80.0)))

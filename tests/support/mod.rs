@@ -52,7 +52,7 @@ pub fn at(x: f32, y: f32) -> Subject {
 pub struct Play {
     pub scene: Scene<'static>,
     pub director: Director,
-    pub events: Vec<Event>,
+    pub events: Vec<CameraEvent>,
 }
 
 impl Play {
@@ -70,7 +70,7 @@ impl Play {
     }
 
     pub fn activate(&mut self, camera: u32) {
-        self.director.activate(&self.scene, Some(CameraId(camera))).unwrap();
+        self.director.activate_camera(&self.scene, CameraId(camera)).unwrap();
     }
 
     pub fn orbit(&mut self) -> &mut Orbit {

@@ -87,8 +87,8 @@ const FLOW: Stroke = Stroke::new(RULE, 1.0);
 /// The steps grow, since the start of a heavily damped path is by far its quickest part.
 fn trajectory(spring: &Spring, error: f64, velocity: f64, seconds: f64) -> Result<Vec<State>> {
     let mut tween = Tween::new(error as f32)?;
-    tween.move_to(0.0)?;
-    tween.kick(velocity as f32)?;
+    tween.set_goal(0.0)?;
+    tween.add_velocity(velocity as f32)?;
     let mut path = vec![[0.0, error, velocity]];
     let time = |step: u32| seconds * (f64::from(step) / 1000.0).powi(2);
     for step in 1..=1000 {

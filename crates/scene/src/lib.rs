@@ -33,5 +33,5 @@ pub use draft::Draft;
 pub use file::SceneFile;
 #[doc(hidden)]
 pub use gentlecam_keys as keys;
-pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_LINE_BYTES, MAX_VALUES};
+pub use limits::MAX_BYTES;
 pub use report::{Error, Warning};

@@ -7,11 +7,11 @@ use crate::report::{Error, Source};
 /// The most bytes in a scene file.
 pub const MAX_BYTES: usize = 32 << 20;
 /// The most bytes in one line.
-pub const MAX_LINE_BYTES: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 /// The most brackets open at once, and the most parts in a dotted key.
-pub const MAX_DEPTH: usize = 16;
+const MAX_DEPTH: usize = 16;
 /// The most values, lists and tables in a file. It bounds the memory that parsing takes.
-pub const MAX_VALUES: usize = 4_000_000;
+const MAX_VALUES: usize = 4_000_000;
 
 pub(crate) fn check_size(bytes: usize, file_name: &str) -> Result<(), Error> {
     if bytes <= MAX_BYTES {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use gentlecam::{
-    Channel, Director, Error, Event, Frame, Input, Item, Kick, Member, Scene, Shot, Source, Subject, Vec2,
+    CameraEvent, Channel, Director, Error, Frame, Input, Kick, Member, Scene, Shot, Subject, Vec2,
 };
 
 use crate::error::quoted;
@@ -15,7 +15,7 @@ pub const MAX_LIVE_ACTIONS: usize = 32;
 /// An event, by the name of the item in the scene. It prints as `enter:canyon`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamedEvent {
-    /// `enter`, `exit`, `hit`, `marker`, `blended` or `overflow`.
+    /// `enter`, `exit`, `hit`, `marker`, `cue_finished`, `blend_finished` or `overflow`.
     pub kind: &'static str,
     /// The zone, block, rail, camera or cue.
     pub name: String,
@@ -79,7 +79,7 @@ impl Player {
         &self.director
     }
 
-    /// The same, to [relink](Director::relink) it to an edited scene.
+    /// The same, to [switch](Director::switch_scene) it to an edited scene.
     pub fn director_mut(&mut self) -> &mut Director<MAX_LIVE_ACTIONS> {
         &mut self.director
     }
@@ -120,11 +120,11 @@ impl Player {
         }
         if let Some(name) = &row.live_camera {
             let camera = scene.camera(name).ok_or_else(|| unknown("live_camera", name, "camera"))?;
-            self.director.activate(scene, Some(camera)).map_err(|error| error.to_string())?;
+            self.director.activate_camera(scene, camera).map_err(|error| error.to_string())?;
         }
         if let Some(name) = &row.cue {
             let cue = scene.cue(name).ok_or_else(|| unknown("cue", name, "cue"))?;
-            match self.director.start(scene, cue) {
+            match self.director.start_cue(scene, cue) {
                 Err(error) if error.kind() == gentlecam::ErrorKind::Capacity => {
                     self.events.push(NamedEvent { kind: "overflow", name: name.clone() });
                 }
@@ -172,7 +172,7 @@ impl Player {
         let input = Input::new(subject).with_members(&self.members).with_drag(owed.drag).with_zoom(owed.zoom);
         let input = input.with_stick(row.stick.unwrap_or_default());
 
-        let mut on_event = |event: Event| self.events.extend(named(event, scene));
+        let mut on_event = |event: CameraEvent| self.events.extend(named(event, scene));
         let shot = self.director.step(scene, input, frame, &mut on_event)?;
         (self.shot, self.screen) = (Some(shot), shot.world_to_screen(subject.position()));
         self.last_step_t = Some(row.t);
@@ -180,18 +180,18 @@ impl Player {
     }
 }
 
-fn named(event: Event, scene: &Scene<'_>) -> Option<NamedEvent> {
-    let (kind, item) = match event {
-        Event::Enter(zone) => ("enter", Item::Zone(zone)),
-        Event::Exit(zone) => ("exit", Item::Zone(zone)),
-        Event::Hit(block) => ("hit", Item::Block(block)),
-        Event::Marker(rail, _) => ("marker", Item::Rail(rail)),
-        Event::BlendFinished(camera) => ("blended", Item::Camera(camera)),
-        Event::Overflow(Source::Zone(zone)) => ("overflow", Item::Zone(zone)),
-        Event::Overflow(Source::Marker(rail, _)) => ("overflow", Item::Rail(rail)),
+fn named(event: CameraEvent, scene: &Scene<'_>) -> Option<NamedEvent> {
+    let kind = match event {
+        CameraEvent::Enter(_) => "enter",
+        CameraEvent::Exit(_) => "exit",
+        CameraEvent::Hit(_) => "hit",
+        CameraEvent::Marker(..) => "marker",
+        CameraEvent::CueFinished(..) => "cue_finished",
+        CameraEvent::BlendFinished(_) => "blend_finished",
+        CameraEvent::Overflow(_) => "overflow",
         _ => return None,
     };
-    Some(NamedEvent { kind, name: scene.name(item)?.into() })
+    Some(NamedEvent { kind, name: scene.name(event.item())?.into() })
 }
 
 /// The library's error in the trace's terms: its columns and their values.

@@ -31,7 +31,7 @@ fn keep<T>(value: T) {
 struct AnyHost;
 
 impl Host for AnyHost {
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: CameraEvent) {
         keep(event);
     }
 

@@ -1,21 +1,21 @@
 //! A director in a level, with the game calling on it, and saved and loaded on the way.
 
 use gentlecam::{
-    CameraId, CueId, Director, Event, Handle, Host, Input, Kick, Member, Pose, Scene, Stage, Vec3,
+    CameraId, CueId, Director, CameraEvent, CueHandle, Host, Input, Kick, Member, Pose, Scene, Stage, Vec3,
 };
 
 use super::{STEPS, Session};
 use crate::scenes::{BARE, DIRECTED, EVERYTHING, LAP};
 
 impl Host for Session {
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: CameraEvent) {
         self.hash.add(match event {
-            Event::Enter(zone) => (0_u32, zone.0),
-            Event::Exit(zone) => (1, zone.0),
-            Event::Hit(block) => (2, block.0),
-            Event::Marker(_, marker) => (3, marker.into()),
-            Event::Finished(handle) => (4, handle.to_bits()),
-            Event::BlendFinished(camera) => (5, camera.0),
+            CameraEvent::Enter(zone) => (0_u32, zone.0),
+            CameraEvent::Exit(zone) => (1, zone.0),
+            CameraEvent::Hit(block) => (2, block.0),
+            CameraEvent::Marker(_, marker) => (3, marker.into()),
+            CameraEvent::CueFinished(_, handle) => (4, handle.to_bits()),
+            CameraEvent::BlendFinished(camera) => (5, camera.0),
             _ => (6, 0),
         });
     }
@@ -53,7 +53,7 @@ pub(super) fn features(session: &mut Session) {
 
 const ACTIONS: [&str; 17] = [
     "base_position",
-    "rates",
+    "rate",
     "guard_y",
     "guard_z",
     "lock",
@@ -73,7 +73,7 @@ const ACTIONS: [&str; 17] = [
 
 /// Returns a bit for each of the [`ACTIONS`] that played.
 fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
-    let (mut director, mut handle) = (Director::new(), Handle::from_bits(0));
+    let (mut director, mut handle) = (Director::new(), CueHandle::from_bits(0));
     let (mut origin, mut played) = (Vec3::ZERO, 0);
     for step in 0..STEPS {
         let (subject, frame) = (session.subject(), session.frame());
@@ -100,8 +100,8 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
             director.cut();
         }
         match random.below(600) {
-            0..3 => hash.add(director.start(scene, CueId(random.below(2))).map(|started| handle = started)),
-            3..6 => hash.add(director.stop(handle)),
+            0..3 => hash.add(director.start_cue(scene, CueId(random.below(2))).map(|started| handle = started)),
+            3..6 => hash.add(director.stop_cue(handle)),
             6..9 => hash.add(director.set_strength(handle, random.between(0.0, 1.0))),
             9..12 => hash.add(director.set_point(handle, subject.position() + 3.0)),
             12 => hash.add(director.add_trauma(random.between(0.0, 1.0))),
@@ -115,7 +115,7 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
                 hash.add(director.shift_origin(offset));
             }
             15..21 if cameras > 0 => {
-                hash.add(director.activate(scene, Some(CameraId(random.below(cameras)))))
+                hash.add(director.activate_camera(scene, CameraId(random.below(cameras))))
             }
             21..24 => reload(&mut director, session),
             24 => hash.add(director.switch_scene(scene, scene)),

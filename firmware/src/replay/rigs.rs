@@ -11,7 +11,7 @@ use crate::random::Random;
 
 const ANGLES: [Channel; 3] = [Channel::Azimuth, Channel::Elevation, Channel::Roll];
 const LENGTHS: [Channel; 5] =
-    [Channel::Distance, Channel::OffsetX, Channel::OffsetY, Channel::OffsetZ, Channel::Fov];
+    [Channel::Distance, Channel::OffsetX, Channel::OffsetY, Channel::OffsetZ, Channel::Lens];
 const AXES: [Axis; 3] = [Axis::X, Axis::Y, Axis::Z];
 
 fn lens(random: &mut Random) -> Lens {
@@ -34,7 +34,7 @@ fn orbit_settings(random: &mut Random) -> OrbitSettings {
         .with_distance(random.between(1.0, 20.0))
         .with_offset(random.vector(2.0).into())
         .with_lens(lens(random))
-        .with_pole_mode(random.pick(&[PoleMode::Roll, PoleMode::Smooth, PoleMode::Tumble]))
+        .with_pole(random.pick(&[PoleMode::Roll, PoleMode::Smooth, PoleMode::Tumble]))
         .with_pole_threshold(random.between(0.0, 1.0))
         .with_spring(spring(random))
         .with_filter(filter(random))

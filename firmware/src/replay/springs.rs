@@ -40,7 +40,7 @@ fn tween<T: Tweenable<Velocity: Bits> + Bits>(
         match random.below(200) {
             0 => weights = spring(random),
             1 | 2 => hash.add(tween.move_to(value(random))),
-            3 => hash.add(tween.kick(velocity(random))),
+            3 => hash.add(tween.add_velocity(velocity(random))),
             4 => hash.add(tween.follow(&weights, value(random), velocity(random), dt)),
             _ => {}
         }

@@ -33,7 +33,7 @@ const ZONES: &[Zone] = &[
         along(10.0, 30.0),
         &[
             Action::base_position(Some(SWELL), None, Some(fixed(14.0))),
-            Action::rates([None, Some(fixed(8.0)), None]),
+            Action::rate([None, Some(fixed(8.0)), None]),
         ],
     ),
     Zone::new(

@@ -26,7 +26,7 @@ impl Settings {
             _ => PoleMode::Roll,
         };
         let rest = OrbitSettings::new().with_azimuth(1.1).with_elevation(0.48).with_distance(13.0);
-        rest.with_pole_mode(mode).with_pole_threshold(self.threshold).with_spring(self.weights.spring())
+        rest.with_pole(mode).with_pole_threshold(self.threshold).with_spring(self.weights.spring())
     }
 }
 
@@ -82,7 +82,7 @@ impl Yard {
 pub fn pole_rolls(settings: &Settings, count: u16) -> Result<Vec<f32>, Error> {
     let roll = |index: u16| {
         let own = settings.build().with_elevation(PI * f32::from(index) / f32::from(count.max(2) - 1));
-        let tumbled = own.with_pole_mode(PoleMode::Tumble).pose(Vec3::ZERO)?.rotation();
+        let tumbled = own.with_pole(PoleMode::Tumble).pose(Vec3::ZERO)?.rotation();
         let turn = tumbled.conjugate() * own.pose(Vec3::ZERO)?.rotation();
         let angle = (2.0 * turn.z.atan2(turn.w)).abs();
         Ok(angle.min(TAU - angle))

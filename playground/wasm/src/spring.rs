@@ -23,8 +23,8 @@ impl Weights {
 pub fn paths(spring: &Spring, starts: &[[f32; 2]], dt: f32, count: u16) -> Result<Vec<Vec<[f32; 2]>>, Error> {
     let path = |&[error, velocity]: &[f32; 2]| {
         let mut tween = Tween::new(error)?;
-        tween.move_to(0.0)?;
-        tween.kick(velocity)?;
+        tween.set_goal(0.0)?;
+        tween.add_velocity(velocity)?;
         let steps = (0..count).map(|_| Ok([tween.step(spring, dt)?, tween.velocity()]));
         std::iter::once(Ok([error, velocity])).chain(steps).collect()
     };

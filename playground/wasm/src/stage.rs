@@ -103,7 +103,7 @@ impl Stage {
         let any_moves = actions.iter().any(|action| action.kind == "move_block");
         let blocks = (0..).map(BlockId).take_while(|&id| any_moves && scene.name(Item::Block(id)).is_some());
         let offsets = blocks.map(|id| (id.0, director.block_offset(scene, id).to_array()));
-        let guards = director.guard_y(scene).zip(director.guard_z(scene));
+        let guards = director.guards(scene).map(|at| ([at.bottom, at.top], [at.nearest, at.farthest]));
         Some(Frame {
             moment: self.moment()?,
             facing: if self.faces_left { -1.0 } else { 1.0 },

@@ -73,8 +73,11 @@ impl<'a> Bounds<'a> {
         self
     }
 
-    pub(crate) const fn scaled(self, factor: f32) -> Self {
-        self.with_softness(self.softness * factor)
+    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
+    /// The rooms stay as they are.
+    #[must_use]
+    pub const fn scaled(self, units_per_metre: f32) -> Self {
+        self.with_softness(self.softness * units_per_metre)
     }
 
     pub(crate) const fn check(&self) -> Checked {
@@ -103,9 +106,15 @@ impl<'a> Bounds<'a> {
             let (start, ray) =
                 if take.lens.orthographic { (aside, ahead) } else { (Vec3::ZERO, ahead + aside) };
             let ((start, start_height), (ray, ray_height)) = (self.plane.split(start), self.plane.split(ray));
-            // A ray towards the horizon is cut short.
+            // A ray that heads for the horizon, or over it, is cut short. Parallel rays never pass
+            // the horizon, but may start beyond the plane, and are then followed back.
             let reach = (height - start_height) / ray_height;
-            let seen = start + ray * if reach >= 0.0 { min(reach, 4.0) } else { 4.0 };
+            let reach = match reach {
+                0.0.. => min(reach, 4.0),
+                ..0.0 if take.lens.orthographic => max(reach, -2.0),
+                _ => 4.0,
+            };
+            let seen = start + ray * reach;
             (low, high) = (
                 Vec2::new(min(low.x, seen.x), min(low.y, seen.y)),
                 Vec2::new(max(high.x, seen.x), max(high.y, seen.y)),

@@ -381,7 +381,7 @@ export interface Orbit {
   /** The offset's own spring along Z. */
   offset_z_spring?: Spring;
   /** The lens's own spring. */
-  fov_spring?: Spring;
+  lens_spring?: Spring;
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
   /** Moves also while the game is paused or slowed. Default: `false`. */

@@ -78,7 +78,7 @@ impl<'a> Builder<'a, '_> {
             }
             "rate" => call!(
                 b,
-                Action::rates(array!(
+                Action::rate(array!(
                     b,
                     [b.maybe(node.axis(0))?, b.maybe(node.axis(1))?, b.maybe(node.axis(2))?]
                 ))

@@ -11,9 +11,6 @@ use crate::error::ErrorKind;
 use crate::schema::camera_parts;
 use crate::tree::Node;
 
-/// In metres.
-const DEFAULT_POP_DISTANCE: f32 = 0.5;
-
 /// Gives a rig what every rig has.
 macro_rules! finish_rig {
     ($builder:ident, $camera:ident, $table:ident, $rig:ident) => {
@@ -95,16 +92,12 @@ impl<'a> Builder<'a, '_> {
     fn filter(&mut self, table: Option<Node<'_>>) -> Built<SubjectFilter> {
         let mut filter = call!(self, SubjectFilter::new());
         if self.is_scaled() {
-            with!(self, filter.with_pop_distance(self.metres(DEFAULT_POP_DISTANCE)));
+            with!(self, filter.scaled(self.number(self.units_per_metre)));
         }
         if let Some(table) = table {
             options!(self, table, filter: smoothing => with_smoothing, pop_distance => with_pop_distance);
         }
         Ok(filter)
-    }
-
-    pub(super) fn metres(&mut self, metres: f32) -> f32 {
-        self.number(metres * self.units_per_metre)
     }
 
     fn orbit(&mut self, camera: Node<'_>, table: Node<'_>) -> Built<OrbitSettings> {
@@ -118,7 +111,7 @@ impl<'a> Builder<'a, '_> {
             roll => with_roll,
             distance => with_distance,
             offset => with_offset,
-            pole => with_pole_mode,
+            pole => with_pole,
             pole_threshold => with_pole_threshold,
             spring => with_spring,
             focus_spring => with_focus_spring,
@@ -138,7 +131,7 @@ impl<'a> Builder<'a, '_> {
             offset_x_spring => OffsetX,
             offset_y_spring => OffsetY,
             offset_z_spring => OffsetZ,
-            fov_spring => Fov,
+            lens_spring => Lens,
         );
         finish_rig!(self, camera, table, orbit);
         Ok(orbit)

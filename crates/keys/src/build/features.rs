@@ -7,16 +7,11 @@ use super::{Builder, Built, Setting};
 use crate::error::ErrorKind;
 use crate::tree::Node;
 
-// The defaults that are lengths, in metres.
-const DEFAULT_LOOK_LIMIT: f32 = 5.0;
-const DEFAULT_OCCLUSION_RADIUS: f32 = 0.2;
-const DEFAULT_SOFTNESS: f32 = 1.0;
-
 impl Setting<'_> for Framing {
     fn read(builder: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
         let mut framing = call!(builder, Framing::new());
         if builder.is_scaled() {
-            with!(builder, framing.with_look_limit(builder.metres(DEFAULT_LOOK_LIMIT)));
+            with!(builder, framing.scaled(builder.number(builder.units_per_metre)));
         }
         options!(builder, table, framing:
             dead_zone => with_dead_zone,
@@ -42,7 +37,7 @@ impl Setting<'_> for Occlusion {
     fn read(builder: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
         let mut occlusion = call!(builder, Occlusion::new());
         if builder.is_scaled() {
-            with!(builder, occlusion.with_radius(builder.metres(DEFAULT_OCCLUSION_RADIUS)));
+            with!(builder, occlusion.scaled(builder.number(builder.units_per_metre)));
         }
         options!(builder, table, occlusion:
             radius => with_radius,
@@ -84,7 +79,7 @@ impl<'a> Setting<'a> for Bounds<'a> {
             Bounds::new(builder.slice(rooms.items(), |builder, room| builder.room(room, is_level))?)
         );
         if builder.is_scaled() {
-            with!(builder, bounds.with_softness(builder.metres(DEFAULT_SOFTNESS)));
+            with!(builder, bounds.scaled(builder.number(builder.units_per_metre)));
         }
         options!(builder, table, bounds: plane => with_plane, softness => with_softness, rate => with_rate);
         Ok(bounds)

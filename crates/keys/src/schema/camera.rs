@@ -93,7 +93,7 @@ static ORBIT: Table = Table {
             key("offset_x_spring", Kind::Table(&SPRING), "The offset's own spring along X"),
             key("offset_y_spring", Kind::Table(&SPRING), "The offset's own spring along Y"),
             key("offset_z_spring", Kind::Table(&SPRING), "The offset's own spring along Z"),
-            key("fov_spring", Kind::Table(&SPRING), "The lens's own spring"),
+            key("lens_spring", Kind::Table(&SPRING), "The lens's own spring"),
         ],
         &EVERY_RIG,
     ],

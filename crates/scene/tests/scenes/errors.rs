@@ -1,4 +1,4 @@
-use gentlecam_scene::{MAX_BYTES, MAX_LINE_BYTES, MAX_VALUES, SceneFile};
+use gentlecam_scene::{MAX_BYTES, SceneFile};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -156,10 +156,10 @@ fn limits_are_stated_when_passed() {
         error.to_string(),
         "big.toml: the file is over the limit of 32 MiB for a scene; split the level"
     );
-    refused("[runner]\n", &format!("#{} #!", "x".repeat(MAX_LINE_BYTES)), "limit of 1 MiB");
+    refused("[runner]\n", &format!("#{} #!", "x".repeat(1 << 20)), "limit of 1 MiB");
     refused("[runner]\n", &format!("a = {} #!", "[".repeat(100_000)), "nesting is over the limit of 16");
     refused("[runner]\n", &format!("{}a = 1 #!", "a.".repeat(100_000)), "nesting is over the limit of 16");
-    let error = parse(&format!("a = [{}]", "1,\n".repeat(MAX_VALUES))).unwrap_err();
+    let error = parse(&format!("a = [{}]", "1,\n".repeat(4_000_000))).unwrap_err();
     assert!(error.message().contains("limit of 4000000 values"));
     assert!(SceneFile::parse(b"\xff\xfe[", "a").unwrap_err().message().contains("UTF-16"));
 }

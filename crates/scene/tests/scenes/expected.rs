@@ -62,7 +62,7 @@ static SHOULDER: CameraSettings = CameraSettings::orbit(
         .with_roll(degrees(5.0))
         .with_distance(6.0)
         .with_offset([0.1, 0.2, 0.3])
-        .with_pole_mode(PoleMode::Tumble)
+        .with_pole(PoleMode::Tumble)
         .with_pole_threshold(0.3)
         .with_spring(Spring::new(40.0, 13.0).with_feed(0.5))
         .with_focus_spring(Spring::from_frequency(2.0, 0.8))
@@ -73,7 +73,7 @@ static SHOULDER: CameraSettings = CameraSettings::orbit(
         .with_channel_spring(Channel::OffsetX, Spring::from_half_life(0.5))
         .with_channel_spring(Channel::OffsetY, Spring::from_half_life(0.6))
         .with_channel_spring(Channel::OffsetZ, Spring::from_half_life(0.7))
-        .with_channel_spring(Channel::Fov, Spring::from_half_life(0.8)),
+        .with_channel_spring(Channel::Lens, Spring::from_half_life(0.8)),
 )
 .with_group(Group::new().with_fit(Fit::Lens).with_padding(0.2).with_zoom_range([0.5, 3.0]))
 .with_occlusion(Occlusion::new().with_radius(0.3).with_pivot([0.0, 1.5, 0.0]).with_hold(0.5).with_rate(6.0))
@@ -111,7 +111,7 @@ static CANYON: [Action; 6] = [
         Some(Curve::new(&[Key::linear(0.0, 0.5), Key::linear(1.0, 0.6)])),
         Some(fixed(12.0)),
     )),
-    in_canyon(Action::rates([None, Some(fixed(3.0)), None])),
+    in_canyon(Action::rate([None, Some(fixed(3.0)), None])),
     in_canyon(Action::guard_y(fixed(0.1), fixed(0.9))),
     in_canyon(Action::guard_z(fixed(8.0), fixed(16.0))),
     in_canyon(Action::fov(Curve::new(&[

@@ -1,4 +1,4 @@
-use gentlecam::{Director, Event, Scene, Shot, Subject};
+use gentlecam::{CameraEvent, Director, Scene, Shot, Subject};
 
 use crate::{EVERYTHING, check_generated, read};
 
@@ -9,7 +9,7 @@ fn the_file_compiled_here_is_what_is_exported() {
     check_generated("tests/scenes/data/everything.rs", |_| read(EVERYTHING).to_rust());
 }
 
-fn play(scene: &Scene<'_>) -> (Vec<Shot>, Vec<Event>) {
+fn play(scene: &Scene<'_>) -> (Vec<Shot>, Vec<CameraEvent>) {
     let (mut director, mut events) = (Director::<16>::with_slots(), Vec::new());
     let step = |frame: u16| {
         let x = f32::from(frame) / 6.0;

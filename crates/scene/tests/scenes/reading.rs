@@ -61,11 +61,13 @@ fn units_per_metre_scales_the_defaults_as_the_library_does() {
     let features = "[framing]\n[occlusion]\n[bounds]\nroom = [{ x = [0, 9], y = [0, 7] }]";
     let rooms = [Room::rectangle([0.0, 0.0], [9.0, 7.0])];
     for (rig, camera) in [
-        ("[orbit]", CameraSettings::orbit("main", OrbitSettings::new())),
-        ("[runner]", CameraSettings::runner("main", RunnerSettings::new())),
+        ("[orbit]", CameraSettings::orbit("main", OrbitSettings::new().scaled(100.0))),
+        ("[runner]", CameraSettings::runner("main", RunnerSettings::new().scaled(100.0))),
     ] {
-        let camera = camera.with_framing(Framing::new()).with_occlusion(Occlusion::new());
-        let cameras = [camera.with_bounds(Bounds::new(&rooms)).scaled(100.0)];
+        let camera = camera
+            .with_framing(Framing::new().with_look_limit(500.0))
+            .with_occlusion(Occlusion::new().with_radius(20.0));
+        let cameras = [camera.with_bounds(Bounds::new(&rooms).with_softness(100.0))];
         let file = read(&format!("units_per_metre = 100\n{rig}\n{features}"));
         assert_eq!(*file.scene(), Scene::new(&cameras).with_impacts(Impacts::new().scaled(100.0)));
     }
@@ -143,7 +145,7 @@ fn a_hundred_thousand_zones_load_and_find_their_blocks() {
     director
         .step(file.scene(), Subject::at([987_652.0, 0.0, 0.0]), 0.016, &mut |event| events.push(event))
         .unwrap();
-    assert_eq!(events, [Event::Enter(ZoneId(98_765))]);
+    assert_eq!(events, [CameraEvent::Enter(ZoneId(98_765))]);
     assert_eq!(director.block_offset(file.scene(), BlockId(765)), Vec3::X);
 }
 

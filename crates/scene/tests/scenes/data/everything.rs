@@ -51,7 +51,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_roll(f32::to_radians(5.0))
             .with_distance(6.0)
             .with_offset([0.1, 0.2, 0.3])
-            .with_pole_mode(PoleMode::Tumble)
+            .with_pole(PoleMode::Tumble)
             .with_pole_threshold(0.3)
             .with_spring(Spring::new(40.0, 13.0).with_feed(0.5))
             .with_focus_spring(Spring::from_frequency(2.0, 0.8))
@@ -62,7 +62,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_channel_spring(Channel::OffsetX, Spring::from_half_life(0.5))
             .with_channel_spring(Channel::OffsetY, Spring::from_half_life(0.6))
             .with_channel_spring(Channel::OffsetZ, Spring::from_half_life(0.7))
-            .with_channel_spring(Channel::Fov, Spring::from_half_life(0.8))
+            .with_channel_spring(Channel::Lens, Spring::from_half_life(0.8))
             .with_lens(Lens::orthographic(12.0).with_aspect(2.0)),
         )
         .with_group(Group::new().with_fit(Fit::Lens).with_padding(0.2).with_zoom_range([0.5, 3.0]))
@@ -153,7 +153,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
                     .with_priority(2)
                     .with_blend_in(0.25)
                     .with_blend_out(0.25),
-                    Action::rates([None, Some(Curve::constant(3.0)), None])
+                    Action::rate([None, Some(Curve::constant(3.0)), None])
                     .with_priority(2)
                     .with_blend_in(0.25)
                     .with_blend_out(0.25),

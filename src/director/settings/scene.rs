@@ -1,17 +1,11 @@
-//! Everything that a director reads and never changes.
+//! The cameras and the level, checked as a whole.
 
-mod aim;
-mod camera;
-
-pub use aim::AimSettings;
-pub use camera::CameraSettings;
-pub(crate) use camera::RigSettings;
-
+use super::CameraSettings;
 use crate::director::shortcut::{Shortcut, shortcut};
 use crate::director::stages::Linked;
 use crate::error::{error, setters};
 use crate::features::impact::Impacts;
-use crate::level::{CameraId, CueId, Item, Level, SceneError, blame};
+use crate::level::{BlockId, CameraId, CueId, Fault, Item, Level, RailId, SceneError, ZoneId, blame};
 use crate::limits::{SHARE, is_share};
 
 /// The cameras and the level that a [`Director`](crate::Director) works from. It can be a `static`.
@@ -25,7 +19,7 @@ pub struct Scene<'a> {
     pub(crate) impacts: Impacts,
     pub(crate) comfort_scale: f32,
     /// The camera of the highest priority.
-    pub(crate) validity: Result<CameraId, SceneError<'a>>,
+    pub(crate) validity: Result<CameraId, Fault<'a>>,
     pub(crate) shortcut: Linked<Option<Shortcut>>,
 }
 
@@ -48,9 +42,15 @@ impl<'a> Scene<'a> {
         with_level(level: Level<'a>);
         /// How the camera answers trauma and kicks.
         with_impacts(impacts: Impacts);
-        /// For players who get motion sick: the share, from 1 (the default) down to 0, that is
-        /// left of every shake, kick, roll and change of field of view. A change fades in.
-        with_comfort_scale(comfort_scale: f32);
+    }
+
+    /// For players who get motion sick: the share, from 1 (the default) down to 0, that is left of
+    /// every shake, kick, roll and change of field of view. A change fades in. It is cheap enough to
+    /// call in every frame.
+    #[must_use]
+    pub const fn with_comfort_scale(mut self, comfort_scale: f32) -> Self {
+        self.comfort_scale = comfort_scale;
+        if self.validity.is_ok() && is_share(comfort_scale) { self.relinked() } else { self.revised() }
     }
 
     /// Whether a step would accept it.
@@ -58,21 +58,36 @@ impl<'a> Scene<'a> {
     /// # Errors
     /// Names the first item and field at fault.
     #[inline]
-    pub const fn check(&self) -> Result<(), SceneError<'a>> {
+    pub const fn check(&self) -> Result<(), SceneError> {
         match self.validity {
             Ok(_) => Ok(()),
-            Err(error) => Err(error),
+            Err(fault) => Err(fault.report()),
         }
     }
 
     /// The first camera of this name.
     pub fn camera(&self, name: &str) -> Option<CameraId> {
-        self.cameras.iter().position(|camera| camera.name == name).map(|index| CameraId(index as u32))
+        place(self.cameras, |camera| camera.name == name).map(CameraId)
+    }
+
+    /// The first zone of this name.
+    pub fn zone(&self, name: &str) -> Option<ZoneId> {
+        place(self.level.zones, |zone| zone.name == name).map(ZoneId)
+    }
+
+    /// The first block of this name.
+    pub fn block(&self, name: &str) -> Option<BlockId> {
+        place(self.level.blocks, |block| block.name == name).map(BlockId)
+    }
+
+    /// The first rail of this name.
+    pub fn rail(&self, name: &str) -> Option<RailId> {
+        place(self.level.rails, |rail| rail.name == name).map(RailId)
     }
 
     /// The first cue of this name.
     pub fn cue(&self, name: &str) -> Option<CueId> {
-        self.level.cues.iter().position(|cue| cue.name == name).map(|index| CueId(index as u32))
+        place(self.level.cues, |cue| cue.name == name).map(CueId)
     }
 
     /// An item's name, if the scene has that item.
@@ -88,6 +103,10 @@ impl<'a> Scene<'a> {
 
     const fn revised(mut self) -> Self {
         self.validity = self.validate();
+        self.relinked()
+    }
+
+    const fn relinked(mut self) -> Self {
         self.shortcut.0 = match self.validity {
             Ok(first) => match self.cameras.split_at_checked(first.index()) {
                 Some((_, [camera, ..])) => shortcut(camera, &self.level, self.comfort_scale),
@@ -98,9 +117,9 @@ impl<'a> Scene<'a> {
         self
     }
 
-    const fn validate(&self) -> Result<CameraId, SceneError<'a>> {
+    const fn validate(&self) -> Result<CameraId, Fault<'a>> {
         if self.cameras.is_empty() || self.cameras.len() > u16::MAX as usize {
-            return Err(SceneError::general(error!(Setting, "cameras", "must number from 1 to 65535")));
+            return Err(Fault::general(error!(Setting, "cameras", "must number from 1 to 65535")));
         }
         let (mut cameras, mut id, mut first, mut highest) = (self.cameras, 0, 0, i64::MIN);
         while let [camera, rest @ ..] = cameras {
@@ -119,11 +138,15 @@ impl<'a> Scene<'a> {
             return Err(error);
         }
         if let Err(error) = self.impacts.check() {
-            return Err(SceneError::general(error));
+            return Err(Fault::general(error));
         }
         if !is_share(self.comfort_scale) {
-            return Err(SceneError::general(error!(Setting, "comfort_scale", SHARE)));
+            return Err(Fault::general(error!(Setting, "comfort_scale", SHARE)));
         }
         Ok(CameraId(first))
     }
+}
+
+fn place<T>(items: &[T], is_wanted: impl FnMut(&T) -> bool) -> Option<u32> {
+    items.iter().position(is_wanted).map(|index| index as u32)
 }

@@ -53,9 +53,11 @@ impl AimSettings {
     }
 
     /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
+    /// Its position stays as it is.
     #[must_use]
     pub const fn scaled(self, units_per_metre: f32) -> Self {
-        Self { springs: self.springs.scaled(units_per_metre), ..self }
+        let [x, y, z, _] = self.springs.goals[1].to_array();
+        Self { springs: self.springs.scaled(units_per_metre).with_offset([x, y, z]), ..self }
     }
 
     /// Whether a scene would accept these settings.

@@ -70,7 +70,7 @@ impl<'a> CameraSettings<'a> {
 
     setters! {
         /// The camera of the highest priority is live; on a tie, the first. An action or
-        /// [`Director::activate`](crate::Director::activate) overrules that.
+        /// [`Director::activate_camera`](crate::Director::activate_camera) overrules that.
         with_priority(priority: i32);
         /// How the view passes to this camera. The default is smooth and takes a second.
         with_blend(blend: Blend);
@@ -91,29 +91,6 @@ impl<'a> CameraSettings<'a> {
 
     const fn revised(mut self) -> Self {
         self.stages.0 = Stages::of(&self);
-        self
-    }
-
-    /// Multiplies every length set so far, in the rig and the features, for a world with
-    /// `units_per_metre` units to the metre. Rooms are borrowed, and stay as they are.
-    #[must_use]
-    pub const fn scaled(mut self, units_per_metre: f32) -> Self {
-        self.rig = match self.rig {
-            RigSettings::Orbit(settings) => RigSettings::Orbit(settings.scaled(units_per_metre)),
-            RigSettings::Runner(settings) => RigSettings::Runner(settings.scaled(units_per_metre)),
-            RigSettings::Aim(settings) => RigSettings::Aim(settings.scaled(units_per_metre)),
-        };
-        macro_rules! scale {
-            ($($feature:ident),*) => {$(
-                if let Some(feature) = self.$feature {
-                    self.$feature = Some(feature.scaled(units_per_metre));
-                }
-            )*};
-        }
-        scale!(framing, occlusion, bounds, control);
-        if let Some(size) = self.pixel_size {
-            self.pixel_size = Some(size * units_per_metre);
-        }
         self
     }
 
