@@ -1,10 +1,10 @@
 //! The ranges within which no step can overflow, each with the words that state it.
 
+pub(crate) use crate::math::MAX_ANGLE;
 use crate::math::between;
 
 pub(crate) const MAX_LENGTH: f32 = 1e9;
 pub(crate) const MAX_SECONDS: f32 = 1e6;
-pub(crate) const MAX_ANGLE: f32 = 1e5;
 
 pub(crate) const COORDINATE: &str = "must be finite and within 1e9 of 0";
 pub(crate) const fn is_coordinate(value: f32) -> bool {

@@ -126,6 +126,32 @@ fn an_action_outranks_activation_which_outranks_priority() {
 }
 
 #[test]
+fn a_camera_on_the_real_clock_can_be_blended_to_in_a_pause() {
+    let photo = orbit(Lens::DEFAULT).with_offset([8.0, 0.0, 0.0]).with_real_time(true);
+    let mut play = started(&[aside(0.0), CameraSettings::orbit("photo", photo)]);
+    play.activate(1);
+    let mut wait = |seconds| play.step_by(at(0.0, 0.0), Frame::new(0.0).with_real_dt(seconds)).position().x;
+    assert_near!(wait(0.5), 4.0, 1e-5);
+    assert_near!(wait(0.5), 8.0, 1e-5);
+    assert_eq!(play.events, [CameraEvent::BlendFinished(CameraId(1))]);
+}
+
+#[test]
+fn a_goal_set_straight_after_activation_is_the_new_cameras() {
+    let mut play = started(&[aside(0.0), aside(8.0), CameraSettings::runner("side", runner(FLAT))]);
+    play.activate(1);
+    play.orbit().set_goal(Channel::Distance, 3.0).unwrap();
+    assert_near!(play.step_by(at(0.0, 0.0), 0.5).position(), Vec3::new(4.0, 0.0, 6.5), 1e-4);
+    assert_eq!(play.director.orbit().unwrap().value(Channel::Distance), 3.0);
+
+    play.director.deactivate_camera();
+    assert_near!(play.settle(at(0.0, 0.0)).position(), Vec3::new(0.0, 0.0, 10.0), 1e-4);
+    play.activate(2);
+    assert!(play.director.runner_mut(&play.scene).is_some() && play.director.orbit().is_none());
+    assert!(Director::new().orbit().is_none() && Director::new().orbit_mut(&Scene::new(&[])).is_none());
+}
+
+#[test]
 fn a_redirected_blend_keeps_position_and_velocity_and_finishes_once() {
     for easing in [Easing::Smooth, Easing::Smoother, Easing::Linear, Easing::In, Easing::Out] {
         // On to a third camera, or back to the first.

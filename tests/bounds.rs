@@ -234,6 +234,18 @@ fn a_tilted_camera_keeps_the_ground_that_it_sees_inside() {
 }
 
 #[test]
+fn a_flat_view_that_starts_behind_the_plane_is_confined_by_what_it_sees_of_it() {
+    // From 3 away, the top of the view is behind the plane once the elevation passes 34 degrees.
+    for degrees in [0.0, 30.0, 40.0, 55.0_f32] {
+        let rig = orbit(FLAT).with_distance(3.0).with_elevation(degrees.to_radians());
+        let mut play = Play::new(CameraSettings::orbit("tilted", rig).with_bounds(Bounds::new(&HALL)));
+        let half_height = 4.5 / degrees.to_radians().cos();
+        assert_near!(play.settle(at(0.0, 9.9)).focus().y, 10.0 - half_height, 1e-3);
+        assert_near!(play.settle(at(0.0, -9.9)).focus().y, half_height - 10.0, 1e-3);
+    }
+}
+
+#[test]
 fn bounds_that_come_change_or_go_do_so_without_a_jump() {
     let [camera, _] = followers(FLAT);
     let mut play = Play::new(camera);

@@ -150,6 +150,14 @@ fn look_ahead_leads_by_its_seconds_on_its_own_axes_up_to_the_limit() {
 }
 
 #[test]
+fn a_given_velocity_leads_from_the_first_step() {
+    for camera in followers(FLAT) {
+        let mut play = Play::new(camera.with_framing(Framing::new().with_look_ahead([0.5, 0.0, 0.0])));
+        assert_near!(play.step(at(1.0, 0.0).with_velocity([6.0, 0.0, 0.0])).position().x, 4.0, 1e-5);
+    }
+}
+
+#[test]
 fn look_ahead_with_a_given_velocity_is_the_same_at_any_frame_rate() {
     for camera in followers(FLAT) {
         let run = |t: f32| at(4.0 * t, 0.0).with_velocity([4.0, 0.0, 0.0]);

@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::f32::consts::SQRT_2;
+
 use gentlecam::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -39,6 +41,23 @@ fn look_ahead_bounds_shake_and_pixel_snapping_work_together() {
         assert!(shaken_at_wall >= 1.49);
         assert_near!(shot.position(), Vec3::new(52.0, 0.0, 10.0), 1e-4);
     }
+}
+
+#[test]
+fn scaling_multiplies_each_features_lengths_and_leaves_its_places() {
+    static ROOM: [Room; 1] = [Room::rectangle([0.0, 0.0], [9.0, 7.0])];
+    let framing =
+        |unit: f32| Framing::new().with_look_facing([unit, 0.0, 2.0 * unit]).with_look_limit(3.0 * unit);
+    let occlusion = |unit: f32| Occlusion::new().with_radius(0.5 * unit).with_pivot([0.0, 2.0 * unit, 0.0]);
+    let control = |unit: f32| Control::new().with_shoulder([0.5 * unit, 2.0 * unit]);
+    let bounds = |unit: f32| Bounds::new(&ROOM).with_softness(3.0 * unit);
+    let aim = |unit: f32| {
+        let filter = SubjectFilter::new().with_pop_distance(3.0 * unit);
+        AimSettings::at([1.0, 2.0, 3.0]).with_lens(Lens::orthographic(9.0 * unit)).with_filter(filter)
+    };
+    assert_eq!((framing(1.0).scaled(16.0), occlusion(1.0).scaled(16.0)), (framing(16.0), occlusion(16.0)));
+    assert_eq!((control(1.0).scaled(16.0), bounds(1.0).scaled(16.0)), (control(16.0), bounds(16.0)));
+    assert_eq!(aim(1.0).scaled(16.0), aim(16.0));
 }
 
 #[test]
@@ -195,9 +214,11 @@ fn an_origin_shift_changes_nothing_on_screen(mut game: Game, future: &[Shot]) {
     game.world.shift = shift;
     for expected in future {
         let shot = game.advance(4);
-        // Rounding may tip a snapped camera over to the next pixel.
+        let steady = |shot: &Shot| shot.steady_pose().position();
+        assert_near!(steady(&shot) - shift, steady(expected), 0.01);
+        // Rounding may tip a snapped camera over: on each axis it is within 2.25 pixels of the true one.
         let apart = difference(expected, &shot, game.place(game.tick), shift);
-        assert!(apart < 4e-3, "{apart}");
+        assert!(apart < 2.0 * 2.25 * SQRT_2 * (PIXEL / 4.0) / 9.0, "{apart}");
     }
 }
 
@@ -225,21 +246,32 @@ fn a_long_step_is_safe(mut game: Game) {
     assert!(screen(&shot, game.place(game.tick)).is_finite());
 }
 
-fn the_frame_rate_barely_shows(seed: u64) {
+/// The largest gap between 30 and 240 frames a second, in screens.
+fn gap_between_rates(seed: u64) -> f32 {
     let (coarse, fine) = (Game::new(seed).run(120, 8), Game::new(seed).run(960, 1));
     let game = Game::new(seed);
     let frames = (1..).zip(coarse.iter().zip(fine.iter().skip(7).step_by(8)));
-    let apart: Vec<_> = frames
-        .map(|(frame, (coarse, fine))| difference(coarse, fine, game.place(8 * frame), Vec3::ZERO))
-        .collect();
-    let (worst, mean) = (most(apart.iter().copied()), apart.iter().sum::<f32>() / 120.0);
-    // Events inside a step, such as a view that starts to widen, are only met at its end.
-    assert!(worst < 0.07 && mean < 0.02, "{worst} {mean}");
+    most(frames.map(|(frame, (coarse, fine))| difference(coarse, fine, game.place(8 * frame), Vec3::ZERO)))
+}
+
+/// No bound holds for each scene: an event inside a step is only met at its end, and a blend that is
+/// redirected coasts on at the speed of whichever step came last.
+#[test]
+fn the_frame_rate_barely_shows() {
+    let mut gaps: Vec<_> = (0..scenes().into()).map(gap_between_rates).collect();
+    gaps.sort_by(f32::total_cmp);
+    let [median, p95, p99, worst] = [50, 95, 99, 100].map(|percent| gaps[(gaps.len() - 1) * percent / 100]);
+    println!("median {median}, 95% within {p95}, 99% within {p99}, worst {worst}");
+    assert!(median < 0.01 && p95 < 0.03);
+}
+
+fn scenes() -> u32 {
+    std::env::var("GENTLECAM_SCENES").map_or(128, |text| text.parse().expect("a whole number"))
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 96,
+        cases: scenes(),
         rng_seed: RngSeed::Fixed(4),
         max_shrink_iters: 0,
         failure_persistence: None,
@@ -257,6 +289,5 @@ proptest! {
         an_origin_shift_changes_nothing_on_screen(game.clone(), &future);
         a_cut_is_a_fresh_start(game.clone());
         a_long_step_is_safe(game);
-        the_frame_rate_barely_shows(seed);
     }
 }

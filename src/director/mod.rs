@@ -235,7 +235,7 @@ impl<const N: usize> Director<N> {
     /// The live camera's orbit, if it is one, to set its goals. A camera that has just been
     /// activated becomes live here, ahead of the next step. Cut and shift through the director.
     pub fn orbit_mut(&mut self, scene: &Scene<'_>) -> Option<&mut Orbit> {
-        match self.live_rig(scene) {
+        match self.live_rig(scene)? {
             Rig::Orbit(orbit, OrbitExtras { role: Role::Circling { .. }, .. }) => Some(orbit),
             _ => None,
         }
@@ -243,7 +243,7 @@ impl<const N: usize> Director<N> {
 
     /// Likewise its runner, to lock it or take it over.
     pub fn runner_mut(&mut self, scene: &Scene<'_>) -> Option<&mut Runner> {
-        match self.live_rig(scene) {
+        match self.live_rig(scene)? {
             Rig::Runner(runner, _) => Some(runner),
             Rig::Orbit(..) => None,
         }
@@ -275,9 +275,10 @@ impl<const N: usize> Director<N> {
         Ok(())
     }
 
-    fn live_rig(&mut self, scene: &Scene<'_>) -> &mut Rig {
-        self.core.choose_camera(scene, &self.slots);
-        &mut self.core.live.rig
+    fn live_rig(&mut self, scene: &Scene<'_>) -> Option<&mut Rig> {
+        scene.validity.ok()?;
+        self.core.choose_camera(scene, &self.slots)?;
+        Some(&mut self.core.live.rig)
     }
 }
 

@@ -4,7 +4,7 @@ use core::f32::consts::E;
 
 use glam::Vec3;
 
-use crate::error::{Checked, require, setters};
+use crate::error::{Checked, Error, require, setters};
 use crate::fixed::Fixed;
 use crate::level::effect::{FREQUENCY, MAX_FREQUENCY, MAX_TREMOR, TREMOR};
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, RATE, SIZE, is_length, is_rate, is_size};
@@ -92,7 +92,7 @@ impl Kick {
         self
     }
 
-    pub(crate) fn felt_at(&self, focus: Vec3) -> Result<Vec3, crate::Error> {
+    pub(crate) fn felt_at(&self, focus: Vec3) -> Result<Vec3, Error> {
         require!(Input: self.offset.within(MAX_LENGTH), "offset", COORDINATE);
         let Some((position, range)) = self.source else { return Ok(self.offset) };
         require!(Input: position.within(MAX_LENGTH), "position", COORDINATE);

@@ -9,7 +9,7 @@ mod trig;
 
 pub(crate) use lanes::{Lanes, SIMD, all_zero, axis_mask, lane, set_lane};
 pub(crate) use libm::sqrtf as sqrt;
-pub(crate) use trig::{atan2, sin_cos, sin_cos_acute, sin_cos_each, tan, turns, wrap};
+pub(crate) use trig::{MAX_ANGLE, atan2, sin_cos, sin_cos_acute, sin_cos_each, tan, turns, wrap};
 
 use glam::{Vec3, Vec3A};
 

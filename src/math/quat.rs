@@ -74,7 +74,7 @@ pub(crate) fn from_vector(turn: Vec3) -> Quat {
     if angle < 1e-4 {
         return join(turn * 0.5, 1.0);
     }
-    let (sine, cosine) = sin_cos(0.5 * super::min(angle, crate::limits::MAX_ANGLE));
+    let (sine, cosine) = sin_cos(0.5 * super::min(angle, super::MAX_ANGLE));
     join(turn * (sine / angle), cosine)
 }
 

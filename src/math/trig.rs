@@ -4,6 +4,9 @@ use core::f32::consts::{FRAC_1_PI, FRAC_PI_2, PI};
 
 use super::{Lanes, ROUNDER, rarely, round};
 
+/// The largest angle, in radians, that these functions are given.
+pub(crate) const MAX_ANGLE: f32 = 1e5;
+
 /// π in two parts, the first so short that its multiples are exact.
 const PI_HEAD: f32 = 3.140_625;
 const PI_TAIL: f32 = 9.676_536e-4;

@@ -1,4 +1,4 @@
-//! Scenes, traces and saved states as a release stored them, and the paths that it gave.
+//! Scenes, exports, traces and saved states as a release stored them, and the paths that it gave.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -46,7 +46,7 @@ fn assert_same_path(name: &str, found: &[u8], released: &[u8]) {
 
 #[test]
 fn each_scene_gives_its_path_also_from_its_saved_state() {
-    for name in ["runner", "orbit", "cameras"] {
+    for name in ["runner", "orbit", "cameras", "every-key"] {
         let file = SceneFile::parse(&fs::read(stored(&format!("{name}.toml"))).unwrap(), name).unwrap();
         for restores in [false, true] {
             let (mut player, mut path) = (Player::new(), Vec::new());
@@ -65,9 +65,16 @@ fn each_scene_gives_its_path_also_from_its_saved_state() {
 }
 
 #[test]
-fn a_scene_with_every_key_opens() {
-    let file = SceneFile::parse(&fs::read(stored("every-key.toml")).unwrap(), "every-key.toml").unwrap();
-    assert_eq!(file.scene().check(), Ok(()));
+fn an_exported_scene_compiles_and_gives_its_files_path() {
+    mod exported {
+        include!("format-1/every-key.rs");
+    }
+    let (mut player, mut path) = (Player::new(), Vec::new());
+    let mut writer = CameraWriter::new(&mut path).unwrap();
+    for row in rows() {
+        writer.write(&player.step(&exported::SCENE, &row).unwrap()).unwrap();
+    }
+    assert_same_path("exported", &path, &read("every-key.path.csv", &path));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use approx::assert_abs_diff_eq;
-use gentlecam::Channel::{Azimuth, Distance, Elevation, Fov, OffsetX, OffsetY, OffsetZ, Roll};
+use gentlecam::Channel::{Azimuth, Distance, Elevation, OffsetX, OffsetY, OffsetZ, Roll};
 use gentlecam::{Channel, Lens, Orbit, OrbitSettings, Spring};
 
 use crate::orbit::{idle, started};
@@ -11,7 +11,7 @@ use crate::play::DT;
 use crate::reference::{Mass, uneven_steps};
 
 const ANGLES: [Channel; 3] = [Azimuth, Elevation, Roll];
-const CHANNELS: [Channel; 8] = [Azimuth, Elevation, Roll, Distance, OffsetX, OffsetY, OffsetZ, Fov];
+const CHANNELS: [Channel; 8] = [Azimuth, Elevation, Roll, Distance, OffsetX, OffsetY, OffsetZ, Channel::Lens];
 const FIRST: [f32; 8] = [0.1, 0.2, 0.3, 4.0, 0.5, 0.6, 0.7, 0.8];
 const SECOND: [f32; 8] = [-1.0, 0.9, -0.4, 9.0, 2.0, -3.0, 4.0, 1.5];
 

@@ -20,7 +20,6 @@ fn assert_blames(level: Level<'static>, item: Item, field: &str) {
     let (scene, before) = (play.scene.with_level(level), play.director);
     let fault = scene.check().expect_err(field);
     assert_eq!((fault.item(), fault.error().field()), (Some(item), field));
-    assert!(fault.to_string().contains(" \"bad\": "), "{fault}");
     assert_eq!((fault.error().kind(), scene.name(item)), (ErrorKind::Setting, Some("bad")));
     assert!(fault.to_string().contains(&format!(" \"bad\": {field} must")), "{fault}");
     let stepped =
@@ -101,6 +100,17 @@ fn a_value_out_of_range_is_refused_in_any_key() {
         assert_bad_action(Action::fov(OK).with_blend_out(seconds), "blend");
         assert_bad_action(Action::fov(OK).with_duration(seconds), "duration");
     }
+}
+
+#[test]
+fn an_error_outlives_its_level_and_cuts_a_long_name_between_letters() {
+    fn check(name: &str) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+        let zones = [Zone::new(name, along(1.0, 0.0), &[])];
+        Ok(Level::new().with_zones(&zones).check()?)
+    }
+    let shown = |name: &str| check(name).unwrap_err().to_string().split('"').nth(1).unwrap().to_owned();
+    assert_eq!(shown(&"é".repeat(24)), "é".repeat(24));
+    assert_eq!(shown(&format!("a{}", "é".repeat(24))), format!("a{}...", "é".repeat(23)));
 }
 
 #[test]

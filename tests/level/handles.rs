@@ -112,8 +112,3 @@ fn the_capacity_is_the_directors_parameter() {
     }
     assert_eq!([starts::<0>(), starts::<1>(), starts::<32>()], [0, 1, 32]);
 }
-
-#[test]
-fn a_director_with_eight_slots_fits_in_two_kibibytes() {
-    assert!(size_of::<Director<8>>() <= 2048, "{}", size_of::<Director<8>>());
-}

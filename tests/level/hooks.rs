@@ -24,7 +24,7 @@ impl Host for Lift {
     }
 }
 
-fn step_with(play: &mut Play, host: &mut impl Host) -> Shot {
+fn step_with(play: &mut Play, host: &mut dyn Host) -> Shot {
     play.director.step(&play.scene, Subject::at(Vec3::ZERO).with_velocity(Vec3::ZERO), 0.51, host).unwrap()
 }
 

@@ -9,6 +9,7 @@ mod effects;
 mod errors;
 mod handles;
 mod hooks;
+mod names;
 mod no_level;
 mod play;
 mod properties;

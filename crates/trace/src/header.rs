@@ -2,7 +2,7 @@
 
 use crate::cells::Cells;
 use crate::error::quoted;
-use crate::row::{MAX_SUBJECTS, Quantity};
+use crate::row::{MAX_MEMBERS, Quantity};
 
 const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
 const DEGREES: &[&str] = &["deg", "degree", "degrees", "°"];
@@ -96,19 +96,19 @@ impl Headings {
     /// Extra columns are welcome, but one that was meant for the camera must not vanish silently.
     fn doubts(&self) -> Result<Vec<String>, String> {
         let mut warnings = Vec::new();
-        let long_names = self.absent.iter().filter(|name| name.len() > 5 && !name.starts_with("subject"));
+        let long_names = self.absent.iter().filter(|name| name.len() > 5 && !name.starts_with("member"));
         let long_names: Vec<_> = long_names.map(|name| (name, key(name))).collect();
         for place in (0..self.keys.len()).filter(|&place| !self.claimed[place]) {
             let (heading, found) = (quoted(&self.written[place]), &self.keys[place]);
-            let number = found.strip_prefix("subject").map(|rest| rest.trim_end_matches(char::is_alphabetic));
+            let number = found.strip_prefix("member").map(|rest| rest.trim_end_matches(char::is_alphabetic));
             let is_typo = |known: &str| found.len() < 16 && strsim::osa_distance(found, known) == 1;
             match number.and_then(|number| number.parse::<usize>().ok()) {
-                Some(number) if number > MAX_SUBJECTS => {
-                    return Err(format!("{heading} is over the limit of {MAX_SUBJECTS} subjects; remove it"));
+                Some(number) if number > MAX_MEMBERS => {
+                    return Err(format!("{heading} is over the limit of {MAX_MEMBERS} members; remove it"));
                 }
                 Some(_) => warnings.push(format!(
-                    "the column {heading} is ignored; the main subject is `x`, `y`, `z`, and the next \
-                     is `subject2_x`, `subject2_y`, `subject2_z`, `subject2_radius`, `subject2_weight`"
+                    "the column {heading} is ignored; the subject is `x`, `y`, `z`, and the next member \
+                     is `member2_x`, `member2_y`, `member2_z`, `member2_radius`, `member2_weight`"
                 )),
                 None => warnings.extend(
                     (long_names.iter().find(|(_, known)| is_typo(known)))

@@ -23,5 +23,5 @@ pub use error::{Error, Message, Warning};
 pub use lines::MAX_ROW_BYTES;
 pub use player::{MAX_LIVE_ACTIONS, NamedEvent, Player, Step};
 pub use reader::{MAX_TITLE_LINES, Reader};
-pub use row::{MAX_SUBJECTS, Row, Sample};
+pub use row::{MAX_MEMBERS, Row, Sample};
 pub use writer::write_trace;

@@ -165,7 +165,7 @@ impl Player {
         let dt = if owed.has_game_dt { owed.game_dt as f32 } else { real_dt };
         let frame = self.aspect.into_iter().fold(Frame::new(dt).with_real_dt(real_dt), Frame::with_aspect);
         self.members.clear();
-        self.members.extend(row.subjects.iter().filter_map(|sample| {
+        self.members.extend(row.members.iter().filter_map(|sample| {
             let member = sample.radius.into_iter().fold(Member::at(sample.position?), Member::with_radius);
             Some(sample.weight.into_iter().fold(member, Member::with_weight))
         }));

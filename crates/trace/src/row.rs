@@ -2,8 +2,8 @@
 
 use gentlecam::{Motion, Subject, Vec2, Vec3};
 
-/// The most subjects that a trace may hold, the main one included.
-pub const MAX_SUBJECTS: usize = 16;
+/// The most members that a trace may hold, the subject included.
+pub const MAX_MEMBERS: usize = 16;
 
 /// What a trace says of one instant, and of the step that ends there. `None` is an empty cell.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Row {
     /// Real time, in seconds from any origin.
     pub t: f64,
     /// The main subject, then the others of its group. A row with no main position is lost.
-    pub subjects: [Sample; MAX_SUBJECTS],
+    pub members: [Sample; MAX_MEMBERS],
     /// The main subject's velocity, in units per second of game time.
     pub velocity: Option<Vec3>,
     /// What the main subject is doing.
@@ -71,13 +71,13 @@ impl Row {
     /// The main subject on the ground at `position`, and nothing else.
     pub fn new(t: f64, position: impl Into<Vec3>) -> Self {
         let mut row = Self { t, ..Self::default() };
-        row.subjects[0].position = Some(position.into());
+        row.members[0].position = Some(position.into());
         row
     }
 
     /// Where the main subject is, unless the sample is lost.
     pub fn position(&self) -> Option<Vec3> {
-        self.subjects[0].position
+        self.members[0].position
     }
 
     /// The main subject, unless the sample is lost.
@@ -155,7 +155,7 @@ impl Quantity {
         use Quantity::*;
         let main = [Position(0), Velocity, Anchor, Facing, Tangent, Azimuth, Elevation, Roll, Distance];
         let step = [GameDt, Aspect, Shift, Drag, Stick, Zoom, Trauma, Kick, Radius(0), Weight(0)];
-        let others = (1..MAX_SUBJECTS).flat_map(|index| [Position(index), Radius(index), Weight(index)]);
+        let others = (1..MAX_MEMBERS).flat_map(|index| [Position(index), Radius(index), Weight(index)]);
         main.into_iter().chain(step).chain(others)
     }
 
@@ -163,9 +163,9 @@ impl Quantity {
         let vector = |prefix: &str, axes: &str| axes.chars().map(|axis| format!("{prefix}{axis}")).collect();
         match self {
             Self::Position(0) => vector("", "xyz"),
-            Self::Position(index) => vector(&format!("subject{}_", index + 1), "xyz"),
-            Self::Radius(index) => vec![format!("subject{}_radius", index + 1)],
-            Self::Weight(index) => vec![format!("subject{}_weight", index + 1)],
+            Self::Position(index) => vector(&format!("member{}_", index + 1), "xyz"),
+            Self::Radius(index) => vec![format!("member{}_radius", index + 1)],
+            Self::Weight(index) => vec![format!("member{}_weight", index + 1)],
             Self::Velocity => vector("v", "xyz"),
             Self::Anchor => vector("anchor_", "xyz"),
             Self::Facing => vector("facing_", "xyz"),
@@ -192,9 +192,9 @@ impl Quantity {
 
     pub fn slot(self, row: &mut Row) -> Slot<'_> {
         match self {
-            Self::Position(index) => Slot::Three(&mut row.subjects[index].position),
-            Self::Radius(index) => Slot::One(&mut row.subjects[index].radius),
-            Self::Weight(index) => Slot::One(&mut row.subjects[index].weight),
+            Self::Position(index) => Slot::Three(&mut row.members[index].position),
+            Self::Radius(index) => Slot::One(&mut row.members[index].radius),
+            Self::Weight(index) => Slot::One(&mut row.members[index].weight),
             Self::Velocity => Slot::Three(&mut row.velocity),
             Self::Anchor => Slot::Three(&mut row.anchor),
             Self::Facing => Slot::Three(&mut row.facing),

@@ -93,7 +93,7 @@ fn an_aspect_holds_and_a_shift_moves_the_camera_at_once() {
 #[test]
 fn further_subjects_form_a_group() {
     let cameras = [CameraSettings::orbit("pair", LEVEL_ORBIT).with_group(Group::new())];
-    let trace = |weight: u32| format!("t,x,y,subject2_x,subject2_y,subject2_weight\n0,0,0,0,8,{weight}");
+    let trace = |weight: u32| format!("t,x,y,member2_x,member2_y,member2_weight\n0,0,0,0,8,{weight}");
     assert_near(last_shot(&Scene::new(&cameras), &trace(1)).focus(), [0.0, 4.0, 0.0]);
     assert_near(last_shot(&Scene::new(&cameras), &trace(0)).focus(), [0.0; 3]);
 }

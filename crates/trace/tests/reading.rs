@@ -140,7 +140,7 @@ fn a_wrong_trace_is_told_its_line_its_value_and_the_remedy() {
         ("t,x,y,X\n0,0,0,0", &["columns 2 and 4"]),
         ("t (ms),x,y\n0,0,0", &["`t (ms)`", "unit"]),
         ("t,x,y,vx\n0,0,0,0", &["no `vy`"]),
-        ("t,x,y,subject17_x\n0,0,0,0", &["16 subjects"]),
+        ("t,x,y,member17_x\n0,0,0,0", &["16 members"]),
         ("t,x,y\n\n0,fast,0", &["run.csv:3:", "`x` is `fast`", "3.25"]),
         ("t,x,y\n1,0,0\n0.5,0,0", &["run.csv:3:", "`0.5`", "sort"]),
         ("t,x,y\n,1,0", &["run.csv:2:", "`t` is empty"]),
@@ -201,7 +201,7 @@ fn a_written_trace_reads_back_the_same() {
         live_camera: Some("'wide".into()),
         ..Row::new(1.0 / 3.0, [1.0, 2.0, 3.0])
     };
-    full.subjects[15] = Sample { position: vector(6.0), radius: Some(0.5), weight: Some(2.0) };
+    full.members[15] = Sample { position: vector(6.0), radius: Some(0.5), weight: Some(2.0) };
     let written = [Row::new(0.0, [0.0; 3]), full, Row { t: 1.0, ..Row::default() }];
     let mut bytes = Vec::new();
     write_trace(&written, &mut bytes).unwrap();

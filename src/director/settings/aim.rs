@@ -56,8 +56,8 @@ impl AimSettings {
     /// Its position stays as it is.
     #[must_use]
     pub const fn scaled(self, units_per_metre: f32) -> Self {
-        let [x, y, z, _] = self.springs.goals[1].to_array();
-        Self { springs: self.springs.scaled(units_per_metre).with_offset([x, y, z]), ..self }
+        let scaled = self.springs.scaled(units_per_metre);
+        self.with_lens(scaled.lens).with_filter(scaled.filter)
     }
 
     /// Whether a scene would accept these settings.

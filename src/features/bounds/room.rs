@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::error::{Checked, require};
+use crate::error::{Checked, Error, require};
 use crate::limits::{COORDINATE, is_coordinate};
 use crate::math::{clamp, max, min};
 
@@ -39,7 +39,7 @@ impl<'a> Room<'a> {
     ///
     /// # Errors
     /// It is inverted, has too few or too many corners or no area, or crosses itself.
-    pub const fn check(&self) -> Result<(), crate::Error> {
+    pub const fn check(&self) -> Result<(), Error> {
         let corners = self.corners();
         require!(corners.len() >= 3 && corners.len() <= 256, "polygon", "must have from 3 to 256 corners");
         let mut rest = corners;

@@ -112,7 +112,7 @@ fn the_demo_writes_files_that_play_again_and_spares_an_edited_scene() {
     }
     // All but `ortho_height`, which is `fov` for the other kind of lens.
     let every_action = "base_position camera custom follow_track fov guard_y guard_z lock move_block overlay \
-                        point_of_interest rail rates rotate shake time_scale";
+                        point_of_interest rail rate rotate shake time_scale";
     assert_eq!(kinds.into_iter().collect::<Vec<_>>().join(" "), every_action);
 
     folder.write("gentlecam-demo/runner.toml", "mine");
