@@ -13,9 +13,22 @@ use crate::camera::GentleCamera;
 use crate::message::{CameraError, Fault};
 use crate::scene::CameraScene;
 
-/// A scene file, as the asset server loads it.
+/// A scene file, as the asset server loads it, or `from` a [`SceneFile`].
 #[derive(Asset, TypePath, Clone, Debug)]
-pub struct CameraSceneAsset(pub SceneFile);
+pub struct CameraSceneAsset(SceneFile);
+
+impl CameraSceneAsset {
+    /// The parsed file.
+    pub fn file(&self) -> &SceneFile {
+        &self.0
+    }
+}
+
+impl From<SceneFile> for CameraSceneAsset {
+    fn from(file: SceneFile) -> Self {
+        Self(file)
+    }
+}
 
 /// Keeps this camera's [`CameraScene`] in step with an asset: `CameraSceneFile(assets.load("level.toml"))`.
 ///
@@ -62,12 +75,12 @@ pub(crate) fn follow_files(
     mut commands: Commands,
 ) {
     let (changes, failures): (Vec<_>, Vec<_>) = (changes.read().collect(), failures.read().collect());
-    for (camera, file) in &cameras {
+    for (entity, file) in &cameras {
         let id = file.0.id();
         let is_new =
             file.is_changed() || changes.iter().any(|change| change.is_added(id) || change.is_modified(id));
         if let Some(CameraSceneAsset(scene)) = assets.get(id).filter(|_| is_new) {
-            commands.entity(camera).try_insert(CameraScene::from(scene.clone()));
+            commands.entity(entity).try_insert(CameraScene::from(scene.clone()));
         }
         let failure = match (failures.iter().find(|failure| failure.id == id), file.is_changed()) {
             (Some(failure), _) => Some(failure.error.to_string()),
@@ -79,7 +92,7 @@ pub(crate) fn follow_files(
             (None, false) => None,
         };
         if let Some(reason) = failure {
-            errors.write(CameraError { camera, fault: Fault::Scene(reason) });
+            errors.write(CameraError { entity, fault: Fault::Scene(reason) });
         }
     }
 }

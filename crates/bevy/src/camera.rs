@@ -1,22 +1,20 @@
-//! A camera's state, and the game's orders to it.
-
-use std::ops::{Deref, DerefMut};
+//! A camera's state, and the player's part in it.
 
 use bevy_camera::Projection;
 use bevy_ecs::prelude::*;
-use bevy_math::{Vec2, Vec3};
+use bevy_math::Vec2;
 use bevy_transform::components::Transform;
-use gentlecam::{Director, Handle, Scene, Shot};
+use gentlecam::{Director, Scene, Shot};
 
-use crate::convert::ToGentlecam;
 use crate::message::Fault;
-use crate::scene::{Script, camera_inserted};
+use crate::scene::camera_inserted;
+use crate::script::Script;
 
 /// All of a camera's state. It comes with the rigs or the scene; remove it to move the camera
 /// yourself. A clone, put back later, is a rollback.
 ///
-/// It dereferences to its [`Director`], for `cut`, `add_trauma`, `kick`, `stop`, `save` and the
-/// rest. For the methods that also take the scene, see [`split`](Self::split).
+/// It takes a [`Director`]'s orders, with names for ids and Bevy's vectors, and has room for at
+/// least 32 live actions.
 #[derive(Component, Clone, Debug)]
 #[component(on_insert = camera_inserted)]
 #[require(Transform, CameraInput)]
@@ -42,44 +40,8 @@ impl GentleCamera {
     }
 
     /// The scene that it plays. Until one has been accepted, it has no cameras.
-    pub fn scene(&self) -> Scene<'_> {
+    pub fn scene(&self) -> &Scene<'_> {
         self.script.scene()
-    }
-
-    /// The director and the scene together, for `orbit_mut`, `runner_mut` and the like.
-    pub fn split(&mut self) -> (&mut Director<32>, Scene<'_>) {
-        (&mut self.director, self.script.scene())
-    }
-
-    /// Starts the cue of this name.
-    ///
-    /// # Errors
-    /// The scene has no such cue, or more than 32 actions would be live.
-    pub fn start_cue(&mut self, name: &str) -> Result<Handle, Fault> {
-        let (director, scene) = self.split();
-        let cue = scene.cue(name).ok_or_else(|| Fault::UnknownCue(name.into()))?;
-        Ok(director.start(&scene, cue)?)
-    }
-
-    /// Blends to the rig of this name, whatever the priorities; `None` goes back to them.
-    ///
-    /// # Errors
-    /// The scene has no such camera.
-    pub fn activate_camera(&mut self, name: Option<&str>) -> Result<(), Fault> {
-        let (director, scene) = self.split();
-        let find = |name| scene.camera(name).ok_or_else(|| Fault::UnknownCamera(name.into()));
-        Ok(director.activate(&scene, name.map(find).transpose()?)?)
-    }
-
-    /// Tells the camera that `offset`, in world units, was added to every position in the world.
-    ///
-    /// # Errors
-    /// The offset is not finite, or the offsets so far add up to more than 1e9.
-    pub fn shift_origin(&mut self, offset: Vec3) -> Result<(), gentlecam::Error> {
-        let offset = offset.to_gentlecam();
-        self.director.shift_origin(offset)?;
-        self.last_seen = self.last_seen.map(|position| position + offset);
-        Ok(())
     }
 }
 
@@ -99,20 +61,6 @@ impl Default for GentleCamera {
     }
 }
 
-impl Deref for GentleCamera {
-    type Target = Director<32>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.director
-    }
-}
-
-impl DerefMut for GentleCamera {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.director
-    }
-}
-
 /// The fault that has already been reported.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standing(Option<Fault>);
@@ -129,9 +77,9 @@ impl Standing {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct CameraInput {
-    /// How far the pointer was dragged, in pixels, right and down as Bevy's mouse motion is. Each
-    /// step uses it up.
-    pub drag: Vec2,
+    /// How far the pointer moved, in pixels, right and down as Bevy's mouse motion is. Each step
+    /// uses it up.
+    pub mouse_delta: Vec2,
     /// The stick's tilt, right and up, each from −1 to 1. It stays until it is set again.
     pub stick: Vec2,
     /// How far to zoom in, in notches of a wheel. Each step uses it up.

@@ -15,9 +15,11 @@ mod convert;
 mod hierarchy;
 mod hooks;
 mod message;
+mod orders;
 mod plugin;
 mod projection;
 mod scene;
+mod script;
 mod step;
 mod subject;
 
@@ -31,19 +33,19 @@ pub use hooks::CameraHooks;
 pub use message::{CameraError, CameraMessage, Fault};
 pub use plugin::{GentlecamPlugin, GentlecamSystems};
 pub use scene::{CameraLevel, CameraRigs, CameraScene};
-pub use subject::{CameraSubject, CameraTarget, GroupMember};
+pub use subject::{CameraMember, CameraSubject, CameraTarget};
 
 /// What most games need. No name in it clashes with Bevy's prelude.
 pub mod prelude {
-    pub use gentlecam::{CameraSettings, Motion, OrbitSettings, RunnerSettings};
+    pub use gentlecam::{CameraEvent, CameraSettings, Motion, OrbitSettings, RunnerSettings};
 
     pub use crate::{
-        CameraError, CameraHooks, CameraInput, CameraLevel, CameraMessage, CameraRigs, CameraScene,
-        CameraSceneFile, CameraSubject, CameraTarget, ComfortScale, GentleCamera, GentlecamPlugin,
-        GentlecamSystems, GroupMember, ToBevy, ToGentlecam,
+        CameraError, CameraHooks, CameraInput, CameraLevel, CameraMember, CameraMessage, CameraRigs,
+        CameraScene, CameraSceneFile, CameraSubject, CameraTarget, ComfortScale, GentleCamera,
+        GentlecamPlugin, GentlecamSystems, ToBevy, ToGentlecam,
     };
 }
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/bevy.md")]
+#[doc = include_str!("../README.md")]
 mod manual {}

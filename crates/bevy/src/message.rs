@@ -3,33 +3,23 @@
 use std::fmt;
 
 use bevy_ecs::prelude::*;
-use gentlecam::{Error, Item, Scene, SceneError, Source};
+use gentlecam::{CameraEvent, Error, Scene, SceneError};
 
 /// Something that happened during a camera's step.
 #[derive(Message, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CameraMessage {
     /// The camera's entity.
-    pub camera: Entity,
+    pub entity: Entity,
     /// What happened.
-    pub event: gentlecam::Event,
-    /// The name of the zone, block, rail, cue or camera that the event holds the id of. Empty for
-    /// `Finished`, which holds a handle.
+    pub event: CameraEvent,
+    /// The name of the zone, block, rail, cue or camera that it happened to.
     pub name: String,
 }
 
 impl CameraMessage {
-    pub(crate) fn new(camera: Entity, event: gentlecam::Event, scene: &Scene<'_>) -> Self {
-        use gentlecam::Event::{BlendFinished, Enter, Exit, Hit, Marker, Overflow};
-        let item = match event {
-            Enter(zone) | Exit(zone) | Overflow(Source::Zone(zone)) => Some(Item::Zone(zone)),
-            Hit(block) => Some(Item::Block(block)),
-            Marker(rail, _) | Overflow(Source::Marker(rail, _)) => Some(Item::Rail(rail)),
-            Overflow(Source::Cue(cue)) => Some(Item::Cue(cue)),
-            BlendFinished(camera) => Some(Item::Camera(camera)),
-            _ => None,
-        };
-        Self { camera, event, name: item.and_then(|item| scene.name(item)).unwrap_or_default().into() }
+    pub(crate) fn new(entity: Entity, event: CameraEvent, scene: &Scene<'_>) -> Self {
+        Self { entity, event, name: scene.name(event.item()).unwrap_or_default().into() }
     }
 }
 
@@ -38,14 +28,14 @@ impl CameraMessage {
 #[non_exhaustive]
 pub struct CameraError {
     /// The camera's entity.
-    pub camera: Entity,
+    pub entity: Entity,
     /// What is wrong.
     pub fault: Fault,
 }
 
 impl CameraError {
-    pub(crate) fn logged(camera: Entity, fault: Fault) -> Self {
-        let error = Self { camera, fault };
+    pub(crate) fn logged(entity: Entity, fault: Fault) -> Self {
+        let error = Self { entity, fault };
         log::error!("{error}");
         error
     }
@@ -53,7 +43,7 @@ impl CameraError {
 
 impl fmt::Display for CameraError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "camera {}: {}", self.camera, self.fault)
+        write!(f, "entity {}: {}", self.entity, self.fault)
     }
 }
 
@@ -71,6 +61,8 @@ pub enum Fault {
     UnknownCue(String),
     /// The scene has no camera of this name.
     UnknownCamera(String),
+    /// The scene has no block of this name.
+    UnknownBlock(String),
     /// There has been nothing to film yet.
     NoSubject,
     /// Several entities could be the subject. The camera films where it last saw one.
@@ -86,6 +78,7 @@ impl fmt::Display for Fault {
             Self::Refused(error) => error.fmt(f),
             Self::UnknownCue(name) => write!(f, "the scene has no cue named {name:?}"),
             Self::UnknownCamera(name) => write!(f, "the scene has no camera named {name:?}"),
+            Self::UnknownBlock(name) => write!(f, "the scene has no block named {name:?}"),
             Self::NoSubject => f.write_str(
                 "nothing to film; give the hero a CameraSubject, or the camera a CameraTarget that has a Transform",
             ),
@@ -105,8 +98,8 @@ impl From<Error> for Fault {
     }
 }
 
-impl From<SceneError<'_>> for Fault {
-    fn from(error: SceneError<'_>) -> Self {
+impl From<SceneError> for Fault {
+    fn from(error: SceneError) -> Self {
         Self::Scene(error.to_string())
     }
 }

@@ -12,6 +12,7 @@ use gentlecam_scene::SceneFile;
 
 use crate::camera::GentleCamera;
 use crate::message::{CameraError, Fault};
+use crate::script::Script;
 
 /// The rigs that move this camera, each with its features. One is live at a time.
 ///
@@ -48,13 +49,19 @@ impl CameraRigs {
     }
 }
 
-/// The zones, blocks, rails and cues that direct this camera's [`CameraRigs`].
+/// The zones, blocks, rails and cues that direct this camera's [`CameraRigs`], `from` a [`Level`].
 ///
 /// Replacing or removing it causes no jump: what has the same name plays on.
 #[derive(Component, Clone, Debug)]
 #[component(immutable, on_insert = level_changed, on_remove = level_changed)]
 #[require(GentleCamera)]
-pub struct CameraLevel(pub Level<'static>);
+pub struct CameraLevel(Level<'static>);
+
+impl From<Level<'static>> for CameraLevel {
+    fn from(level: Level<'static>) -> Self {
+        Self(level)
+    }
+}
 
 /// Rigs and level in one, `from` a [`Scene`] or a [`SceneFile`]. It overrules [`CameraRigs`] and
 /// [`CameraLevel`].
@@ -77,34 +84,13 @@ impl From<SceneFile> for CameraScene {
     }
 }
 
-/// Owns what a scene borrows.
-#[derive(Clone, Debug)]
-pub(crate) enum Script {
-    Parts(CameraRigs, Level<'static>),
-    Static(Scene<'static>),
-    File(SceneFile),
-}
-
-impl Script {
-    pub const BLANK: Self = Self::Static(Scene::new(&[]));
-
-    pub fn scene(&self) -> Scene<'_> {
-        match self {
-            Self::Parts(rigs, level) => {
-                Scene::new(&rigs.cameras).with_level(*level).with_impacts(rigs.impacts)
-            }
-            Self::Static(scene) => *scene,
-            Self::File(file) => *file.scene(),
-        }
+fn script_of(entity: EntityRef<'_>) -> Script {
+    if let Some(CameraScene(script)) = entity.get() {
+        return script.clone();
     }
-
-    fn of(entity: EntityRef<'_>) -> Self {
-        if let Some(CameraScene(script)) = entity.get() {
-            return script.clone();
-        }
-        let level = entity.get().map_or(Level::new(), |CameraLevel(level)| *level);
-        Self::Parts(entity.get().cloned().unwrap_or_default(), level)
-    }
+    let CameraRigs { cameras, impacts } = entity.get().cloned().unwrap_or_default();
+    let level = entity.get().map_or(Level::new(), |CameraLevel(level)| *level);
+    Script::assemble(cameras, level, impacts)
 }
 
 fn rigs_changed(mut world: DeferredWorld<'_>, context: HookContext) {
@@ -133,7 +119,7 @@ pub(crate) fn camera_inserted(mut world: DeferredWorld<'_>, context: HookContext
 }
 
 fn adopt(world: &mut World, entity: Entity) {
-    let Ok(script) = world.get_entity(entity).map(Script::of) else { return };
+    let Ok(script) = world.get_entity(entity).map(script_of) else { return };
     let Some(mut camera) = world.get_mut::<GentleCamera>(entity) else { return };
     let fault = switch(&mut camera, script).err();
     if let Some(fault) = camera.scene_fault.news(fault) {
@@ -145,9 +131,9 @@ fn switch(camera: &mut GentleCamera, script: Script) -> Result<(), Fault> {
     let (old, new) = (camera.script.scene(), script.scene());
     new.check()?;
     // New settings alone are left to the rigs' own springs.
-    let is_recast = camera.has_new_level || !camera_names(&old).eq(camera_names(&new));
+    let is_recast = camera.has_new_level || !camera_names(old).eq(camera_names(new));
     if is_recast && old.check().is_ok() {
-        camera.director.switch_scene(&old, &new)?;
+        camera.director.switch_scene(old, new)?;
     }
     (camera.script, camera.has_new_level) = (script, false);
     Ok(())

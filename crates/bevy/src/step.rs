@@ -9,7 +9,7 @@ use bevy_ecs::system::{StaticSystemParam, SystemParam, SystemParamItem};
 use bevy_time::{Real, Time, Virtual};
 use bevy_transform::components::{GlobalTransform, Transform};
 use bevy_window::{PrimaryWindow, Window};
-use gentlecam::{Frame, Input, Member, Shot, Subject};
+use gentlecam::{CameraEvent, Frame, Input, Member, Shot, Subject};
 
 use crate::camera::{CameraInput, ComfortScale, GentleCamera};
 use crate::convert::{ToBevy, ToGentlecam};
@@ -39,7 +39,7 @@ struct Job {
     frame: Frame,
     comfort: Option<ComfortScale>,
     parent_space: Option<GlobalTransform>,
-    events: Vec<gentlecam::Event>,
+    events: Vec<CameraEvent>,
 }
 
 impl Job {
@@ -47,16 +47,16 @@ impl Job {
         let state = &mut self.state;
         // Shakes, blends and bullet time have to run out even if the hero has died.
         let subject = self.subject.clone().or_else(|fault| state.last_seen.map(Subject::at).ok_or(fault))?;
-        let CameraInput { drag, stick, zoom } = self.input;
+        let CameraInput { mouse_delta, stick, zoom } = self.input;
         let input = Input::new(subject)
             .with_members(&self.members)
-            .with_drag([drag.x, 0.0 - drag.y])
+            .with_drag([mouse_delta.x, 0.0 - mouse_delta.y])
             .with_stick(stick.to_gentlecam())
             .with_zoom(zoom);
-        let (director, scene) = state.split();
+        let scene = *state.script.scene();
         let scene = self.comfort.map_or(scene, |ComfortScale(scale)| scene.with_comfort_scale(scale));
-        let mut host = HookHost { camera: self.entity, hooks, events: &mut self.events };
-        let shot = director.step(&scene, input, self.frame, &mut host)?;
+        let mut host = HookHost { entity: self.entity, hooks, events: &mut self.events };
+        let shot = state.director.step(&scene, input, self.frame, &mut host)?;
         (state.shot, state.last_seen) = (Some(shot), Some(subject.position()));
         Ok(shot)
     }
@@ -128,7 +128,7 @@ impl Outlets<'_, '_> {
         let Job { entity, state, subject, parent_space, events, .. } = job;
         let Ok(mut outlet) = self.cameras.get_mut(entity) else { return };
         for event in events {
-            self.messages.write(CameraMessage::new(entity, event, &state.scene()));
+            self.messages.write(CameraMessage::new(entity, event, state.scene()));
         }
         *outlet.state = state;
         // A camera that cannot step could never end its bullet time.

@@ -29,6 +29,46 @@ pub struct CameraSubject {
 }
 
 impl CameraSubject {
+    /// On the ground, with nothing else known.
+    pub const fn new() -> Self {
+        Self { motion: Motion::Ground, velocity: None, anchor: None, facing: None, tangent: None }
+    }
+
+    /// What it is doing.
+    #[must_use]
+    pub const fn with_motion(mut self, motion: Motion) -> Self {
+        self.motion = motion;
+        self
+    }
+
+    /// Its velocity, in place of an estimate.
+    #[must_use]
+    pub const fn with_velocity(mut self, velocity: Vec3) -> Self {
+        self.velocity = Some(velocity);
+        self
+    }
+
+    /// Where the rope's end would rest.
+    #[must_use]
+    pub const fn with_anchor(mut self, anchor: Vec3) -> Self {
+        self.anchor = Some(anchor);
+        self
+    }
+
+    /// The direction that it faces.
+    #[must_use]
+    pub const fn with_facing(mut self, facing: Vec3) -> Self {
+        self.facing = Some(facing);
+        self
+    }
+
+    /// The direction of its track.
+    #[must_use]
+    pub const fn with_tangent(mut self, tangent: Vec3) -> Self {
+        self.tangent = Some(tangent);
+        self
+    }
+
     fn at(&self, position: Vec3) -> Subject {
         let mut subject = Subject::at(position.to_gentlecam()).with_motion(self.motion);
         let mut add = |vector: Option<Vec3>, with: fn(Subject, gentlecam::Vec3) -> Subject| {
@@ -52,20 +92,20 @@ pub struct CameraTarget(#[entities] pub Entity);
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Transform)]
 #[non_exhaustive]
-pub struct GroupMember {
+pub struct CameraMember {
     /// The radius of the ball around it that stays in view, in world units.
     pub radius: f32,
     /// From 1, where it is kept in view, to 0, where it is left out.
     pub weight: f32,
-    /// The only camera that it counts for. `None` is every camera.
+    /// The only camera entity that it counts for. `None` is all of them.
     #[entities]
-    pub camera: Option<Entity>,
+    pub camera_entity: Option<Entity>,
 }
 
-impl GroupMember {
+impl CameraMember {
     /// A ball of full weight, for every camera.
     pub const fn new(radius: f32) -> Self {
-        Self { radius, weight: 1.0, camera: None }
+        Self { radius, weight: 1.0, camera_entity: None }
     }
 
     /// With another weight, from 0 to 1.
@@ -75,15 +115,15 @@ impl GroupMember {
         self
     }
 
-    /// For this camera alone.
+    /// For this camera entity alone.
     #[must_use]
-    pub const fn with_camera(mut self, camera: Entity) -> Self {
-        self.camera = Some(camera);
+    pub const fn with_camera_entity(mut self, camera_entity: Entity) -> Self {
+        self.camera_entity = Some(camera_entity);
         self
     }
 }
 
-impl Default for GroupMember {
+impl Default for CameraMember {
     fn default() -> Self {
         Self::new(0.0)
     }
@@ -93,7 +133,7 @@ impl Default for GroupMember {
 #[derive(SystemParam)]
 pub(crate) struct Cast<'w, 's> {
     subjects: Query<'w, 's, (Entity, &'static CameraSubject)>,
-    members: Query<'w, 's, (Entity, &'static GroupMember)>,
+    members: Query<'w, 's, (Entity, &'static CameraMember)>,
     pub hierarchy: Hierarchy<'w, 's>,
 }
 
@@ -109,11 +149,11 @@ impl Cast<'_, '_> {
         Ok(self.subjects.get(entity).map(|(_, subject)| *subject).unwrap_or_default().at(position))
     }
 
-    pub fn members(&self, camera: Entity) -> Vec<Member> {
+    pub fn members(&self, camera_entity: Entity) -> Vec<Member> {
         // A query's order shifts as entities gain components, and sums round by their order.
         let members = self.members.iter().sort_by_key::<Entity, _>(|entity| entity.index_u32());
         members
-            .filter(|(_, member)| member.camera.is_none_or(|only| only == camera))
+            .filter(|(_, member)| member.camera_entity.is_none_or(|only| only == camera_entity))
             .filter_map(|(entity, member)| {
                 let position = self.hierarchy.position(entity)?.to_gentlecam();
                 Some(Member::at(position).with_radius(member.radius).with_weight(member.weight))

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use gentlecam::{
-    Action, Block, CameraId, Control, Cue, Curve, Direction, Director, Event, Frame, Framing, Group, Input,
-    Kick, Lens, Level, Member, Pace, Rail, RailId, Region, Scene, Shake, Subject, Zone,
+    Action, Block, CameraId, Control, Cue, Curve, Direction, Director, Frame, Framing, Group, Input, Kick,
+    Lens, Level, Member, Pace, Rail, RailId, Region, Scene, Shake, Subject, Zone,
 };
 use gentlecam_bevy::SceneFile;
 use gentlecam_bevy::prelude::*;
@@ -44,31 +44,32 @@ static LEVEL: Level = Level::new()
 
 /// The hero at a time of the game's clock, as the library and as the plugin are told of it.
 fn hero_at(t: f32) -> (Subject, CameraSubject) {
-    let (phase, mut told) = (t % 1.5, CameraSubject::default());
+    let phase = t % 1.5;
     let position = [8.0 * t, (12.0 * phase * (0.8 - phase)).max(0.0), (0.7 * t).sin()];
     let (facing, tangent) = ([1.0, 0.0, 0.1], [1.0, 0.0, -0.4]);
-    told.motion = if phase < 0.8 { Motion::Jump } else { Motion::Ground };
-    (told.facing, told.tangent) = (Some(facing.into()), Some(tangent.into()));
-    let mut subject = Subject::at(position).with_facing(facing).with_tangent(tangent);
+    let motion = if phase < 0.8 { Motion::Jump } else { Motion::Ground };
+    let mut told =
+        CameraSubject::new().with_motion(motion).with_facing(facing.into()).with_tangent(tangent.into());
+    let mut subject = Subject::at(position).with_motion(motion).with_facing(facing).with_tangent(tangent);
     if (5.0..6.0).contains(&t) {
-        (told.motion, told.anchor) = (Motion::Hang, Some(Vec3::new(44.0, 1.0, 0.0)));
-        subject = subject.with_anchor([44.0, 1.0, 0.0]);
+        told = told.with_motion(Motion::Hang).with_anchor(Vec3::new(44.0, 1.0, 0.0));
+        subject = subject.with_motion(Motion::Hang).with_anchor([44.0, 1.0, 0.0]);
     }
     if t > 7.0 {
-        told.velocity = Some(Vec3::new(8.0, 0.0, 0.0));
+        told = told.with_velocity(Vec3::new(8.0, 0.0, 0.0));
         subject = subject.with_velocity([8.0, 0.0, 0.0]);
     }
-    (subject.with_motion(told.motion), told)
+    (subject, told)
 }
 
 /// Plays both side by side, starting `cue` on the way and then activating each rig of `tour`.
 fn play(camera: impl Bundle, scene: Scene<'_>, cue: &str, tour: &[&str]) -> Game {
-    let (mut library, mut events) = (Director::<32>::with_slots(), Vec::<Event>::new());
+    let (mut library, mut events) = (Director::<32>::with_slots(), Vec::<CameraEvent>::new());
     let mut game =
         Game::new((camera, Projection::from(PerspectiveProjection { aspect_ratio: 1.6, ..default() })));
     let (hero, entity) = (game.hero, game.camera);
-    game.world().entity_mut(hero).insert(GroupMember::new(0.5));
-    let rival = game.world().spawn(GroupMember::new(1.0).with_weight(0.8)).id();
+    game.world().entity_mut(hero).insert(CameraMember::new(0.5));
+    let rival = game.world().spawn(CameraMember::new(1.0).with_weight(0.8)).id();
     game.world().get_mut::<Camera>(entity).unwrap().computed.target_info =
         Some(bevy::camera::RenderTargetInfo { physical_size: UVec2::new(1280, 800), scale_factor: 1.0 });
 
@@ -83,21 +84,32 @@ fn play(camera: impl Bundle, scene: Scene<'_>, cue: &str, tour: &[&str]) -> Game
         game.world().entity_mut(hero).insert(told);
         game.world().entity_mut(rival).insert(Transform::from_translation(there.to_bevy()));
         let mut input = game.world().get_mut::<CameraInput>(entity).unwrap();
-        (input.drag, input.stick, input.zoom) = (Vec2::new(3.0, 1.0), Vec2::new(-0.1, 0.2), 0.02);
+        (input.mouse_delta, input.stick, input.zoom) = (Vec2::new(3.0, 1.0), Vec2::new(-0.1, 0.2), 0.02);
         match frame {
             100 => assert_eq!(
                 game.director().start_cue(cue).unwrap(),
-                library.start(&scene, scene.cue(cue).unwrap()).unwrap()
+                library.start_cue(&scene, scene.cue(cue).unwrap()).unwrap()
             ),
-            200 => [&mut **game.director(), &mut library].into_iter().for_each(|director| {
-                director.add_trauma(0.8).unwrap();
-                director.kick(Kick::new([0.0, -0.4, 0.0])).unwrap();
-            }),
-            400 => [&mut **game.director(), &mut library].into_iter().for_each(Director::cut),
+            200 => {
+                let kick = Kick::new([0.0, -0.4, 0.0]);
+                game.director().add_trauma(0.8).unwrap();
+                game.director().kick(kick).unwrap();
+                library.add_trauma(0.8).unwrap();
+                library.kick(kick).unwrap();
+                assert_eq!(game.director().trauma(), library.trauma());
+            }
+            400 => {
+                game.director().cut();
+                library.cut();
+            }
             500.. if frame % 100 == 0 => {
-                let name = tour.get(frame as usize / 100 - 5).copied();
-                game.director().activate_camera(name).unwrap();
-                library.activate(&scene, name.and_then(|name| scene.camera(name))).unwrap();
+                if let Some(name) = tour.get(frame as usize / 100 - 5) {
+                    game.director().activate_camera(name).unwrap();
+                    library.activate_camera(&scene, scene.camera(name).unwrap()).unwrap();
+                } else {
+                    game.director().deactivate_camera();
+                    library.deactivate_camera();
+                }
             }
             _ => {}
         }
@@ -138,26 +150,26 @@ fn play(camera: impl Bundle, scene: Scene<'_>, cue: &str, tour: &[&str]) -> Game
 
     assert_eq!(game.faults, []);
     assert_eq!(game.messages.iter().map(|message| message.event).collect::<Vec<_>>(), events);
-    assert!(game.messages.iter().all(|message| message.camera == entity));
+    assert!(game.messages.iter().all(|message| message.entity == entity));
     game
 }
 
-fn names(game: &Game, is_wanted: fn(Event) -> bool) -> Vec<&str> {
+fn names(game: &Game, is_wanted: fn(CameraEvent) -> bool) -> Vec<&str> {
     game.messages.iter().filter(|message| is_wanted(message.event)).map(|message| &*message.name).collect()
 }
 
 fn play_the_level(camera: impl Bundle) {
     let game = play(camera, Scene::new(&CAMERAS).with_level(LEVEL), "quake", &[]);
-    let entered = names(&game, |event| matches!(event, Event::Enter(_)));
+    let entered = names(&game, |event| matches!(event, CameraEvent::Enter(_)));
     assert_eq!(entered, ["canyon", "slow", "orbit", "duel", "flat", "bend", "flyby"]);
-    let reached = names(&game, |event| matches!(event, Event::BlendFinished(_)));
+    let reached = names(&game, |event| matches!(event, CameraEvent::BlendFinished(_)));
     assert_eq!(reached, ["orbit", "duel", "side", "flat", "side"]);
-    assert_eq!(names(&game, |event| matches!(event, Event::Hit(_))), ["end"]);
+    assert_eq!(names(&game, |event| matches!(event, CameraEvent::Hit(_))), ["end"]);
 }
 
 #[test]
 fn rigs_and_a_level_give_the_librarys_shots() {
-    play_the_level((CameraRigs::new(CAMERAS), CameraLevel(LEVEL)));
+    play_the_level((CameraRigs::new(CAMERAS), CameraLevel::from(LEVEL)));
 }
 
 #[test]
@@ -170,6 +182,6 @@ fn the_other_bindings_scene_file_gives_the_librarys_shots() {
     let file = SceneFile::parse(include_bytes!("../../../../bindings/course.toml"), "course.toml").unwrap();
     let tour = ["shoulder", "brawl", "pixels", "tower", "side"];
     let game = play(CameraScene::from(file.clone()), *file.scene(), "boss", &tour);
-    assert_eq!(names(&game, |event| matches!(event, Event::BlendFinished(_))), tour);
-    assert_eq!(names(&game, |event| matches!(event, Event::Marker(..))), ["flyby", "flyby"]);
+    assert_eq!(names(&game, |event| matches!(event, CameraEvent::BlendFinished(_))), tour);
+    assert_eq!(names(&game, |event| matches!(event, CameraEvent::Marker(..))), ["flyby", "flyby"]);
 }

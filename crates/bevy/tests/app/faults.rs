@@ -33,7 +33,7 @@ fn bad_rigs_or_a_bad_level_leave_the_old_ones_playing() {
         game.insert(CameraRigs::runner(RIGID.with_distance(-1.0)));
         game.run(1);
     }
-    game.insert((CameraRigs::runner(RIGID), CameraLevel(BAD)));
+    game.insert((CameraRigs::runner(RIGID), CameraLevel::from(BAD)));
     game.move_hero(Vec3::X);
     game.run(1);
     assert_near(game.eye(), Vec3::new(1.0, 0.0, 10.0));
@@ -48,7 +48,7 @@ fn bad_rigs_or_a_bad_level_leave_the_old_ones_playing() {
 
 #[test]
 fn a_level_without_rigs_is_reported() {
-    let mut game = Game::new(CameraLevel(Level::new()));
+    let mut game = Game::new(CameraLevel::from(Level::new()));
     game.run(3);
     assert_eq!(game.fault_texts(), ["cameras must number from 1 to 65535"]);
     assert_eq!(game.eye(), Vec3::ZERO);
@@ -56,8 +56,8 @@ fn a_level_without_rigs_is_reported() {
 
 #[test]
 fn despawning_a_camera_or_stripping_it_reports_nothing() {
-    let mut game = Game::new((CameraRigs::runner(RIGID), CameraLevel(Level::new())));
-    let other = game.world().spawn((CameraRigs::runner(RIGID), CameraLevel(Level::new()))).id();
+    let mut game = Game::new((CameraRigs::runner(RIGID), CameraLevel::from(Level::new())));
+    let other = game.world().spawn((CameraRigs::runner(RIGID), CameraLevel::from(Level::new()))).id();
     game.run(1);
     game.world().despawn(other);
     game.app.world_mut().entity_mut(game.camera).remove::<(CameraRigs, CameraLevel, GentleCamera)>();
@@ -87,7 +87,8 @@ fn a_missing_or_ambiguous_subject_is_reported() {
 fn unknown_names_are_refused() {
     let mut game = Game::new(CameraRigs::runner(RIGID));
     assert_eq!(game.director().start_cue("boom"), Err(Fault::UnknownCue("boom".into())));
-    assert_eq!(game.director().activate_camera(Some("top")), Err(Fault::UnknownCamera("top".into())));
+    assert_eq!(game.director().activate_camera("top"), Err(Fault::UnknownCamera("top".into())));
+    assert_eq!(game.director().block_offset("lid"), Err(Fault::UnknownBlock("lid".into())));
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn bad_input_a_bad_member_and_a_bad_comfort_scale_are_named() {
     let mut game = Game::new(CameraRigs::runner(RIGID));
     game.app.world_mut().get_mut::<CameraInput>(game.camera).unwrap().zoom = f32::NAN;
     game.run(2);
-    let member = game.world().spawn(GroupMember::new(-1.0)).id();
+    let member = game.world().spawn(CameraMember::new(-1.0)).id();
     game.run(2);
     game.world().despawn(member);
     game.world().insert_resource(ComfortScale(2.0));

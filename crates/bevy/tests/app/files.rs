@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use bevy::asset::io::memory::{Dir, MemoryAssetReader};
 use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
 use bevy::prelude::*;
-use gentlecam_bevy::SceneFile;
 use gentlecam_bevy::prelude::*;
+use gentlecam_bevy::{CameraSceneAsset, SceneFile};
 
 use crate::game::{Game, RIGID, assert_near};
 
@@ -70,6 +70,17 @@ fn an_asset_loads_and_reloads_without_a_jump() {
     game.run(300);
     assert_near(game.eye(), 30.0 * Vec3::Z);
     assert_eq!(game.faults, []);
+}
+
+#[test]
+fn an_asset_can_be_made_in_code() {
+    let mut game = Game::with_plugins((AssetPlugin::default(), GentlecamPlugin::new()), ());
+    let asset = CameraSceneAsset::from(SceneFile::parse(scene(20.0).as_bytes(), FILE).unwrap());
+    assert_eq!(asset.file().file_name(), FILE);
+    let handle = game.world().add_asset(asset);
+    game.insert(CameraSceneFile(handle));
+    game.run(1);
+    assert_near(game.eye(), 20.0 * Vec3::Z);
 }
 
 #[test]

@@ -22,18 +22,18 @@ struct Hooks<'w, 's> {
 }
 
 impl CameraHooks for Hooks<'_, '_> {
-    fn sphere_cast(&mut self, _camera: Entity, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+    fn sphere_cast(&mut self, _entity: Entity, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
         let reach = self.walls.single().ok()?.translation.z - radius;
         (to.z > reach).then_some(reach - from.z)
     }
 
-    fn custom(&mut self, camera: Entity, tag: u32, weight: f32) {
-        self.cameras.get_mut(camera).unwrap().1.0 = tag as f32 * weight;
+    fn custom(&mut self, entity: Entity, tag: u32, weight: f32) {
+        self.cameras.get_mut(entity).unwrap().1.0 = tag as f32 * weight;
     }
 
-    fn adjust(&mut self, camera: Entity, stage: Stage, pose: &mut Transform) {
+    fn adjust(&mut self, entity: Entity, stage: Stage, pose: &mut Transform) {
         if stage == Stage::Effects {
-            pose.translation.y += self.cameras.get(camera).unwrap().1.0;
+            pose.translation.y += self.cameras.get(entity).unwrap().1.0;
         }
     }
 }
@@ -59,7 +59,7 @@ fn a_wall_pulls_the_camera_in_until_it_is_gone() {
 fn a_custom_action_drives_the_games_own_effect() {
     static LEVEL: Level = Level::new()
         .with_cues(&[Cue::new("lift", &[Action::custom(3, Curve::constant(0.5)).with_blend(0.0)])]);
-    let mut game = game((CameraRigs::runner(RIGID), CameraLevel(LEVEL)));
+    let mut game = game((CameraRigs::runner(RIGID), CameraLevel::from(LEVEL)));
     game.director().start_cue("lift").unwrap();
     game.run(3);
     assert_near(game.eye(), Vec3::new(0.0, 1.5, 10.0));

@@ -80,7 +80,7 @@ fn clipping_planes_survive_a_change_of_lens() {
 #[test]
 fn a_2d_camera_keeps_its_z() {
     let mut game = Game::new(());
-    let settings = RIGID.with_lens(Lens::orthographic(7.2)).scaled(100.0);
+    let settings = RIGID.scaled(100.0).with_lens(Lens::orthographic(720.0));
     game.camera =
         game.world().spawn((Camera2d, CameraRigs::runner(settings), Transform::from_xyz(0.0, 0.0, 5.0))).id();
     game.move_hero(Vec3::new(300.0, 40.0, 2.0));

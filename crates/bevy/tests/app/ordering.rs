@@ -98,7 +98,8 @@ fn split_screen_cameras_each_film_their_own_target_and_group() {
     let second = game.world().spawn((CameraRigs::new([group]), CameraTarget(crate_))).id();
     let third = game.world().spawn(CameraRigs::new([group])).id();
     for x in [20.0, 22.0] {
-        game.world().spawn((GroupMember::new(0.5).with_camera(third), Transform::from_xyz(x, 0.0, 0.0)));
+        game.world()
+            .spawn((CameraMember::new(0.5).with_camera_entity(third), Transform::from_xyz(x, 0.0, 0.0)));
     }
     game.run(2);
     let eye = |camera| game.app.world().get::<GlobalTransform>(camera).unwrap().translation();

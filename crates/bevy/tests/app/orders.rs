@@ -3,7 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use gentlecam::{Action, Channel, Control, Curve, Director, Impacts, Level, Region, Zone};
+use gentlecam::{
+    Action, Axis, Block, BlockId, Channel, Control, Cue, CueId, Curve, Direction, Director, ErrorKind,
+    Impacts, Level, Path, Region, Zone,
+};
+use gentlecam_bevy::Fault;
 use gentlecam_bevy::prelude::*;
 
 use crate::game::{Game, RIGID, assert_near};
@@ -42,7 +46,7 @@ fn a_level_comes_and_goes_without_a_jump() {
         }
         assert!((game.fov() - fov).abs() < 1e-3);
     };
-    game.insert(CameraLevel(NARROW));
+    game.insert(CameraLevel::from(NARROW));
     glide_to(&mut game, 0.5);
     game.app.world_mut().entity_mut(game.camera).remove::<CameraLevel>();
     glide_to(&mut game, wide);
@@ -54,25 +58,26 @@ fn rigs_are_activated_by_name_and_keep_it_when_reordered() {
         (CameraSettings::runner("near", RIGID), CameraSettings::runner("far", RIGID.with_distance(30.0)));
     let mut game = Game::new(CameraRigs::new([near, far]));
     game.run(2);
-    game.director().activate_camera(Some("far")).unwrap();
+    game.director().activate_camera("far").unwrap();
     game.run(70);
     assert_near(game.eye(), 30.0 * Vec3::Z);
     game.insert(CameraRigs::new([far, near.with_priority(1)]));
     game.run(70);
     assert_near(game.eye(), 30.0 * Vec3::Z);
-    game.director().activate_camera(None).unwrap();
+    assert_eq!(game.director().live_camera(), Some("far"));
+    game.director().deactivate_camera();
     game.run(70);
     assert_near(game.eye(), 10.0 * Vec3::Z);
 }
 
 #[test]
-fn a_drag_counts_once_and_a_stick_stays() {
+fn a_mouse_delta_counts_once_and_a_stick_stays() {
     let control = Control::new().with_drag_speed([0.01, 0.01]).with_stick_speed([0.5, 0.5]);
     let mut game =
         Game::new(CameraRigs::new([CameraSettings::orbit("main", LEVEL_ORBIT).with_control(control)]));
     let looks_along = |game: &Game| game.get::<GlobalTransform>().forward().as_vec3();
     game.run(2);
-    game.app.world_mut().get_mut::<CameraInput>(game.camera).unwrap().drag = Vec2::new(0.0, 30.0);
+    game.app.world_mut().get_mut::<CameraInput>(game.camera).unwrap().mouse_delta = Vec2::new(0.0, 30.0);
     game.run(400);
     assert_near(looks_along(&game), Vec3::new(0.0, -0.3_f32.sin(), -0.3_f32.cos()));
 
@@ -86,11 +91,62 @@ fn a_drag_counts_once_and_a_stick_stays() {
 #[test]
 fn the_live_rig_can_be_steered_directly() {
     let mut game = Game::new(CameraRigs::orbit(LEVEL_ORBIT));
-    let mut camera = game.director();
-    let (director, scene) = camera.split();
-    director.orbit_mut(&scene).unwrap().set_goal(Channel::Azimuth, 0.0).unwrap();
+    game.director().orbit_mut().unwrap().set_goal(Channel::Azimuth, 0.0).unwrap();
     game.run(1);
     assert_near(game.eye(), 5.0 * Vec3::X);
+    assert_eq!(game.director().orbit().unwrap().value(Channel::Azimuth), 0.0);
+    assert!(game.director().runner_mut().is_none() && game.director().guards().is_none());
+
+    let mut game = Game::new(CameraRigs::runner(RIGID));
+    game.director().runner_mut().unwrap().lock_at(Axis::X, 3.0).unwrap();
+    game.run(300);
+    assert_near(game.eye(), Vec3::new(3.0, 0.0, 10.0));
+}
+
+#[test]
+fn there_is_no_rig_to_steer_before_there_is_a_scene() {
+    let mut camera = GentleCamera::default();
+    assert!(camera.orbit_mut().is_none() && camera.runner_mut().is_none());
+}
+
+#[test]
+fn a_cue_is_steered_by_its_handle_and_named_when_it_ends() {
+    static LEVEL: Level = Level::new()
+        .with_cues(&[Cue::new("look", &[Action::point_of_interest(Path::fixed([0.0; 3])).with_blend(0.0)])]);
+    let mut game = Game::new((CameraRigs::runner(RIGID), CameraLevel::from(LEVEL)));
+    let look = game.director().start_cue("look").unwrap();
+    game.director().set_point(look, 4.0 * Vec3::X).unwrap();
+    game.director().set_strength(look, 0.5).unwrap();
+    game.run(300);
+    assert_near(game.eye(), Vec3::new(2.0, 0.0, 10.0));
+    assert_eq!(game.director().live_actions().map(|action| action.weight).collect::<Vec<_>>(), [0.5]);
+
+    assert!(game.director().is_playing(look));
+    game.director().stop_cue(look).unwrap();
+    game.run(2);
+    assert!(!game.director().is_playing(look));
+    let [message] = &game.messages[..] else { panic!("{:?}", game.messages) };
+    assert_eq!((message.event, &*message.name), (CameraEvent::CueFinished(CueId(0), look), "look"));
+    let refusal = game.director().stop_cue(look);
+    assert!(matches!(refusal, Err(Fault::Refused(error)) if error.kind() == ErrorKind::StaleHandle));
+}
+
+#[test]
+fn moved_blocks_and_guards_can_be_read() {
+    static LEVEL: Level = Level::new()
+        .with_blocks(&[Block::new("lid", Region::EVERYWHERE.with_y([50.0, 60.0]), Direction::Up)])
+        .with_cues(&[Cue::new(
+            "open",
+            &[
+                Action::move_block(BlockId(0), Path::fixed([0.0, 7.0, 0.0])).with_blend(0.0),
+                Action::guard_y(Curve::constant(0.25), Curve::constant(0.75)).with_blend(0.0),
+            ],
+        )]);
+    let mut game = Game::new((CameraRigs::runner(RIGID), CameraLevel::from(LEVEL)));
+    game.director().start_cue("open").unwrap();
+    game.run(2);
+    assert_eq!(game.director().block_offset("lid"), Ok(7.0 * Vec3::Y));
+    assert_eq!(game.director().guards().map(|guards| (guards.bottom, guards.top)), Some((0.25, 0.75)));
 }
 
 #[test]
@@ -115,15 +171,17 @@ fn a_clone_or_saved_bytes_roll_it_back() {
     game.move_hero(Vec3::X);
     game.director().add_trauma(1.0).unwrap();
     game.run(5);
-    let (clone, mut bytes) = (game.director().clone(), vec![0; game.director().saved_len()]);
-    game.director().save(&mut bytes).unwrap();
+    let (clone, bytes) = (game.director().clone(), game.director().save());
     game.run(9);
     let later = game.shot();
 
     game.insert(clone);
     game.run(9);
     assert_eq!(game.shot(), later);
-    **game.director() = Director::load(&bytes).unwrap();
+    game.director().load(&bytes).unwrap();
+    assert_eq!(game.director().shot(), None);
+    let refusal = game.director().load(&bytes[1..]);
+    assert!(matches!(refusal, Err(Fault::Refused(error)) if error.kind() == ErrorKind::SavedState));
     game.run(9);
     assert_eq!(game.shot(), later);
 }

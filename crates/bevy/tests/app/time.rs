@@ -16,7 +16,7 @@ static LEVEL: Level = Level::new()
     .with_cues(&[Cue::new("slow", &[for_a_second(0.25)]), Cue::new("freeze", &[for_a_second(0.0)])]);
 
 fn playing(plugin: GentlecamPlugin, cue: &str) -> Game {
-    let mut game = Game::with_plugins(plugin, (CameraRigs::runner(RIGID), CameraLevel(LEVEL)));
+    let mut game = Game::with_plugins(plugin, (CameraRigs::runner(RIGID), CameraLevel::from(LEVEL)));
     game.director().start_cue(cue).unwrap();
     game.run(1);
     game
