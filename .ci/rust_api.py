@@ -11,6 +11,8 @@ from typing import Any
 
 Node = dict[str, Any]
 
+# What Rust 1.95 and 1.96 write.
+FORMAT_VERSION = 57
 # The compiler's own marker traits come and go between its versions.
 KEPT_AUTO_TRAITS = {"Send", "Sync", "Unpin"}
 INTERNAL_TRAITS = {"StructuralPartialEq", "TrivialClone"}
@@ -69,7 +71,8 @@ def generics(node: Node) -> str:
             default = f" = {inner['default']}" if inner["default"] else ""
             return f"const {one['name']}: {spell(inner['type'])}{default}"
         needs = bounds(inner["bounds"]) if kind == "type" else ""
-        return f"{one['name']}: {needs}" if needs else str(one["name"])
+        default = f" = {spell(inner['default'])}" if inner.get("default") else ""
+        return f"{one['name']}{': ' if needs else ''}{needs}{default}"
 
     return angled(parameter(one) for one in node["params"] if not one["name"].startswith("impl "))
 
@@ -91,10 +94,16 @@ class Listing:
                     yield from self.lines(member, "" if inner["is_crate"] else f"{name}::")
             case "use":
                 targets = self.items([inner["id"]])
-                yield from self.lines(targets[0], owner) if targets else [f"{inner['name']}: use {inner['source']}"]
+                if targets and owner != "prelude::":
+                    yield from self.lines(targets[0], owner)
+                else:
+                    yield f"{owner}{inner['name']}: use {inner['source']}"
             case "struct" | "enum":
                 yield f"{name}: {kind}{generics(inner['generics'])}{growable}"
                 shape = inner.get("kind", {})
+                if shape == "unit":
+                    yield f"{name}: const {name}"
+                    shape = {}
                 fields = shape.get("plain", {}).get("fields", []) + shape.get("tuple", [])
                 for member in self.items(fields + inner.get("variants", [])):
                     yield from self.lines(member, f"{name}::")
@@ -136,6 +145,8 @@ class Listing:
 
 def main() -> None:
     document = json.loads(Path(sys.argv[1]).read_text())
+    if document["format_version"] != FORMAT_VERSION:
+        sys.exit(f"{sys.argv[1]} is in rustdoc's format {document['format_version']}; only {FORMAT_VERSION} is known")
     listing = Listing(document)
     print(*sorted(set(listing.lines(listing.index[str(document["root"])]))), sep="\n")
 
