@@ -184,7 +184,7 @@ fn check_goal(channel: Channel, goal: f32) -> Result<(), Error> {
             require!(Input: is_coordinate(goal), "offset", COORDINATE);
         }
         Channel::Lens => {
-            require!(Input: is_size(goal), "fov", SIZE);
+            require!(Input: is_size(goal), "lens", SIZE);
         }
     }
     Ok(())

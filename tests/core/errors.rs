@@ -157,7 +157,7 @@ fn bad_goals_are_named() {
         (Channel::Roll, "roll", &[]),
         (Channel::Distance, "distance", &[-6.0]),
         (Channel::OffsetY, "offset", &[]),
-        (Channel::Lens, "fov", &[-2.0]),
+        (Channel::Lens, "lens", &[-2.0]),
     ];
     for (channel, field, others) in cases {
         for x in wild_and(others) {
