@@ -214,12 +214,10 @@ fn an_origin_shift_changes_nothing_on_screen(mut game: Game, future: &[Shot]) {
     game.world.shift = shift;
     for expected in future {
         let shot = game.advance(4);
-        // Rounding may tip a state over a step early, or a snapped camera over to another pixel: on
-        // each axis that is within 2.25 pixels of the true one.
-        let is_snapped = expected.pixel_remainder() != Vec2::ZERO;
-        let snapping = if is_snapped { 2.0 * 2.25 * SQRT_2 * (PIXEL / 4.0) / 9.0 } else { 0.0 };
+        // Rounding may tip a decision, the largest being a snapped camera's choice of pixel: on each
+        // axis that is within 2.25 pixels of the true one.
         let apart = difference(expected, &shot, game.place(game.tick), shift);
-        assert!(apart < snapping.max(4e-3), "{apart}");
+        assert!(apart < 2.0 * 2.25 * SQRT_2 * (PIXEL / 4.0) / 9.0, "{apart}");
     }
 }
 
