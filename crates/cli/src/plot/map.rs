@@ -59,14 +59,17 @@ fn regions(outline: &Outline) -> impl Iterator<Item = &Region> {
     zones.chain(outline.blocks.iter().map(|block| &block.region))
 }
 
-/// The camera, and then the corners of what it sees at the depth of its focus.
-type View = [[f64; 3]; 5];
+/// Where its left edge starts, the corners of what it sees at the depth of its focus, and where its
+/// right edge starts. A perspective lens starts both at the camera.
+type View = [[f64; 3]; 6];
 
 fn view(shot: &Shot) -> View {
     let pose = shot.steady_pose();
     let depth = (shot.focus() - pose.position()).dot(pose.rotation() * Vec3::NEG_Z).abs();
     let half = (0.5 * shot.lens().view_size(depth)).extend(-depth);
-    let corners = [[0., 0., 0.], [-1., -1., 1.], [1., -1., 1.], [1., 1., 1.], [-1., 1., 1.]];
+    let aside = if shot.lens().ortho_height().is_some() { 1. } else { 0. };
+    let corners =
+        [[-aside, 0., 0.], [-1., -1., 1.], [1., -1., 1.], [1., 1., 1.], [-1., 1., 1.], [aside, 0., 0.]];
     corners.map(|corner| {
         (pose.position() + pose.rotation() * (half * Vec3::from(corner))).to_array().map(f64::from)
     })
@@ -146,11 +149,11 @@ fn draw_strip(panel: &mut Panel, side: Side, outline: &Outline, run: Option<&Rec
         panel.line(room.corners.iter().chain(room.corners.first()).copied(), ROOM);
     }
     for view in views {
-        let [eye, a, b, c, d] = view.map(|corner| flat(&corner));
+        let [left, a, b, c, d, right] = view.map(|corner| flat(&corner));
         let between = |from: Point, to: Point| [0, 1].map(|axis| 0.5 * (from[axis] + to[axis]));
         match side {
             Side::Front => panel.line([a, b, c, d, a], VIEW),
-            Side::Top => panel.line([eye, between(a, d), between(b, c), eye], VIEW),
+            Side::Top => panel.line([left, between(a, d), between(b, c), right, left], VIEW),
         }
     }
     for rail in &outline.rails {
@@ -224,4 +227,19 @@ fn draw_block(panel: &mut Panel, side: Side, block: &Block, labels: &mut Vec<(Po
         at[across] += 0.5 * (thickness + room) * panel.pixel([behind; 2])[across].signum();
     }
     labels.push((at, name));
+}
+
+#[cfg(test)]
+mod tests {
+    use gentlecam::{Lens, Runner, RunnerSettings, Subject};
+
+    #[test]
+    fn only_an_orthographic_view_is_as_wide_at_the_camera_as_at_the_focus() {
+        for (lens, width) in [(Lens::orthographic(9.0), 16.0), (Lens::DEFAULT, 0.0)] {
+            let settings = RunnerSettings::new().with_lens(lens);
+            let [left, .., right] =
+                super::view(&Runner::new().step(&settings, &Subject::at([0.0; 3]), 0.0).unwrap());
+            assert!((right[0] - left[0] - width).abs() < 1e-5);
+        }
+    }
 }
