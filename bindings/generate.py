@@ -26,11 +26,14 @@ CSHARP_TYPES = {
     "Bool": "uint",
     "Vec2": "Vector2",
     "Vec3": "Vector3",
-    "Vec4": "Quaternion",
+    "Vec4": "Vector4",
+    "Quat": "Quaternion",
 }
-# The structs that C# users see as they are, and the enums that they do not see.
-CSHARP_PUBLIC = {"Guards", "Member", "Overlay", "Pose", "Shot", "Spring", "TrackerSettings"}
-CSHARP_INTERNAL = {"Has", "TweenKind"}
+# The structs that C# users see as they are, those that they see through a type of the same name,
+# and the enums that they do not see.
+CSHARP_PUBLIC = {"AxisSettings", "Member", "Pose", "Spring"}
+CSHARP_WRAPPED = {name: f"Raw{name}" for name in ["CameraEvent", "Guards", "Host", "LiveAction", "Overlay", "Shot"]}
+CSHARP_INTERNAL = {"Has", "RigKind", "TweenKind"}
 
 
 @dataclass
@@ -99,7 +102,7 @@ def csharp_type(header: Header, variable: Variable) -> str:
         return "IntPtr"
     if variable.type in header.opaque:
         return "Block"
-    return CSHARP_TYPES.get(variable.type, variable.type) + "*" * variable.pointers
+    return (CSHARP_TYPES | CSHARP_WRAPPED).get(variable.type, variable.type) + "*" * variable.pointers
 
 
 def summary(doc: str, indent: str) -> str:
@@ -110,14 +113,10 @@ def summary(doc: str, indent: str) -> str:
 def csharp_field(header: Header, field: Variable, is_public: bool) -> str:
     name, kind = pascal(field.name), csharp_type(header, field)
     if field.length:
-        return f"        internal fixed {kind} {name}[{field.length}];\n"
+        return f"        internal fixed {'uint' if field.type in header.enums else kind} {name}[{field.length}];\n"
     if not is_public or field.doc.startswith("`sizeof"):
         return f"        internal {kind} {name};\n"
-    doc = summary(field.doc, " " * 8)
-    if field.type == "Bool":
-        stored = camel(field.name)
-        return f"        private uint {stored};\n{doc}        public readonly bool {name} => {stored} != 0;\n"
-    return f"{doc}        public {kind} {name};\n"
+    return f"{summary(field.doc, ' ' * 8)}        public {kind} {name};\n"
 
 
 def csharp(header: Header) -> str:
@@ -134,7 +133,8 @@ def csharp(header: Header) -> str:
         is_public = name in CSHARP_PUBLIC
         # What follows the first sentence is advice for C.
         out += summary(doc.split(". ")[0].rstrip(".") + ".", " " * 4) + "    [StructLayout(LayoutKind.Sequential)]\n"
-        out += f"    {'public' if is_public else 'internal unsafe'} partial struct {name}\n    {{\n"
+        access = "public" if is_public else "internal unsafe"
+        out += f"    {access} partial struct {CSHARP_WRAPPED.get(name, name)}\n    {{\n"
         out += "".join(csharp_field(header, field, is_public) for field in fields) + "    }\n\n"
     out += "    internal static unsafe partial class Native\n    {\n"
     for result, name, parameters in header.functions:
@@ -148,8 +148,9 @@ def typescript(header: Header) -> str:
     out = NOTICE
     for name, (doc, values) in header.enums.items():
         numbered = "".join(f"  {value}: {number},\n" for value, number, _ in values)
-        out += f"\nexport const {name} = {{\n{numbered}}} as const;\n"
-        out += f"/** {doc} */\nexport type {name} = keyof typeof {name};\n"
+        union = " | ".join(f'"{value}"' for value, _, _ in values)
+        out += f"\n/** @internal */\nexport const {name} = {{\n{numbered}}} as const;\n"
+        out += f"/** {doc} */\nexport type {name} = {union};\n"
 
     # On wasm32 every scalar and pointer takes four bytes, and no struct has padding.
     sizes = {"char": 1}

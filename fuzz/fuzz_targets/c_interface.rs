@@ -69,6 +69,11 @@ impl Caller<'_> {
         Vec4 { x: self.float(), y: self.float(), z: self.float(), w: 1.0 - self.float() }
     }
 
+    fn quat(&mut self) -> Quat {
+        let Vec4 { x, y, z, w } = self.vec4();
+        Quat { x, y, z, w }
+    }
+
     fn size<T>(&mut self) -> u32 {
         if self.rarely() { self.byte().into() } else { size_of::<T>() as u32 }
     }
@@ -151,6 +156,7 @@ impl Caller<'_> {
             has: Has(self.below(32)),
             members: members.cast(),
             member_count: self.below(4),
+            member_size: self.size::<Member>(),
             motion: Motion(self.below(7)),
             position: self.vec3(),
             velocity: self.vec3(),
@@ -163,7 +169,6 @@ impl Caller<'_> {
             drag: self.vec2(),
             stick: self.vec2(),
             zoom: self.float(),
-            reserved: self.below(1),
         }
     }
 }
@@ -175,7 +180,7 @@ struct Answers {
     pose: Option<Pose>,
 }
 
-unsafe extern "C" fn event(answers: *mut c_void, _: *const Event) {
+unsafe extern "C" fn event(answers: *mut c_void, _: *const CameraEvent) {
     assert_eq!(gentlecam_director_cut((*answers.cast::<Answers>()).director, null_mut()), Status::BUSY);
 }
 
@@ -195,7 +200,7 @@ unsafe extern "C" fn adjust(answers: *mut c_void, _: Stage, pose: *mut Pose) {
 }
 
 unsafe fn step(c: &mut Caller<'_>, director: *mut Director, scene: *mut Scene, error: *mut Error) -> Status {
-    let pose = (c.byte() > 200).then(|| Pose { position: c.vec3(), rotation: c.vec4() });
+    let pose = (c.byte() > 200).then(|| Pose { position: c.vec3(), rotation: c.quat() });
     let mut answers = Answers { director, distance: c.float(), pose };
     let host = c.pass(|c| Host {
         size: c.size::<Host>(),
@@ -232,16 +237,16 @@ unsafe fn call_director(c: &mut Caller<'_>, kept: &[u8], e: *mut Error) -> Statu
         2 => gentlecam_director_world_to_screen(d, point, c.out(), c.out(), e),
         3 => gentlecam_director_cut(d, e),
         4 => gentlecam_director_shift_origin(d, point, e),
-        5 => gentlecam_director_activate(d, s, id, e),
-        6 => gentlecam_director_deactivate(d, s, e),
+        5 => gentlecam_director_activate_camera(d, s, id, e),
+        6 => gentlecam_director_deactivate_camera(d, e),
         7 => gentlecam_director_add_trauma(d, float, e),
         8 => gentlecam_director_trauma(d, c.out(), e),
         9 => gentlecam_director_kick(d, point, c.pass(Caller::vec3), float, e),
-        10 => gentlecam_director_start(d, s, id, c.out(), e),
-        11 => gentlecam_director_stop(d, id, e),
+        10 => gentlecam_director_start_cue(d, s, id, c.out(), e),
+        11 => gentlecam_director_stop_cue(d, id, e),
         12 => gentlecam_director_set_strength(d, id, float, e),
         13 => gentlecam_director_set_point(d, id, point, e),
-        14 => gentlecam_director_is_alive(d, id, c.out(), e),
+        14 => gentlecam_director_is_playing(d, id, c.out(), e),
         15 => gentlecam_director_live_action_count(d, s, c.out(), e),
         16 => gentlecam_director_live_action(d, s, id, c.sized(), e),
         17 => gentlecam_director_block_offset(d, s, id, c.out(), e),
@@ -251,23 +256,27 @@ unsafe fn call_director(c: &mut Caller<'_>, kept: &[u8], e: *mut Error) -> Statu
         19 => {
             gentlecam_director_load(d, c.spoil(kept.as_ptr().cast_mut()).cast(), kept.len().min(c.room()), e)
         }
+        20 => gentlecam_director_set_comfort_scale(d, float, e),
+        21 => gentlecam_director_overlay(d, c.sized(), e),
         _ => step(c, d, s, e),
     }
 }
 
 unsafe fn call_rig(c: &mut Caller<'_>, e: *mut Error) -> Status {
     let (d, s, id, float) = (c.object(DIRECTOR), c.object(c.scene), c.below(9), c.float());
-    match c.byte() % 10 {
+    match c.byte() % 12 {
         0 => gentlecam_orbit_set_goal(d, s, Channel(id), float, e),
         1 => gentlecam_orbit_move_goal(d, s, Channel(id), float, e),
         2 => gentlecam_orbit_reset_goal(d, s, Channel(id), e),
-        3 => gentlecam_orbit_read(d, s, Channel(id), c.out(), c.out(), e),
+        3 => gentlecam_orbit_value(d, Channel(id), c.out(), e),
         4 => gentlecam_runner_lock(d, s, Axis(id), e),
         5 => gentlecam_runner_lock_at(d, s, Axis(id), float, e),
         6 => gentlecam_runner_unlock(d, s, Axis(id), e),
-        7 => gentlecam_runner_take_over(d, s, c.pass(|c| Pose { position: c.vec3(), rotation: c.vec4() }), e),
+        7 => gentlecam_runner_take_over(d, s, c.pass(|c| Pose { position: c.vec3(), rotation: c.quat() }), e),
         8 => gentlecam_runner_hand_back(d, s, c.pass(Caller::vec3), e),
-        _ => gentlecam_runner_guards(d, s, c.sized(), e),
+        9 => gentlecam_orbit_goal(d, Channel(id), c.out(), e),
+        10 => gentlecam_director_rig_kind(d, s, c.out(), e),
+        _ => gentlecam_director_guards(d, s, c.sized(), e),
     }
 }
 
@@ -275,12 +284,12 @@ unsafe fn call_scene(c: &mut Caller<'_>, e: *mut Error) -> Status {
     let (settings, scene, path) = (c.object(SETTINGS), c.object(c.scene), c.key());
     let key = c.spoil(path.as_ptr().cast_mut());
     let numbers = |c: &mut Caller<'_>| c.pass(|c| [(); 12].map(|()| c.float())).cast::<f32>();
-    match c.byte() % 16 {
-        0 => gentlecam_settings_set_number(settings, key, c.float().into(), e),
-        1 => gentlecam_settings_set_bool(settings, key, c.below(2), e),
-        2 => gentlecam_settings_set_text(settings, key, c.word(), e),
-        3 => gentlecam_settings_set_numbers(settings, key, numbers(c), usize::from(c.byte() % 13), e),
-        4 => gentlecam_settings_set_rows(
+    match c.byte() % 15 {
+        0 => gentlecam_scene_settings_set_number(settings, key, c.float().into(), e),
+        1 => gentlecam_scene_settings_set_bool(settings, key, c.below(2), e),
+        2 => gentlecam_scene_settings_set_text(settings, key, c.word(), e),
+        3 => gentlecam_scene_settings_set_numbers(settings, key, numbers(c), usize::from(c.byte() % 13), e),
+        4 => gentlecam_scene_settings_set_rows(
             settings,
             key,
             numbers(c),
@@ -288,21 +297,20 @@ unsafe fn call_scene(c: &mut Caller<'_>, e: *mut Error) -> Status {
             c.below(4) as usize,
             e,
         ),
-        5 => gentlecam_settings_set_table(settings, key, e),
-        6 => gentlecam_settings_remove(settings, key, e),
-        7 => gentlecam_settings_init(c.fresh(SETTINGS), c.room(), e),
-        8 => gentlecam_settings_copy(c.fresh(c.scene ^ 1), c.room(), settings, e),
+        5 => gentlecam_scene_settings_set_table(settings, key, e),
+        6 => gentlecam_scene_settings_remove(settings, key, e),
+        7 => gentlecam_scene_settings_init(c.fresh(SETTINGS), c.room(), e),
+        8 => gentlecam_scene_settings_copy(c.fresh(c.scene ^ 1), c.room(), settings, e),
         9 => gentlecam_scene_size(settings, c.out(), e),
-        10 => gentlecam_scene_set_comfort_scale(scene, c.float(), e),
-        11 => gentlecam_scene_count(scene, Item(c.below(6)), c.out(), e),
-        12 => gentlecam_scene_find(scene, Item(c.below(6)), c.word(), c.out(), e),
-        13 => gentlecam_scene_name(scene, Item(c.below(6)), c.below(6), c.out(), c.out(), e),
+        10 => gentlecam_scene_count(scene, ItemKind(c.below(5)), c.out(), e),
+        11 => gentlecam_scene_find(scene, ItemKind(c.below(5)), c.word(), c.out(), e),
+        12 => gentlecam_scene_name(scene, ItemKind(c.below(5)), c.below(6), c.out(), c.out(), e),
         way => {
             let edited = c.fresh(c.scene ^ 1);
             let status = gentlecam_scene_init(edited, c.room(), settings, e);
             c.scene ^= usize::from(status == Status::OK);
             // The other way plays on in the new scene without telling the director.
-            let is_switch = status == Status::OK && way == 14;
+            let is_switch = status == Status::OK && way == 13;
             if is_switch {
                 gentlecam_director_switch_scene(c.object(DIRECTOR), scene, edited, e)
             } else {
@@ -316,7 +324,7 @@ unsafe fn call_spring(c: &mut Caller<'_>, e: *mut Error) -> Status {
     let (tween, tracker, value) = (c.object(TWEEN), c.object(TRACKER), c.pass(Caller::vec4));
     let [x, y, z] = [(); 3].map(|()| c.float());
     match c.byte() % 14 {
-        0 => gentlecam_spring_from_weights(c.sized(), x, y, e),
+        0 => gentlecam_spring_init(c.sized(), x, y, e),
         1 => gentlecam_spring_from_frequency(c.sized(), x, y, e),
         2 => gentlecam_spring_from_half_life(c.sized(), x, e),
         3 => gentlecam_spring_from_deadline(c.sized(), x, y, z, c.float(), e),
@@ -326,18 +334,18 @@ unsafe fn call_spring(c: &mut Caller<'_>, e: *mut Error) -> Status {
             gentlecam_spring_step_all(c.spring(), offsets, velocities, usize::from(c.byte() % 5), x, e)
         }
         5 => gentlecam_tween_init(c.fresh(TWEEN), c.room(), TweenKind(c.below(5)), value, e),
-        6 => gentlecam_tween_move_to(tween, value, e),
-        7 => gentlecam_tween_kick(tween, value, e),
+        6 => gentlecam_tween_set_goal(tween, value, e),
+        7 => gentlecam_tween_add_velocity(tween, value, e),
         8 => gentlecam_tween_step(tween, c.spring(), x, value, e),
         9 => gentlecam_tween_follow(tween, c.spring(), value, c.pass(Caller::vec4), x, c.out(), e),
         10 => gentlecam_tween_read(tween, c.sized(), e),
-        11 => gentlecam_tracker_init(c.fresh(TRACKER), c.room(), x, e),
-        12 => gentlecam_tracker_read(tracker, c.sized(), e),
+        11 => gentlecam_axis_tracker_init(c.fresh(TRACKER), c.room(), x, e),
+        12 => gentlecam_axis_tracker_read(tracker, c.sized(), e),
         _ => {
-            let (size, law) = (c.size::<TrackerSettings>(), Law(c.below(3)));
+            let (size, law) = (c.size::<AxisSettings>(), Law(c.below(3)));
             let settings =
-                c.pass(|c| TrackerSettings { size, law, rate: 1.0 + c.float(), bind_rate: 1.0 + c.float() });
-            gentlecam_tracker_step(tracker, settings, AxisState(c.below(5)), x, y, z, c.out(), e)
+                c.pass(|c| AxisSettings { size, law, rate: 1.0 + c.float(), bind_rate: 1.0 + c.float() });
+            gentlecam_axis_tracker_step(tracker, settings, AxisState(c.below(4)), x, y, z, c.out(), e)
         }
     }
 }
@@ -349,7 +357,7 @@ unsafe fn play(bytes: &[u8]) {
     let (settings, director) = (blocks.add(SETTINGS).cast(), blocks.add(DIRECTOR).cast());
     let toml = [COURSE, "[runner]", "[orbit]"][usize::from(c.byte() % 3)];
     let set_up = [
-        gentlecam_settings_parse(
+        gentlecam_scene_settings_parse(
             settings,
             ROOM,
             toml.as_ptr().cast(),
@@ -365,16 +373,11 @@ unsafe fn play(bytes: &[u8]) {
 
     let mut kept = saved(director);
     while c.bytes.len() > 0 {
-        let (mut error, mut before) = (zeroed::<Error>(), saved(director));
+        let (mut error, before) = (zeroed::<Error>(), saved(director));
         let status = match c.byte() % 8 {
             0 => call_spring(c, &mut error),
             1 | 2 => call_scene(c, &mut error),
-            3 => {
-                // Before the first step, asking for a rig makes its camera live even if refused.
-                let status = call_rig(c, &mut error);
-                before = saved(director);
-                status
-            }
+            3 => call_rig(c, &mut error),
             _ => call_director(c, &kept, &mut error),
         };
         let message = CStr::from_ptr(error.message.as_ptr()).to_str().unwrap();

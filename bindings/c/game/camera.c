@@ -33,10 +33,10 @@ static GentlecamScene *read_scene(const char *path) {
     return scene;
 }
 
-static bool find(const GentlecamScene *scene, GentlecamItem item, const char *name, uint32_t *id) {
-    const bool is_found = gentlecam_scene_find(scene, item, name, id, NULL) == GENTLECAM_STATUS_OK;
+static bool find(const GentlecamScene *scene, GentlecamItemKind kind, const char *name, uint32_t *id) {
+    const bool is_found = gentlecam_scene_find(scene, kind, name, id, NULL) == GENTLECAM_STATUS_OK;
     if (!is_found) {
-        fprintf(stderr, "the scene needs a %s named \"%s\"\n", item == GENTLECAM_ITEM_CUE ? "cue" : "camera", name);
+        fprintf(stderr, "the scene needs a %s named \"%s\"\n", kind == GENTLECAM_ITEM_KIND_CUE ? "cue" : "camera", name);
     }
     return is_found;
 }
@@ -44,9 +44,9 @@ static bool find(const GentlecamScene *scene, GentlecamItem item, const char *na
 bool camera_load(Camera *camera, const char *path) {
     const size_t size = gentlecam_director_size();
     Camera loaded = {.scene = read_scene(path), .director = malloc(size)};
-    if (!loaded.scene || !find(loaded.scene, GENTLECAM_ITEM_CAMERA, "gentle", &loaded.gentle) ||
-        !find(loaded.scene, GENTLECAM_ITEM_CAMERA, "rigid", &loaded.rigid) ||
-        !find(loaded.scene, GENTLECAM_ITEM_CUE, "death", &loaded.death) ||
+    if (!loaded.scene || !find(loaded.scene, GENTLECAM_ITEM_KIND_CAMERA, "gentle", &loaded.gentle) ||
+        !find(loaded.scene, GENTLECAM_ITEM_KIND_CAMERA, "rigid", &loaded.rigid) ||
+        !find(loaded.scene, GENTLECAM_ITEM_KIND_CUE, "death", &loaded.death) ||
         !ok(gentlecam_director_init(loaded.director, size, GENTLECAM_CONVENTION_Y_UP, &error))) {
         camera_free(&loaded);
         return false;
@@ -62,7 +62,7 @@ void camera_free(Camera *camera) {
     free(camera->director);
 }
 
-static void on_event(void *user, const GentlecamEvent *event) {
+static void on_event(void *user, const GentlecamCameraEvent *event) {
     Camera *camera = user;
     camera->hero_was_hit |= event->kind == GENTLECAM_EVENT_KIND_HIT;
 }
@@ -99,7 +99,7 @@ Vec camera_project(const Camera *camera, float x, float y, float z) {
 
 void camera_set_rigid(Camera *camera, bool is_rigid) {
     camera->is_rigid = is_rigid;
-    ok(gentlecam_director_activate(camera->director, camera->scene, is_rigid ? camera->rigid : camera->gentle, &error));
+    ok(gentlecam_director_activate_camera(camera->director, camera->scene, is_rigid ? camera->rigid : camera->gentle, &error));
 }
 
 void camera_cut(Camera *camera) {
@@ -113,5 +113,5 @@ void camera_on_hard_landing(Camera *camera) {
 
 void camera_on_death(Camera *camera) {
     uint32_t handle;
-    ok(gentlecam_director_start(camera->director, camera->scene, camera->death, &handle, &error));
+    ok(gentlecam_director_start_cue(camera->director, camera->scene, camera->death, &handle, &error));
 }

@@ -2,16 +2,18 @@
 // Generated from crates/capi by bindings/generate.py; do not edit.
 //
 // Status    A call returns GENTLECAM_STATUS_OK, which is 0, or the reason why it was refused. It
-//           then writes a message to `error`, unless that is NULL, and leaves the state untouched.
+//           then fills in `error`, unless that is NULL, and leaves the state untouched; but a
+//           refused `gentlecam_scene_init` or `_parse` may destroy a scene that was in its memory.
 // Memory    The caller owns it all. Settings, scenes, directors, tweens and trackers each live in a
 //           block aligned to `gentlecam_align()`, and need no clean-up. All but a scene may be
 //           copied with memcpy. No pointer is kept after a call returns.
 // Structs   Set a struct's `size` to its `sizeof`, also when the library fills it in, and zero the
 //           rest. Later versions only add fields at the end, and go on accepting today's sizes.
 // Pointers  None may be NULL unless its function says so, or its count is 0. Text is UTF-8.
-// Units     Seconds, radians and world units. A director takes and gives vectors in the engine's
-//           axes. A scene's settings are as in a scene file: degrees, right-handed, Y up.
-// Threads   There is no global state. Threads may share a scene that none of them changes.
+// Units     Seconds, radians and world units. A director takes and gives world vectors in the
+//           engine's axes. On screen, Y is up in every convention. A scene's settings are as in a
+//           scene file: degrees, right-handed, Y up.
+// Threads   There is no global state. A scene never changes, so threads may share it.
 
 #ifndef GENTLECAM_H
 #define GENTLECAM_H
@@ -19,22 +21,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Tracks a goal along one axis. A runner is three of them and the rules that choose their states.
+typedef struct GentlecamAxisTracker GentlecamAxisTracker;
+
 // Plays a scene, with room for 32 live actions. It holds all that changes and no pointer, so a
 // rollback is a memcpy.
 typedef struct GentlecamDirector GentlecamDirector;
 
 // Cameras and a level, checked and ready to play. It points into itself, so it must not be moved
-// or copied. Any number of directors may share it.
+// or copied. It never changes, and any number of directors may share it.
 typedef struct GentlecamScene GentlecamScene;
 
 // The keys and values that a scene is built from: those of a scene file, in the same units.
 //
 // A key is a path, such as `runner.distance` or `zone.2.shake.radius`. Tables on the way are made,
 // and an index equal to a list's length appends to it.
-typedef struct GentlecamSettings GentlecamSettings;
-
-// Tracks a goal along one axis. A runner is three of them and the rules that choose their states.
-typedef struct GentlecamTracker GentlecamTracker;
+typedef struct GentlecamSceneSettings GentlecamSceneSettings;
 
 // A value that a spring moves to a goal. Its velocity stays continuous when the goal changes.
 typedef struct GentlecamTween GentlecamTween;
@@ -63,8 +65,63 @@ typedef uint32_t GentlecamStatus;
 #define GENTLECAM_STATUS_BUSY 9
 // The live camera is not of the kind that the call is for.
 #define GENTLECAM_STATUS_WRONG_CAMERA 10
-// This build of the library leaves the function out.
+// This build of the library cannot do what the function is for.
 #define GENTLECAM_STATUS_UNSUPPORTED 11
+
+// Receives the cause of a refused call. A call that succeeds does not touch it.
+typedef struct {
+    // A sentence such as `dt must be from 0 to 1e6 seconds`, ending in a NUL. Its wording may change.
+    char message[1024];
+    // The argument, field or key at fault, such as `dt` or `zone.2.fov`, ending in a NUL. It is
+    // empty if the fault is in a scene as a whole, or in a file's syntax.
+    char field[128];
+    // The line of a scene file that is at fault, from 1; else 0.
+    uint32_t line;
+} GentlecamError;
+
+// The equation that moves a tracker.
+typedef uint32_t GentlecamLaw;
+// A critically damped spring at twice the rate. The velocity is continuous.
+#define GENTLECAM_LAW_SPRING 0
+// The velocity is the rate times the distance left. It responds at once.
+#define GENTLECAM_LAW_DIRECT 1
+// Damping off: it is on its goal.
+#define GENTLECAM_LAW_RIGID 2
+
+// How a tracker moves.
+typedef struct {
+    // `sizeof(GentlecamAxisSettings)`.
+    uint32_t size;
+    // The equation of motion. A change blends.
+    GentlecamLaw law;
+    // In 1/s, from 0.001 to 10000; a runner's is 5. Following lags by the goal's speed over it.
+    float rate;
+    // The angular frequency of the spring that binds, in 1/s; a runner's is 20.
+    float bind_rate;
+} GentlecamAxisSettings;
+
+// How a tracker treats its goal.
+typedef uint32_t GentlecamAxisState;
+// The goal is frozen. Under the spring law a glide under way finishes.
+#define GENTLECAM_AXIS_STATE_STAY 0
+// Moves with the goal.
+#define GENTLECAM_AXIS_STATE_BIND 1
+// Trails the goal by its speed over the rate.
+#define GENTLECAM_AXIS_STATE_FOLLOW 2
+// Follows with the goal's velocity fed in, and so catches up.
+#define GENTLECAM_AXIS_STATE_SPEED_FOLLOW 3
+
+// Where a tracker is.
+typedef struct {
+    // `sizeof(GentlecamAxisTrackerReading)`.
+    uint32_t size;
+    // The state of its last step.
+    GentlecamAxisState state;
+    // In world units.
+    float position;
+    // In units per second.
+    float velocity;
+} GentlecamAxisTrackerReading;
 
 // An engine's axes and its way of stating the field of view. Lengths stay in the engine's unit.
 typedef uint32_t GentlecamConvention;
@@ -82,12 +139,6 @@ typedef uint32_t GentlecamConvention;
 // 2D with Y down, as in SDL and Godot in 2D.
 #define GENTLECAM_CONVENTION_Y_DOWN_2D 5
 
-// Receives the message of a refused call. A call that succeeds does not touch it.
-typedef struct {
-    // A sentence such as `dt must be from 0 to 1e6 seconds`, ending in a NUL.
-    char message[1024];
-} GentlecamError;
-
 // A point or a vector in the world.
 typedef struct {
     float x;
@@ -95,7 +146,7 @@ typedef struct {
     float z;
 } GentlecamVec3;
 
-// A point or a vector on screen.
+// A point or a vector on screen, the same in every convention.
 typedef struct {
     // To the right.
     float x;
@@ -106,27 +157,40 @@ typedef struct {
 // 0 for false. The library writes 1 for true.
 typedef uint32_t GentlecamBool;
 
-// A kind of named thing in a scene. Each has an id: its place among those of its kind, from 0.
-typedef uint32_t GentlecamItem;
-// In an event: it is about no item.
-#define GENTLECAM_ITEM_NONE 0
+// A screen distortion patch for the engine to draw.
+typedef struct {
+    // `sizeof(GentlecamOverlay)`.
+    uint32_t size;
+    // Which of the game's patches.
+    uint32_t patch;
+    // Its centre on screen, from 0 to 1 from the bottom left.
+    GentlecamVec2 centre;
+    // The scene's `size`, in screen heights.
+    float diameter;
+    // How strongly to draw it, with the action's blend included.
+    float strength;
+} GentlecamOverlay;
+
+// A kind of named thing in a scene. An item's id is its place among those of its kind, from 0.
+// Later versions may add kinds.
+typedef uint32_t GentlecamItemKind;
 // A zone or a trigger pair.
-#define GENTLECAM_ITEM_ZONE 1
+#define GENTLECAM_ITEM_KIND_ZONE 0
 // A block.
-#define GENTLECAM_ITEM_BLOCK 2
+#define GENTLECAM_ITEM_KIND_BLOCK 1
 // A rail.
-#define GENTLECAM_ITEM_RAIL 3
+#define GENTLECAM_ITEM_KIND_RAIL 2
 // Actions that the game starts.
-#define GENTLECAM_ITEM_CUE 4
+#define GENTLECAM_ITEM_KIND_CUE 3
 // A camera. That of a scene with only one is named `main`.
-#define GENTLECAM_ITEM_CAMERA 5
+#define GENTLECAM_ITEM_KIND_CAMERA 4
 
 // An action that is playing, for a debugging display.
 typedef struct {
     // `sizeof(GentlecamLiveAction)`.
     uint32_t size;
     // The kind of item that started it: a zone, a cue or a rail.
-    GentlecamItem item;
+    GentlecamItemKind item_kind;
     // That item's id.
     uint32_t id;
     // If the item is a rail, the marker's place among the rail's; else 0.
@@ -138,6 +202,15 @@ typedef struct {
     // What kind of action it is, such as `shake`, ending in a NUL.
     char kind[32];
 } GentlecamLiveAction;
+
+// A kind of camera. Later versions may add kinds.
+typedef uint32_t GentlecamRigKind;
+// It circles the subject, and takes the `gentlecam_orbit_` calls.
+#define GENTLECAM_RIG_KIND_ORBIT 0
+// It tracks the subject from the side, and takes the `gentlecam_runner_` calls.
+#define GENTLECAM_RIG_KIND_RUNNER 1
+// It turns to the subject from where it stands.
+#define GENTLECAM_RIG_KIND_AIM 2
 
 // One of an orbit's sprung values.
 typedef uint32_t GentlecamChannel;
@@ -156,7 +229,7 @@ typedef uint32_t GentlecamChannel;
 // The offset along the engine's Z, in world units.
 #define GENTLECAM_CHANNEL_OFFSET_Z 6
 // The vertical field of view in radians, or an orthographic lens's height in world units.
-#define GENTLECAM_CHANNEL_FOV 7
+#define GENTLECAM_CHANNEL_LENS 7
 
 // One of the engine's axes.
 typedef uint32_t GentlecamAxis;
@@ -167,20 +240,20 @@ typedef uint32_t GentlecamAxis;
 // The third.
 #define GENTLECAM_AXIS_Z 2
 
-// A unit quaternion, or the value of a tween.
+// A rotation, as a unit quaternion.
 typedef struct {
     float x;
     float y;
     float z;
     float w;
-} GentlecamVec4;
+} GentlecamQuat;
 
 // Where a camera is and which way it looks.
 typedef struct {
     // In world units.
     GentlecamVec3 position;
     // The unit quaternion from the camera's axes to the world's.
-    GentlecamVec4 rotation;
+    GentlecamQuat rotation;
 } GentlecamPose;
 
 // The guards that are in force, as actions leave them, for a debugging display.
@@ -248,6 +321,8 @@ typedef struct {
     const GentlecamMember *members;
     // At most `GENTLECAM_INPUT_MAX_MEMBERS`.
     uint32_t member_count;
+    // `sizeof(GentlecamMember)`, which later versions may raise. 0 stands for today's.
+    uint32_t member_size;
     // What the subject is doing. Only a runner reads it.
     GentlecamMotion motion;
     // Where the subject is, in world units.
@@ -266,14 +341,13 @@ typedef struct {
     float real_dt;
     // The screen's width over its height, or 0 for the lens's own.
     float aspect;
-    // How far the pointer was dragged during the step, in pixels.
+    // How far the pointer was dragged during the step, in pixels, right and up. That holds
+    // under `GENTLECAM_CONVENTION_Y_DOWN_2D` too, so negate a window's Y.
     GentlecamVec2 drag;
-    // The stick's tilt, each way from -1 to 1, with its dead zone removed.
+    // The stick's tilt, right and up, each from -1 to 1, with its dead zone removed.
     GentlecamVec2 stick;
     // How far to zoom in during the step, in notches of a wheel.
     float zoom;
-    // 0.
-    uint32_t reserved;
 } GentlecamInput;
 // The most members in one step.
 #define GENTLECAM_INPUT_MAX_MEMBERS 64
@@ -288,8 +362,8 @@ typedef uint32_t GentlecamEventKind;
 #define GENTLECAM_EVENT_KIND_HIT 2
 // A ride passed a rail's marker.
 #define GENTLECAM_EVENT_KIND_MARKER 3
-// The last of a cue's actions has faded. It has a handle and no item.
-#define GENTLECAM_EVENT_KIND_FINISHED 4
+// The last of a cue's actions has faded. A cut ends them without this.
+#define GENTLECAM_EVENT_KIND_CUE_FINISHED 4
 // The blend to a camera is complete.
 #define GENTLECAM_EVENT_KIND_BLEND_FINISHED 5
 // There was no room for a zone's or a marker's actions, so none was started.
@@ -302,16 +376,16 @@ typedef struct {
     // What happened.
     GentlecamEventKind kind;
     // The kind of item that it happened to.
-    GentlecamItem item;
+    GentlecamItemKind item_kind;
     // That item's id; see `gentlecam_scene_name`.
     uint32_t id;
     // If the item is a rail, the marker's place among the rail's; else 0.
     uint32_t marker;
-    // The handle that finished, or 0.
+    // The handle of the cue that finished, or 0.
     uint32_t handle;
-} GentlecamEvent;
+} GentlecamCameraEvent;
 
-// A point in the step at which the game may change the pose.
+// A point in the step at which the game may change the pose. There will never be a third.
 typedef uint32_t GentlecamStage;
 // After tracking, rails and blends, and before occlusion. A change shows in the steady pose.
 #define GENTLECAM_STAGE_STEADY 0
@@ -330,7 +404,7 @@ typedef struct {
     // Passed to each callback.
     void *user;
     // Receives each event, in order.
-    void (*event)(void *user, const GentlecamEvent *event);
+    void (*event)(void *user, const GentlecamCameraEvent *event);
     // Says whether a ball of `radius` hits anything between `from` and `to`, and if so sets
     // `distance` to how far it got, in world units. Only a camera with occlusion asks.
     GentlecamBool (*sphere_cast)(void *user,
@@ -340,35 +414,10 @@ typedef struct {
                                  float *distance);
     // Receives the tag and weight of each live custom action, before `adjust` is called.
     void (*custom)(void *user, uint32_t tag, float weight);
-    // Adds the game's own effect to `pose`. One that is not finite, or whose rotation is not a
-    // unit, is ignored.
+    // Adds the game's own effect to `pose`. It is called at both stages, so act on one. A pose
+    // that is not finite, or whose rotation is not a unit, is ignored.
     void (*adjust)(void *user, GentlecamStage stage, GentlecamPose *pose);
 } GentlecamHost;
-
-// How a tracker treats its goal.
-typedef uint32_t GentlecamAxisState;
-// In a shot: the live camera is not a runner.
-#define GENTLECAM_AXIS_STATE_NONE 0
-// The goal is frozen. Under the spring law a glide under way finishes.
-#define GENTLECAM_AXIS_STATE_STAY 1
-// Moves with the goal.
-#define GENTLECAM_AXIS_STATE_BIND 2
-// Trails the goal by its speed over the rate.
-#define GENTLECAM_AXIS_STATE_FOLLOW 3
-// Follows with the goal's velocity fed in, and so catches up.
-#define GENTLECAM_AXIS_STATE_SPEED_FOLLOW 4
-
-// A screen distortion patch for the engine to draw.
-typedef struct {
-    // Which of the game's patches.
-    uint32_t patch;
-    // Its centre on screen, from 0 to 1 from the bottom left.
-    GentlecamVec2 centre;
-    // Its diameter, in screen heights.
-    float size;
-    // How strongly to draw it, with the action's blend included.
-    float strength;
-} GentlecamOverlay;
 
 // The camera for one frame.
 typedef struct {
@@ -388,24 +437,21 @@ typedef struct {
     float aspect;
     // The speed at which the game should run: 1 unless bullet time is on.
     float time_scale;
-    // What pixel snapping took off the position, in pixels. Move the picture the opposite way.
+    // What pixel snapping took off the position, in pixels, right and up, also under
+    // `GENTLECAM_CONVENTION_Y_DOWN_2D`. Move the picture the opposite way.
     GentlecamVec2 pixel_remainder;
     // The id of the camera that is live, or being blended to.
     uint32_t camera;
-    // The state of a runner's tracker along the engine's X.
-    GentlecamAxisState state_x;
-    // The same along Y.
-    GentlecamAxisState state_y;
-    // The same along Z.
-    GentlecamAxisState state_z;
-    // Whether an overlay is live.
+    // Whether the live camera is a runner, and so has `axis_states`.
+    GentlecamBool has_axis_states;
+    // The states of a runner's trackers along the engine's X, Y and Z.
+    GentlecamAxisState axis_states[3];
+    // Whether an overlay is live; see `gentlecam_director_overlay`.
     GentlecamBool has_overlay;
-    // The overlay of the highest priority, or zeros.
-    GentlecamOverlay overlay;
 } GentlecamShot;
 
 // The weights of a damped spring, whose step is exact at any frame rate. Set `size`, fill it in
-// with a `gentlecam_spring_from_` function, and then change any field.
+// with `gentlecam_spring_init` or a `gentlecam_spring_from_` function, and then change any field.
 typedef struct {
     // `sizeof(GentlecamSpring)`.
     uint32_t size;
@@ -419,39 +465,6 @@ typedef struct {
     float tolerance;
 } GentlecamSpring;
 
-// The equation that moves a tracker.
-typedef uint32_t GentlecamLaw;
-// A critically damped spring at twice the rate. The velocity is continuous.
-#define GENTLECAM_LAW_SPRING 0
-// The velocity is the rate times the distance left. It responds at once.
-#define GENTLECAM_LAW_DIRECT 1
-// Damping off: it is on its goal.
-#define GENTLECAM_LAW_RIGID 2
-
-// How a tracker moves.
-typedef struct {
-    // `sizeof(GentlecamTrackerSettings)`.
-    uint32_t size;
-    // The equation of motion. A change blends.
-    GentlecamLaw law;
-    // In 1/s, from 0.001 to 10000; a runner's is 5. Following lags by the goal's speed over it.
-    float rate;
-    // The angular frequency of the spring that binds, in 1/s; a runner's is 20.
-    float bind_rate;
-} GentlecamTrackerSettings;
-
-// Where a tracker is.
-typedef struct {
-    // `sizeof(GentlecamTrackerReading)`.
-    uint32_t size;
-    // The state of its last step.
-    GentlecamAxisState state;
-    // In world units.
-    float position;
-    // In units per second.
-    float velocity;
-} GentlecamTrackerReading;
-
 // What a tween moves, and so which fields of a value count. The others are ignored, and read as 0.
 typedef uint32_t GentlecamTweenKind;
 // A number: `x`.
@@ -464,6 +477,14 @@ typedef uint32_t GentlecamTweenKind;
 #define GENTLECAM_TWEEN_KIND_ANGLE 3
 // A unit quaternion. Its velocity is a vector along the axis, in radians per second.
 #define GENTLECAM_TWEEN_KIND_ROTATION 4
+
+// The value of a tween, whose kind says which fields count.
+typedef struct {
+    float x;
+    float y;
+    float z;
+    float w;
+} GentlecamVec4;
 
 // Where a tween is.
 typedef struct {
@@ -483,6 +504,31 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
+// The bytes that a tracker needs. A later version may need more.
+size_t gentlecam_axis_tracker_size(void);
+
+// Sets up a tracker in `size` bytes of memory, at rest on `position`.
+GentlecamStatus gentlecam_axis_tracker_init(GentlecamAxisTracker *tracker,
+                                            size_t size,
+                                            float position,
+                                            GentlecamError *error);
+
+// Moves for `dt` seconds while the goal travels in a straight line to `goal` at `goal_velocity`,
+// and gives the new position.
+GentlecamStatus gentlecam_axis_tracker_step(GentlecamAxisTracker *tracker,
+                                            const GentlecamAxisSettings *settings,
+                                            GentlecamAxisState state,
+                                            float goal,
+                                            float goal_velocity,
+                                            float dt,
+                                            float *position,
+                                            GentlecamError *error);
+
+// Reads where it is.
+GentlecamStatus gentlecam_axis_tracker_read(const GentlecamAxisTracker *tracker,
+                                            GentlecamAxisTrackerReading *reading,
+                                            GentlecamError *error);
+
 // The bytes that a director needs. A later version may need more.
 size_t gentlecam_director_size(void);
 
@@ -501,6 +547,19 @@ GentlecamStatus gentlecam_director_world_to_screen(const GentlecamDirector *dire
                                                    GentlecamBool *is_in_front,
                                                    GentlecamError *error);
 
+// Describes the overlay of the highest priority in the shot that the last step returned. Without
+// one, all but `size` is zero.
+GentlecamStatus gentlecam_director_overlay(const GentlecamDirector *director,
+                                           GentlecamOverlay *overlay,
+                                           GentlecamError *error);
+
+// For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick,
+// roll and change of field of view. A change fades in. It overrules the scene's `comfort_scale`, is
+// not saved, and lasts through a load and a switch of scene. A memcpy takes it along.
+GentlecamStatus gentlecam_director_set_comfort_scale(GentlecamDirector *director,
+                                                     float comfort_scale,
+                                                     GentlecamError *error);
+
 // Ends every action, blend and impact, and makes the next step frame the subject at once.
 GentlecamStatus gentlecam_director_cut(GentlecamDirector *director, GentlecamError *error);
 
@@ -511,15 +570,13 @@ GentlecamStatus gentlecam_director_shift_origin(GentlecamDirector *director,
                                                 GentlecamError *error);
 
 // Blends to the camera with this id, whatever the priorities. A camera action overrules it.
-GentlecamStatus gentlecam_director_activate(GentlecamDirector *director,
-                                            const GentlecamScene *scene,
-                                            uint32_t camera,
-                                            GentlecamError *error);
+GentlecamStatus gentlecam_director_activate_camera(GentlecamDirector *director,
+                                                   const GentlecamScene *scene,
+                                                   uint32_t camera,
+                                                   GentlecamError *error);
 
 // Lets the priorities choose the camera again.
-GentlecamStatus gentlecam_director_deactivate(GentlecamDirector *director,
-                                              const GentlecamScene *scene,
-                                              GentlecamError *error);
+GentlecamStatus gentlecam_director_deactivate_camera(GentlecamDirector *director, GentlecamError *error);
 
 // Carries on in an edited scene, with no jump. Items are matched by name, and their ids may
 // change. Afterwards the old scene is not needed.
@@ -548,14 +605,16 @@ GentlecamStatus gentlecam_director_kick(GentlecamDirector *director,
 
 // Starts all the actions of the cue with this id, or none if there is no room. `handle`, which is
 // never 0, names this playing; once that has ended, its use is refused as stale.
-GentlecamStatus gentlecam_director_start(GentlecamDirector *director,
-                                         const GentlecamScene *scene,
-                                         uint32_t cue,
-                                         uint32_t *handle,
-                                         GentlecamError *error);
+GentlecamStatus gentlecam_director_start_cue(GentlecamDirector *director,
+                                             const GentlecamScene *scene,
+                                             uint32_t cue,
+                                             uint32_t *handle,
+                                             GentlecamError *error);
 
 // Blends a cue's actions out, also those with time left to play.
-GentlecamStatus gentlecam_director_stop(GentlecamDirector *director, uint32_t handle, GentlecamError *error);
+GentlecamStatus gentlecam_director_stop_cue(GentlecamDirector *director,
+                                            uint32_t handle,
+                                            GentlecamError *error);
 
 // Scales the weight of a cue's actions, from 0 to 1, at once.
 GentlecamStatus gentlecam_director_set_strength(GentlecamDirector *director,
@@ -570,10 +629,10 @@ GentlecamStatus gentlecam_director_set_point(GentlecamDirector *director,
                                              GentlecamError *error);
 
 // Says whether any of a cue's actions is still playing or fading.
-GentlecamStatus gentlecam_director_is_alive(const GentlecamDirector *director,
-                                            uint32_t handle,
-                                            GentlecamBool *is_alive,
-                                            GentlecamError *error);
+GentlecamStatus gentlecam_director_is_playing(const GentlecamDirector *director,
+                                              uint32_t handle,
+                                              GentlecamBool *is_playing,
+                                              GentlecamError *error);
 
 // Counts the actions that are playing.
 GentlecamStatus gentlecam_director_live_action_count(const GentlecamDirector *director,
@@ -594,6 +653,13 @@ GentlecamStatus gentlecam_director_block_offset(const GentlecamDirector *directo
                                                 uint32_t block,
                                                 GentlecamVec3 *offset,
                                                 GentlecamError *error);
+
+// The kind of camera that steering would reach now: the live one, or one that has been activated
+// since the last step, which steering makes live. A zone or a cue may change it in any step.
+GentlecamStatus gentlecam_director_rig_kind(const GentlecamDirector *director,
+                                            const GentlecamScene *scene,
+                                            GentlecamRigKind *kind,
+                                            GentlecamError *error);
 
 // Gives a channel of the live orbit a goal in place of the scene's. An angle is reached the short
 // way from the previous goal.
@@ -616,12 +682,16 @@ GentlecamStatus gentlecam_orbit_reset_goal(GentlecamDirector *director,
                                            GentlecamChannel channel,
                                            GentlecamError *error);
 
-// Reads where a channel is now and its goal. An angle is within half a turn of zero. The scene's
-// goals count from the first step on.
-GentlecamStatus gentlecam_orbit_read(GentlecamDirector *director,
-                                     const GentlecamScene *scene,
+// Where a channel of the live orbit is now. An angle is within half a turn of zero. No camera is
+// live before the first step, and one that was activated is not until it is stepped or steered.
+GentlecamStatus gentlecam_orbit_value(const GentlecamDirector *director,
+                                      GentlecamChannel channel,
+                                      float *value,
+                                      GentlecamError *error);
+
+// Likewise its goal. The scene's goals count from the first step on.
+GentlecamStatus gentlecam_orbit_goal(const GentlecamDirector *director,
                                      GentlecamChannel channel,
-                                     float *value,
                                      float *goal,
                                      GentlecamError *error);
 
@@ -657,13 +727,13 @@ GentlecamStatus gentlecam_runner_hand_back(GentlecamDirector *director,
                                            GentlecamError *error);
 
 // Reads the guards of the live runner, once it has stepped.
-GentlecamStatus gentlecam_runner_guards(const GentlecamDirector *director,
-                                        const GentlecamScene *scene,
-                                        GentlecamGuards *guards,
-                                        GentlecamError *error);
+GentlecamStatus gentlecam_director_guards(const GentlecamDirector *director,
+                                          const GentlecamScene *scene,
+                                          GentlecamGuards *guards,
+                                          GentlecamError *error);
 
-// Writes the whole state, but not the scene or the convention, to `buffer`. Any later version, on
-// any platform and in any language, loads it and goes on bit for bit.
+// Writes the whole state, but not the scene, the convention or the comfort scale, to `buffer`. Any
+// later version loads it. The same version goes on bit for bit, on any platform and in any language.
 //
 // `length` receives the bytes needed, also when `size` is too small; pass NULL and 0 only to ask.
 GentlecamStatus gentlecam_director_save(const GentlecamDirector *director,
@@ -688,7 +758,8 @@ GentlecamStatus gentlecam_director_step(GentlecamDirector *director,
                                         GentlecamError *error);
 
 // Builds a scene, in `size` bytes of memory, from the `length` bytes of a scene file. `file_name`
-// is for messages. It uses the heap until it returns, and a build without `std` leaves it out.
+// is for messages. It uses the heap until it returns. In a build without `std` it only returns
+// `GENTLECAM_STATUS_UNSUPPORTED`.
 //
 // `needed` receives the size for this file, also when `size` is too small; pass a NULL `scene`
 // and 0 only to ask.
@@ -702,42 +773,40 @@ GentlecamStatus gentlecam_scene_parse(GentlecamScene *scene,
 
 // As `gentlecam_scene_parse`, but sets up settings, so that keys can be changed before a scene is
 // built. `needed` leaves no room for more keys.
-GentlecamStatus gentlecam_settings_parse(GentlecamSettings *settings,
-                                         size_t size,
-                                         const void *toml,
-                                         size_t length,
-                                         const char *file_name,
-                                         size_t *needed,
-                                         GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_parse(GentlecamSceneSettings *settings,
+                                               size_t size,
+                                               const void *toml,
+                                               size_t length,
+                                               const char *file_name,
+                                               size_t *needed,
+                                               GentlecamError *error);
 
 // The alignment, in bytes, of the memory for settings, a scene, a director, a tween or a tracker.
 // It is 16, which `malloc` gives on 64-bit systems.
 size_t gentlecam_align(void);
 
 // The bytes that a scene with these settings needs.
-GentlecamStatus gentlecam_scene_size(GentlecamSettings *settings, size_t *size, GentlecamError *error);
+GentlecamStatus gentlecam_scene_size(const GentlecamSceneSettings *settings,
+                                     size_t *size,
+                                     GentlecamError *error);
 
 // Checks the settings and builds a scene from them in `size` bytes of memory. Afterwards the
 // settings are not needed. If they are refused, the memory no longer holds any scene, so build an
 // edited scene beside the one that is playing.
 GentlecamStatus gentlecam_scene_init(GentlecamScene *scene,
                                      size_t size,
-                                     GentlecamSettings *settings,
+                                     const GentlecamSceneSettings *settings,
                                      GentlecamError *error);
-
-// For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick,
-// roll and change of field of view. A change fades in. Do not call it during a step.
-GentlecamStatus gentlecam_scene_set_comfort_scale(GentlecamScene *scene, float share, GentlecamError *error);
 
 // Counts the items of one kind.
 GentlecamStatus gentlecam_scene_count(const GentlecamScene *scene,
-                                      GentlecamItem item,
+                                      GentlecamItemKind kind,
                                       uint32_t *count,
                                       GentlecamError *error);
 
 // Finds the id of the first item of this kind and name.
 GentlecamStatus gentlecam_scene_find(const GentlecamScene *scene,
-                                     GentlecamItem item,
+                                     GentlecamItemKind kind,
                                      const char *name,
                                      uint32_t *id,
                                      GentlecamError *error);
@@ -745,7 +814,7 @@ GentlecamStatus gentlecam_scene_find(const GentlecamScene *scene,
 // Gives an item's name, which lies in the scene's memory and does not end in a NUL: print it
 // with `%.*s`.
 GentlecamStatus gentlecam_scene_name(const GentlecamScene *scene,
-                                     GentlecamItem item,
+                                     GentlecamItemKind kind,
                                      uint32_t id,
                                      const char **name,
                                      size_t *length,
@@ -753,63 +822,65 @@ GentlecamStatus gentlecam_scene_name(const GentlecamScene *scene,
 
 // Sets up empty settings in `size` bytes of memory. A key takes about 6 bytes and each number in a
 // list 5, so 1,024 are plenty for a camera. A key that does not fit is refused.
-GentlecamStatus gentlecam_settings_init(GentlecamSettings *settings, size_t size, GentlecamError *error);
-
-// Sets up settings in `size` bytes of memory as a copy of `source`: the way to get more room.
-GentlecamStatus gentlecam_settings_copy(GentlecamSettings *settings,
-                                        size_t size,
-                                        GentlecamSettings *source,
-                                        GentlecamError *error);
-
-// Sets a number, or a curve that is constant. A whole number stays exact; others become floats.
-GentlecamStatus gentlecam_settings_set_number(GentlecamSettings *settings,
-                                              const char *key,
-                                              double value,
+GentlecamStatus gentlecam_scene_settings_init(GentlecamSceneSettings *settings,
+                                              size_t size,
                                               GentlecamError *error);
 
+// Sets up settings in `size` bytes of memory as a copy of `source`: the way to get more room.
+GentlecamStatus gentlecam_scene_settings_copy(GentlecamSceneSettings *settings,
+                                              size_t size,
+                                              const GentlecamSceneSettings *source,
+                                              GentlecamError *error);
+
+// Sets a number, or a curve that is constant. A whole number stays exact; others become floats.
+GentlecamStatus gentlecam_scene_settings_set_number(GentlecamSceneSettings *settings,
+                                                    const char *key,
+                                                    double value,
+                                                    GentlecamError *error);
+
 // Sets true or false.
-GentlecamStatus gentlecam_settings_set_bool(GentlecamSettings *settings,
-                                            const char *key,
-                                            GentlecamBool value,
-                                            GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_set_bool(GentlecamSceneSettings *settings,
+                                                  const char *key,
+                                                  GentlecamBool value,
+                                                  GentlecamError *error);
 
 // Sets a name, or a choice such as `direct`.
-GentlecamStatus gentlecam_settings_set_text(GentlecamSettings *settings,
-                                            const char *key,
-                                            const char *value,
-                                            GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_set_text(GentlecamSceneSettings *settings,
+                                                  const char *key,
+                                                  const char *value,
+                                                  GentlecamError *error);
 
 // Sets a list of numbers: a vector or a range. A count of 0 makes an empty list, to append to.
-GentlecamStatus gentlecam_settings_set_numbers(GentlecamSettings *settings,
-                                               const char *key,
-                                               const float *values,
-                                               size_t count,
-                                               GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_set_numbers(GentlecamSceneSettings *settings,
+                                                     const char *key,
+                                                     const float *values,
+                                                     size_t count,
+                                                     GentlecamError *error);
 
 // Sets a list of rows, each of `width` numbers, from `count` numbers in all: a curve's keys, a
 // rail's points or a polygon.
-GentlecamStatus gentlecam_settings_set_rows(GentlecamSettings *settings,
-                                            const char *key,
-                                            const float *values,
-                                            size_t count,
-                                            size_t width,
-                                            GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_set_rows(GentlecamSceneSettings *settings,
+                                                  const char *key,
+                                                  const float *values,
+                                                  size_t count,
+                                                  size_t width,
+                                                  GentlecamError *error);
 
 // Sets an empty table, which switches a rig or a feature on with its defaults: `runner`, say.
-GentlecamStatus gentlecam_settings_set_table(GentlecamSettings *settings,
-                                             const char *key,
-                                             GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_set_table(GentlecamSceneSettings *settings,
+                                                   const char *key,
+                                                   GentlecamError *error);
 
 // Takes a key away, with all that it holds.
-GentlecamStatus gentlecam_settings_remove(GentlecamSettings *settings,
-                                          const char *key,
-                                          GentlecamError *error);
+GentlecamStatus gentlecam_scene_settings_remove(GentlecamSceneSettings *settings,
+                                                const char *key,
+                                                GentlecamError *error);
 
 // From the stiffness and the damping. 32 and 16 are soft, and do not overshoot from rest.
-GentlecamStatus gentlecam_spring_from_weights(GentlecamSpring *spring,
-                                              float stiffness,
-                                              float damping,
-                                              GentlecamError *error);
+GentlecamStatus gentlecam_spring_init(GentlecamSpring *spring,
+                                      float stiffness,
+                                      float damping,
+                                      GentlecamError *error);
 
 // From the natural frequency and the damping ratio, where 1 is the quickest that does not
 // overshoot and less bounces.
@@ -823,14 +894,14 @@ GentlecamStatus gentlecam_spring_from_half_life(GentlecamSpring *spring,
                                                 float seconds,
                                                 GentlecamError *error);
 
-// The softest critically damped spring that, starting `offset` away from its goal with `velocity`,
+// The softest critically damped spring that, starting `error` away from its goal with `velocity`,
 // stays within `tolerance` of it from `seconds` on.
 GentlecamStatus gentlecam_spring_from_deadline(GentlecamSpring *spring,
                                                float seconds,
                                                float tolerance,
-                                               float offset,
+                                               float error,
                                                float velocity,
-                                               GentlecamError *error);
+                                               GentlecamError *refusal);
 
 // Moves `count` values for `dt` seconds, to the same bits as tweens would and several times faster.
 // An offset is a value minus its goal; a vector takes one place for each component.
@@ -844,31 +915,6 @@ GentlecamStatus gentlecam_spring_step_all(const GentlecamSpring *spring,
 // The library's version, as `major * 1000000 + minor * 1000 + patch`.
 uint32_t gentlecam_version(void);
 
-// The bytes that a tracker needs. A later version may need more.
-size_t gentlecam_tracker_size(void);
-
-// Sets up a tracker in `size` bytes of memory, at rest on `position`.
-GentlecamStatus gentlecam_tracker_init(GentlecamTracker *tracker,
-                                       size_t size,
-                                       float position,
-                                       GentlecamError *error);
-
-// Moves for `dt` seconds while the goal travels in a straight line to `goal` at `goal_velocity`,
-// and gives the new position.
-GentlecamStatus gentlecam_tracker_step(GentlecamTracker *tracker,
-                                       const GentlecamTrackerSettings *settings,
-                                       GentlecamAxisState state,
-                                       float goal,
-                                       float goal_velocity,
-                                       float dt,
-                                       float *position,
-                                       GentlecamError *error);
-
-// Reads where it is.
-GentlecamStatus gentlecam_tracker_read(const GentlecamTracker *tracker,
-                                       GentlecamTrackerReading *reading,
-                                       GentlecamError *error);
-
 // The bytes that a tween needs. A later version may need more.
 size_t gentlecam_tween_size(void);
 
@@ -880,14 +926,14 @@ GentlecamStatus gentlecam_tween_init(GentlecamTween *tween,
                                      GentlecamError *error);
 
 // Starts a move to a new goal.
-GentlecamStatus gentlecam_tween_move_to(GentlecamTween *tween,
-                                        const GentlecamVec4 *goal,
-                                        GentlecamError *error);
+GentlecamStatus gentlecam_tween_set_goal(GentlecamTween *tween,
+                                         const GentlecamVec4 *goal,
+                                         GentlecamError *error);
 
 // Adds to its velocity, in units per second.
-GentlecamStatus gentlecam_tween_kick(GentlecamTween *tween,
-                                     const GentlecamVec4 *velocity,
-                                     GentlecamError *error);
+GentlecamStatus gentlecam_tween_add_velocity(GentlecamTween *tween,
+                                             const GentlecamVec4 *velocity,
+                                             GentlecamError *error);
 
 // Moves it for `dt` seconds towards its goal, and gives the new value.
 GentlecamStatus gentlecam_tween_step(GentlecamTween *tween,

@@ -18,11 +18,11 @@
     } while (0)
 
 static GentlecamError error;
-static GentlecamSettings *settings;
+static GentlecamSceneSettings *settings;
 static GentlecamScene *scene;
 static GentlecamDirector *director, *kept;
 static GentlecamTween *tween;
-static GentlecamTracker *tracker;
+static GentlecamAxisTracker *tracker;
 static GentlecamSpring spring;
 static uint32_t handle;
 static unsigned char saved[8192];
@@ -56,21 +56,21 @@ static void print_floats(const void *floats, size_t size) {
 
 #define PRINT(floats) print_floats(&(floats), sizeof(floats))
 
-static GentlecamStatus print_name(GentlecamItem item, uint32_t id) {
-    const char *text = "";
-    size_t length = 0;
-    if (item != GENTLECAM_ITEM_NONE) TRY(gentlecam_scene_name(scene, item, id, &text, &length, &error));
+static GentlecamStatus print_name(GentlecamItemKind kind, uint32_t id) {
+    const char *text;
+    size_t length;
+    TRY(gentlecam_scene_name(scene, kind, id, &text, &length, &error));
     printf(" %.*s", (int)length, text);
     return GENTLECAM_STATUS_OK;
 }
 
 typedef struct {
-    GentlecamEvent events[16];
+    GentlecamCameraEvent events[16];
     size_t event_count;
     float lift;
 } Game;
 
-static void on_event(void *user, const GentlecamEvent *event) {
+static void on_event(void *user, const GentlecamCameraEvent *event) {
     Game *game = (Game *)user;
     if (game->event_count < 16) game->events[game->event_count++] = *event;
 }
@@ -102,7 +102,7 @@ static GentlecamStatus step(void) {
     input.dt = numbers[17], input.real_dt = numbers[18], input.aspect = numbers[19];
     input.drag.x = numbers[20], input.drag.y = numbers[21];
     input.stick.x = numbers[22], input.stick.y = numbers[23], input.zoom = numbers[24];
-    input.members = members;
+    input.members = members, input.member_size = count % 2 ? 0 : sizeof *members;
     for (size_t at = 25; at < count; at += 5) {
         GentlecamMember member = {vec3(at), numbers[at + 3], numbers[at + 4]};
         members[input.member_count++] = member;
@@ -116,15 +116,17 @@ static GentlecamStatus step(void) {
 
     PRINT(shot.pose), PRINT(shot.steady_pose), PRINT(shot.focus), PRINT(shot.fov), PRINT(shot.ortho_height);
     PRINT(shot.aspect), PRINT(shot.time_scale), PRINT(shot.pixel_remainder);
-    TRY(print_name(GENTLECAM_ITEM_CAMERA, shot.camera));
-    printf(" %u %u %u", shot.state_x, shot.state_y, shot.state_z);
+    TRY(print_name(GENTLECAM_ITEM_KIND_CAMERA, shot.camera));
+    if (shot.has_axis_states) printf(" %u %u %u", shot.axis_states[0], shot.axis_states[1], shot.axis_states[2]);
     if (shot.has_overlay) {
-        printf(" overlay %u", shot.overlay.patch);
-        PRINT(shot.overlay.centre), PRINT(shot.overlay.size), PRINT(shot.overlay.strength);
+        SIZED(GentlecamOverlay, overlay);
+        TRY(gentlecam_director_overlay(director, &overlay, &error));
+        printf(" overlay %u", overlay.patch);
+        PRINT(overlay.centre), PRINT(overlay.diameter), PRINT(overlay.strength);
     }
-    for (const GentlecamEvent *event = game.events; event < game.events + game.event_count; event++) {
-        printf(" event %u %u", event->kind, event->item);
-        TRY(print_name(event->item, event->id));
+    for (const GentlecamCameraEvent *event = game.events; event < game.events + game.event_count; event++) {
+        printf(" event %u %u", event->kind, event->item_kind);
+        TRY(print_name(event->item_kind, event->id));
         printf(" %u %u", event->marker, event->handle);
     }
     return GENTLECAM_STATUS_OK;
@@ -136,8 +138,8 @@ static GentlecamStatus list_actions(void) {
     for (uint32_t index = 0; index < live; index++) {
         SIZED(GentlecamLiveAction, action);
         TRY(gentlecam_director_live_action(director, scene, index, &action, &error));
-        printf(" action %s %u", action.kind, action.item);
-        TRY(print_name(action.item, action.id));
+        printf(" action %s %u", action.kind, action.item_kind);
+        TRY(print_name(action.item_kind, action.id));
         printf(" %u", action.marker);
         PRINT(action.weight), PRINT(action.seconds);
     }
@@ -146,7 +148,7 @@ static GentlecamStatus list_actions(void) {
 
 static GentlecamStatus edit(void) {
     size_t size;
-    TRY(gentlecam_settings_set_number(settings, name, numbers[0], &error));
+    TRY(gentlecam_scene_settings_set_number(settings, name, numbers[0], &error));
     TRY(gentlecam_scene_size(settings, &size, &error));
     GentlecamScene *edited = (GentlecamScene *)malloc(size);
     TRY(gentlecam_scene_init(edited, size, settings, &error));
@@ -160,7 +162,7 @@ static GentlecamStatus make_spring(void) {
     const float *n = numbers;
     spring.size = sizeof spring;
     if (!strcmp(name, "weights")) {
-        TRY(gentlecam_spring_from_weights(&spring, n[0], n[1], &error));
+        TRY(gentlecam_spring_init(&spring, n[0], n[1], &error));
         spring.feed = 0.5f;
     }
     if (!strcmp(name, "frequency")) TRY(gentlecam_spring_from_frequency(&spring, n[0], n[1], &error));
@@ -172,8 +174,8 @@ static GentlecamStatus make_spring(void) {
 
 static GentlecamStatus move_tween(void) {
     GentlecamVec4 first = vec4(0), second = vec4(4), value;
-    if (is("move_to")) TRY(gentlecam_tween_move_to(tween, &first, &error));
-    if (is("push")) TRY(gentlecam_tween_kick(tween, &first, &error));
+    if (is("move_to")) TRY(gentlecam_tween_set_goal(tween, &first, &error));
+    if (is("push")) TRY(gentlecam_tween_add_velocity(tween, &first, &error));
     if (is("settle")) TRY(gentlecam_tween_step(tween, &spring, numbers[0], &value, &error));
     if (is("follow")) TRY(gentlecam_tween_follow(tween, &spring, &first, &second, numbers[8], &value, &error));
     if (is("settle") || is("follow")) PRINT(value);
@@ -185,11 +187,11 @@ static GentlecamStatus move_tween(void) {
 }
 
 static GentlecamStatus track(void) {
-    GentlecamTrackerSettings how = {sizeof how, whole(0), numbers[1], numbers[2]};
-    SIZED(GentlecamTrackerReading, reading);
+    GentlecamAxisSettings how = {sizeof how, whole(0), numbers[1], numbers[2]};
+    SIZED(GentlecamAxisTrackerReading, reading);
     float position;
-    TRY(gentlecam_tracker_step(tracker, &how, whole(3), numbers[4], numbers[5], numbers[6], &position, &error));
-    TRY(gentlecam_tracker_read(tracker, &reading, &error));
+    TRY(gentlecam_axis_tracker_step(tracker, &how, whole(3), numbers[4], numbers[5], numbers[6], &position, &error));
+    TRY(gentlecam_axis_tracker_read(tracker, &reading, &error));
     PRINT(position), PRINT(reading.position), PRINT(reading.velocity);
     printf(" %u", reading.state);
     return GENTLECAM_STATUS_OK;
@@ -207,14 +209,14 @@ static GentlecamStatus ask(void) {
         if (yes) PRINT(screen);
         else printf(" behind");
     } else if (is("start")) {
-        TRY(gentlecam_scene_find(scene, GENTLECAM_ITEM_CUE, name, &id, &error));
-        TRY(gentlecam_director_start(director, scene, id, &handle, &error));
+        TRY(gentlecam_scene_find(scene, GENTLECAM_ITEM_KIND_CUE, name, &id, &error));
+        TRY(gentlecam_director_start_cue(director, scene, id, &handle, &error));
         printf(" %u", handle);
     } else if (is("alive")) {
-        TRY(gentlecam_director_is_alive(director, handle, &yes, &error));
+        TRY(gentlecam_director_is_playing(director, handle, &yes, &error));
         printf(" %u", yes);
     } else if (is("block")) {
-        TRY(gentlecam_scene_find(scene, GENTLECAM_ITEM_BLOCK, name, &id, &error));
+        TRY(gentlecam_scene_find(scene, GENTLECAM_ITEM_KIND_BLOCK, name, &id, &error));
         TRY(gentlecam_director_block_offset(director, scene, id, &vector, &error));
         PRINT(vector);
     } else if (is("trauma")) {
@@ -222,11 +224,16 @@ static GentlecamStatus ask(void) {
         TRY(gentlecam_director_trauma(director, &value, &error));
         PRINT(value);
     } else if (is("channel")) {
-        TRY(gentlecam_orbit_read(director, scene, whole(0), &value, &goal, &error));
+        TRY(gentlecam_orbit_value(director, whole(0), &value, &error));
+        TRY(gentlecam_orbit_goal(director, whole(0), &goal, &error));
         PRINT(value), PRINT(goal);
+    } else if (is("rig")) {
+        GentlecamRigKind kind;
+        TRY(gentlecam_director_rig_kind(director, scene, &kind, &error));
+        printf(kind == GENTLECAM_RIG_KIND_ORBIT ? " orbit" : kind == GENTLECAM_RIG_KIND_RUNNER ? " runner" : " other");
     } else if (is("guards")) {
         SIZED(GentlecamGuards, guards);
-        TRY(gentlecam_runner_guards(director, scene, &guards, &error));
+        TRY(gentlecam_director_guards(director, scene, &guards, &error));
         PRINT(guards.bottom), PRINT(guards.top), PRINT(guards.nearest), PRINT(guards.farthest);
     } else if (is("save")) {
         TRY(gentlecam_director_save(director, saved, sizeof saved, &saved_length, &error));
@@ -247,21 +254,21 @@ static GentlecamStatus ask(void) {
 static GentlecamStatus obey(void) {
     const GentlecamVec3 first = vec3(0), second = vec3(3);
     const GentlecamVec4 start = vec4(1);
-    const GentlecamPose pose = {first, vec4(3)};
+    const GentlecamPose pose = {first, {numbers[3], numbers[4], numbers[5], numbers[6]}};
     uint32_t id;
     if (is("director")) return gentlecam_director_init(director, gentlecam_director_size(), whole(0), &error);
-    if (is("stop")) return gentlecam_director_stop(director, handle, &error);
+    if (is("stop")) return gentlecam_director_stop_cue(director, handle, &error);
     if (is("strength")) return gentlecam_director_set_strength(director, handle, numbers[0], &error);
     if (is("point")) return gentlecam_director_set_point(director, handle, &first, &error);
-    if (is("activate") && !strcmp(name, "-")) return gentlecam_director_deactivate(director, scene, &error);
+    if (is("activate") && !strcmp(name, "-")) return gentlecam_director_deactivate_camera(director, &error);
     if (is("activate")) {
-        TRY(gentlecam_scene_find(scene, GENTLECAM_ITEM_CAMERA, name, &id, &error));
-        return gentlecam_director_activate(director, scene, id, &error);
+        TRY(gentlecam_scene_find(scene, GENTLECAM_ITEM_KIND_CAMERA, name, &id, &error));
+        return gentlecam_director_activate_camera(director, scene, id, &error);
     }
     if (is("cut")) return gentlecam_director_cut(director, &error);
     if (is("shift")) return gentlecam_director_shift_origin(director, &first, &error);
     if (is("kick")) return gentlecam_director_kick(director, &first, count > 3 ? &second : NULL, numbers[6], &error);
-    if (is("comfort")) return gentlecam_scene_set_comfort_scale(scene, numbers[0], &error);
+    if (is("comfort")) return gentlecam_director_set_comfort_scale(director, numbers[0], &error);
     if (is("edit")) return edit();
     if (is("load")) return gentlecam_director_load(director, saved, saved_length, &error);
     if (is("set_goal")) return gentlecam_orbit_set_goal(director, scene, whole(0), numbers[1], &error);
@@ -274,7 +281,7 @@ static GentlecamStatus obey(void) {
     if (is("hand_back")) return gentlecam_runner_hand_back(director, scene, &first, &error);
     if (is("spring")) return make_spring();
     if (is("tween")) return gentlecam_tween_init(tween, gentlecam_tween_size(), whole(0), &start, &error);
-    if (is("tracker")) return gentlecam_tracker_init(tracker, gentlecam_tracker_size(), numbers[0], &error);
+    if (is("tracker")) return gentlecam_axis_tracker_init(tracker, gentlecam_axis_tracker_size(), numbers[0], &error);
     return ask();
 }
 
@@ -288,11 +295,11 @@ static GentlecamStatus read_scene(const char *path) {
     TRY(gentlecam_scene_parse(NULL, 0, toml, length, path, &size, &error));
     scene = (GentlecamScene *)malloc(size);
     TRY(gentlecam_scene_parse(scene, size, toml, length, path, &size, &error));
-    TRY(gentlecam_settings_parse(NULL, 0, toml, length, path, &size, &error));
-    GentlecamSettings *tight = (GentlecamSettings *)malloc(size);
-    TRY(gentlecam_settings_parse(tight, size, toml, length, path, &size, &error));
-    settings = (GentlecamSettings *)malloc(size + 16);
-    TRY(gentlecam_settings_copy(settings, size + 16, tight, &error));
+    TRY(gentlecam_scene_settings_parse(NULL, 0, toml, length, path, &size, &error));
+    GentlecamSceneSettings *tight = (GentlecamSceneSettings *)malloc(size);
+    TRY(gentlecam_scene_settings_parse(tight, size, toml, length, path, &size, &error));
+    settings = (GentlecamSceneSettings *)malloc(size + 16);
+    TRY(gentlecam_scene_settings_copy(settings, size + 16, tight, &error));
     free(tight);
     return GENTLECAM_STATUS_OK;
 }
@@ -303,7 +310,7 @@ int main(int argc, char **argv) {
     director = (GentlecamDirector *)malloc(gentlecam_director_size());
     kept = (GentlecamDirector *)malloc(gentlecam_director_size());
     tween = (GentlecamTween *)malloc(gentlecam_tween_size());
-    tracker = (GentlecamTracker *)malloc(gentlecam_tracker_size());
+    tracker = (GentlecamAxisTracker *)malloc(gentlecam_axis_tracker_size());
 
     for (char line[4096]; fgets(line, sizeof line, stdin);) {
         command = strtok(line, " \n");
@@ -312,7 +319,9 @@ int main(int argc, char **argv) {
         for (char *word; count < 64 && (word = strtok(NULL, " \n"));) numbers[count++] = strtof(word, NULL);
         printf("%s", command);
         GentlecamStatus status = obey();
-        if (status) printf(" refused %u %s", status, error.message);
+        if (status == GENTLECAM_STATUS_STALE_HANDLE) printf(" ended");
+        else if (status == GENTLECAM_STATUS_WRONG_CAMERA) printf(" none");
+        else if (status) printf(" refused %u %s: %s", status, error.field, error.message);
         printf("\n");
     }
     free(settings), free(scene), free(director), free(kept), free(tween), free(tracker);

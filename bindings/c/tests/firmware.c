@@ -6,18 +6,18 @@
 static _Alignas(16) char settings_memory[512], scene_memory[3072], director_memory[6144];
 static GentlecamError error;
 
-static void count_event(void *count, const GentlecamEvent *event) { *(uint32_t *)count += 1 + event->kind; }
+static void count_event(void *count, const GentlecamCameraEvent *event) { *(uint32_t *)count += 1 + event->kind; }
 
 static GentlecamStatus build(GentlecamScene *scene) {
     static const float extent[] = {10, 20}, radius[] = {0, 0.3f, 0.4f, 0};
-    GentlecamSettings *settings = (GentlecamSettings *)settings_memory;
-    return gentlecam_settings_init(settings, sizeof settings_memory, &error) ||
-           gentlecam_settings_set_table(settings, "runner", &error) ||
-           gentlecam_settings_set_number(settings, "runner.distance", 12.5, &error) ||
-           gentlecam_settings_set_text(settings, "zone.0.name", "canyon", &error) ||
-           gentlecam_settings_set_numbers(settings, "zone.0.x", extent, 2, &error) ||
-           gentlecam_settings_set_number(settings, "zone.0.fov", 40, &error) ||
-           gentlecam_settings_set_rows(settings, "zone.0.shake.radius", radius, 4, 2, &error) ||
+    GentlecamSceneSettings *settings = (GentlecamSceneSettings *)settings_memory;
+    return gentlecam_scene_settings_init(settings, sizeof settings_memory, &error) ||
+           gentlecam_scene_settings_set_table(settings, "runner", &error) ||
+           gentlecam_scene_settings_set_number(settings, "runner.distance", 12.5, &error) ||
+           gentlecam_scene_settings_set_text(settings, "zone.0.name", "canyon", &error) ||
+           gentlecam_scene_settings_set_numbers(settings, "zone.0.x", extent, 2, &error) ||
+           gentlecam_scene_settings_set_number(settings, "zone.0.fov", 40, &error) ||
+           gentlecam_scene_settings_set_rows(settings, "zone.0.shake.radius", radius, 4, 2, &error) ||
            gentlecam_scene_init(scene, sizeof scene_memory, settings, &error);
 }
 

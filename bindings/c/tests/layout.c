@@ -5,17 +5,17 @@
 
 #define PIN(Type, bytes) _Static_assert(sizeof(Gentlecam##Type) == (bytes), #Type " has changed size")
 
-PIN(Error, 1024);
-PIN(Event, 24);
+PIN(AxisSettings, 16);
+PIN(AxisTrackerReading, 16);
+PIN(CameraEvent, 24);
+PIN(Error, 1156);
 PIN(Guards, 20);
 PIN(Host, 8 + 5 * sizeof(void *));
 PIN(Input, 112 + sizeof(void *));
 PIN(LiveAction, 56);
 PIN(Member, 20);
-PIN(Overlay, 20);
+PIN(Overlay, 24);
 PIN(Pose, 28);
-PIN(Shot, 136);
+PIN(Shot, 120);
 PIN(Spring, 20);
-PIN(TrackerReading, 16);
-PIN(TrackerSettings, 16);
 PIN(TweenReading, 56);

@@ -20,12 +20,12 @@ static struct World {
     _Alignas(16) char settings[1024], scene[ROOM], runner[ROOM], orbit[ROOM], tween[128], tracker[128], spare[ROOM];
 } world, before;
 
-static GentlecamSettings *const settings = (GentlecamSettings *)world.settings;
+static GentlecamSceneSettings *const settings = (GentlecamSceneSettings *)world.settings;
 static GentlecamScene *const scene = (GentlecamScene *)world.scene;
 static GentlecamDirector *const director = (GentlecamDirector *)world.runner;
 static GentlecamDirector *const orbit = (GentlecamDirector *)world.orbit;
 static GentlecamTween *const tween = (GentlecamTween *)world.tween;
-static GentlecamTracker *const tracker = (GentlecamTracker *)world.tracker;
+static GentlecamAxisTracker *const tracker = (GentlecamAxisTracker *)world.tracker;
 static void *const spare = world.spare;
 static GentlecamError error;
 static int refusals;
@@ -37,7 +37,7 @@ static int refusals;
 typedef struct {
     unsigned char saved[2][4096];
     GentlecamTweenReading tween;
-    GentlecamTrackerReading tracker;
+    GentlecamAxisTrackerReading tracker;
     char settings[sizeof world.settings - 32];
     uint32_t zones;
 } Snapshot;
@@ -49,9 +49,9 @@ static void take(Snapshot *snapshot) {
     CHECK(!gentlecam_director_save(director, snapshot->saved[0], 4096, &length, NULL));
     CHECK(!gentlecam_director_save(orbit, snapshot->saved[1], 4096, &length, NULL));
     CHECK(!gentlecam_tween_read(tween, &snapshot->tween, NULL));
-    CHECK(!gentlecam_tracker_read(tracker, &snapshot->tracker, NULL));
-    CHECK(!gentlecam_scene_count(scene, GENTLECAM_ITEM_ZONE, &snapshot->zones, NULL));
-    memcpy(snapshot->settings, world.settings + 16, sizeof snapshot->settings);
+    CHECK(!gentlecam_axis_tracker_read(tracker, &snapshot->tracker, NULL));
+    CHECK(!gentlecam_scene_count(scene, GENTLECAM_ITEM_KIND_ZONE, &snapshot->zones, NULL));
+    memcpy(snapshot->settings, world.settings + 32, sizeof snapshot->settings);
 }
 
 static Snapshot untouched;
@@ -133,48 +133,48 @@ static uint32_t handle;
 static void set_up(void) {
     size_t needed;
     CHECK(gentlecam_align() == 16 && gentlecam_version() >= 1000);
-    CHECK(!gentlecam_settings_parse(settings, sizeof world.settings, TOML, strlen(TOML), "a.toml", &needed, &error));
+    CHECK(!gentlecam_scene_settings_parse(settings, sizeof world.settings, TOML, strlen(TOML), "a.toml", &needed, &error));
     CHECK(!gentlecam_scene_init(scene, ROOM, settings, &error));
     CHECK(!gentlecam_director_init(director, gentlecam_director_size(), GENTLECAM_CONVENTION_UNITY, &error));
     CHECK(!gentlecam_director_init(orbit, ROOM, GENTLECAM_CONVENTION_Z_UP, &error));
-    CHECK(!gentlecam_director_activate(orbit, scene, 1, &error));
-    CHECK(!gentlecam_director_start(director, scene, 0, &handle, &error));
+    CHECK(!gentlecam_director_activate_camera(orbit, scene, 1, &error));
+    CHECK(!gentlecam_director_start_cue(director, scene, 0, &handle, &error));
     CHECK(!gentlecam_director_step(director, scene, &STILL, NULL, &shot, &error));
     CHECK(!gentlecam_director_step(orbit, scene, &STILL, NULL, &shot, &error));
     CHECK(!gentlecam_tween_init(tween, gentlecam_tween_size(), GENTLECAM_TWEEN_KIND_ROTATION, &(GentlecamVec4){.w = 1}, &error));
-    CHECK(!gentlecam_tracker_init(tracker, gentlecam_tracker_size(), 1, &error));
+    CHECK(!gentlecam_axis_tracker_init(tracker, gentlecam_axis_tracker_size(), 1, &error));
     before = world;
     take(&untouched);
 }
 
 static void spoil_scenes(void) {
     static const float rows[] = {0, 40, 1, 50};
-    EACH(gentlecam_settings_init, pointer(spare), room(64));
-    EACH(gentlecam_settings_copy, pointer(spare), room(ROOM), state(settings));
-    EACH(gentlecam_settings_parse, pointer(spare), room(ROOM), bytes(TOML), strlen(TOML), bytes("a"), OUT(size_t));
-    EACH(gentlecam_settings_set_number, state(settings), bytes("zone.0.fov"), spoil(S(SETTING)) ? NAN : 50);
-    EACH(gentlecam_settings_set_bool, state(settings), bytes("block.0.lethal"), 1);
-    EACH(gentlecam_settings_set_text, state(settings), bytes("zone.0.name"), spoil(S(INPUT)) ? "\xff" : "a");
-    EACH(gentlecam_settings_set_text, settings, spoil(S(SETTING)) ? "zone.0.nmae" : "zone.0.name", bytes("a"));
-    EACH(gentlecam_settings_set_numbers, state(settings), bytes("zone.0.x"), pointer(rows), spoil(S(INPUT)) ? SIZE_MAX : 2);
-    EACH(gentlecam_settings_set_rows, state(settings), bytes("zone.0.fov"), pointer(rows), 4, spoil(S(INPUT)) ? 0 : choice(2));
-    EACH(gentlecam_settings_set_table, state(settings), bytes("impacts"));
-    EACH(gentlecam_settings_remove, state(settings), bytes("zone.0"));
+    EACH(gentlecam_scene_settings_init, pointer(spare), room(64));
+    EACH(gentlecam_scene_settings_copy, pointer(spare), room(ROOM), state(settings));
+    EACH(gentlecam_scene_settings_parse, pointer(spare), room(ROOM), bytes(TOML), strlen(TOML), bytes("a"), OUT(size_t));
+    EACH(gentlecam_scene_settings_set_number, state(settings), bytes("zone.0.fov"), spoil(S(SETTING)) ? NAN : 50);
+    EACH(gentlecam_scene_settings_set_bool, state(settings), bytes("block.0.lethal"), 1);
+    EACH(gentlecam_scene_settings_set_text, state(settings), bytes("zone.0.name"), spoil(S(INPUT)) ? "\xff" : "a");
+    EACH(gentlecam_scene_settings_set_text, settings, spoil(S(SETTING)) ? "zone.0.nmae" : "zone.0.name", bytes("a"));
+    EACH(gentlecam_scene_settings_set_numbers, state(settings), bytes("zone.0.x"), pointer(rows), spoil(S(INPUT)) ? SIZE_MAX : 2);
+    EACH(gentlecam_scene_settings_set_rows, state(settings), bytes("zone.0.fov"), pointer(rows), 4, spoil(S(INPUT)) ? 0 : choice(2));
+    EACH(gentlecam_scene_settings_set_table, state(settings), bytes("impacts"));
+    EACH(gentlecam_scene_settings_remove, state(settings), bytes("zone.0"));
     EACH(gentlecam_scene_size, state(settings), OUT(size_t));
     EACH(gentlecam_scene_init, pointer(scene), room(ROOM), state(settings));
     EACH(gentlecam_scene_parse, pointer(scene), room(ROOM), bytes(TOML), strlen(TOML) - 2 * spoil(S(SETTING)), bytes("a"), OUT(size_t));
-    EACH(gentlecam_scene_set_comfort_scale, state(scene), real(0.5f));
-    EACH(gentlecam_scene_count, state(scene), choice(GENTLECAM_ITEM_CUE), OUT(uint32_t));
-    EACH(gentlecam_scene_find, state(scene), choice(GENTLECAM_ITEM_CUE), bytes(spoil(S(INPUT)) ? "bos" : "boss"), OUT(uint32_t));
-    EACH(gentlecam_scene_name, state(scene), choice(GENTLECAM_ITEM_CUE), choice(0), OUT(const char *), OUT(size_t));
+    EACH(gentlecam_scene_count, state(scene), choice(GENTLECAM_ITEM_KIND_CUE), OUT(uint32_t));
+    EACH(gentlecam_scene_find, state(scene), choice(GENTLECAM_ITEM_KIND_CUE), bytes(spoil(S(INPUT)) ? "bos" : "boss"), OUT(uint32_t));
+    EACH(gentlecam_scene_name, state(scene), choice(GENTLECAM_ITEM_KIND_CUE), choice(0), OUT(const char *), OUT(size_t));
 }
 
 #define REALS {real(1), real(2), real(3)}
 #define MEMBERS pointer((GentlecamMember[]){{REALS, real(1), real(1)}})
-#define INPUT                                                                                                    \
-    sized(&(GentlecamInput){sizeof(GentlecamInput), choice(31), MEMBERS, number(1, S(CAPACITY)), choice(0), REALS, \
-                            REALS, REALS, REALS, REALS, real(0.1f), real(0.1f), real(1), {real(0), real(0)},     \
-                            {real(0), real(0)}, real(0), choice(0)})
+#define INPUT                                                                                             \
+    sized(&(GentlecamInput){sizeof(GentlecamInput), choice(31), MEMBERS, number(1, S(CAPACITY)),          \
+                            number(sizeof(GentlecamMember), S(STRUCT_SIZE)), choice(0), REALS, REALS,     \
+                            REALS, REALS, REALS, real(0.1f), real(0.1f), real(1), {real(0), real(0)},     \
+                            {real(0), real(0)}, real(0)})
 #define HANDLE number(handle, S(STALE_HANDLE))
 
 static void spoil_directors(void) {
@@ -185,19 +185,22 @@ static void spoil_directors(void) {
     EACH(gentlecam_director_step, director, scene, &STILL,
          &(GentlecamHost){.size = number(sizeof host, S(STRUCT_SIZE)), .reserved = choice(0)}, &shot);
     EACH(gentlecam_director_world_to_screen, state(director), OUT_VECTOR(GentlecamVec3), OUT_VECTOR(GentlecamVec2), OUT(GentlecamBool));
+    EACH(gentlecam_director_overlay, state(director), OUT_SIZED(GentlecamOverlay));
+    EACH(gentlecam_director_set_comfort_scale, state(director), real(0.5f));
+    EACH(gentlecam_director_rig_kind, PLAYING, OUT(GentlecamRigKind));
     EACH(gentlecam_director_cut, state(director));
     EACH(gentlecam_director_shift_origin, state(director), VEC3);
-    EACH(gentlecam_director_activate, PLAYING, choice(1));
-    EACH(gentlecam_director_deactivate, PLAYING);
+    EACH(gentlecam_director_activate_camera, PLAYING, choice(1));
+    EACH(gentlecam_director_deactivate_camera, state(director));
     EACH(gentlecam_director_switch_scene, PLAYING, state(scene));
     EACH(gentlecam_director_add_trauma, state(director), real(0.5f));
     EACH(gentlecam_director_trauma, state(director), OUT(float));
     EACH(gentlecam_director_kick, state(director), VEC3, optional(&(GentlecamVec3)REALS), real(9));
-    EACH(gentlecam_director_start, PLAYING, choice(0), OUT(uint32_t));
-    EACH(gentlecam_director_stop, state(director), HANDLE);
+    EACH(gentlecam_director_start_cue, PLAYING, choice(0), OUT(uint32_t));
+    EACH(gentlecam_director_stop_cue, state(director), HANDLE);
     EACH(gentlecam_director_set_strength, state(director), HANDLE, real(0.5f));
     EACH(gentlecam_director_set_point, state(director), HANDLE, VEC3);
-    EACH(gentlecam_director_is_alive, state(director), handle, OUT(GentlecamBool));
+    EACH(gentlecam_director_is_playing, state(director), handle, OUT(GentlecamBool));
     EACH(gentlecam_director_live_action_count, PLAYING, OUT(uint32_t));
     EACH(gentlecam_director_live_action, PLAYING, choice(0), OUT_SIZED(GentlecamLiveAction));
     EACH(gentlecam_director_block_offset, PLAYING, choice(0), OUT_VECTOR(GentlecamVec3));
@@ -207,9 +210,11 @@ static void spoil_directors(void) {
     EACH(gentlecam_orbit_move_goal, ORBITING, choice(0), real(1));
     EACH(gentlecam_orbit_reset_goal, ORBITING, choice(0));
     EACH(gentlecam_orbit_reset_goal, spoil(S(WRONG_CAMERA)) ? director : orbit, scene, 0);
-    EACH(gentlecam_orbit_read, ORBITING, choice(0), OUT(float), OUT(float));
-    EACH(gentlecam_runner_guards, PLAYING, OUT_SIZED(GentlecamGuards));
-    EACH(gentlecam_runner_guards, spoil(S(WRONG_CAMERA)) ? orbit : director, scene, OUT_SIZED(GentlecamGuards));
+    EACH(gentlecam_orbit_value, state(orbit), choice(0), OUT(float));
+    EACH(gentlecam_orbit_value, spoil(S(WRONG_CAMERA)) ? director : orbit, 0, OUT(float));
+    EACH(gentlecam_orbit_goal, state(orbit), choice(0), OUT(float));
+    EACH(gentlecam_director_guards, PLAYING, OUT_SIZED(GentlecamGuards));
+    EACH(gentlecam_director_guards, spoil(S(WRONG_CAMERA)) ? orbit : director, scene, OUT_SIZED(GentlecamGuards));
     EACH(gentlecam_runner_lock, PLAYING, choice(0));
     EACH(gentlecam_runner_lock, spoil(S(WRONG_CAMERA)) ? orbit : director, scene, 0);
     EACH(gentlecam_runner_lock_at, PLAYING, choice(0), real(1));
@@ -220,26 +225,26 @@ static void spoil_directors(void) {
 
 static void spoil_springs(void) {
     float values[4] = {0};
-    EACH(gentlecam_spring_from_weights, NEW_SPRING, real(32), real(16));
+    EACH(gentlecam_spring_init, NEW_SPRING, real(32), real(16));
     EACH(gentlecam_spring_from_frequency, NEW_SPRING, real(2), real(1));
     EACH(gentlecam_spring_from_half_life, NEW_SPRING, real(0.1f));
     EACH(gentlecam_spring_from_deadline, NEW_SPRING, real(1), real(0.1f), real(1), real(0));
     EACH(gentlecam_spring_step_all, SPRING, pointer(&(float){real(1)}), pointer(&(float){real(1)}), 1, real(0.1f));
     EACH(gentlecam_spring_step_all, SPRING, values, values + 2 - spoil(S(INPUT)), 2, 0.1f);
     EACH(gentlecam_tween_init, pointer(tween), room(128), choice(GENTLECAM_TWEEN_KIND_ROTATION), VEC4);
-    EACH(gentlecam_tween_move_to, state(tween), VEC4);
-    EACH(gentlecam_tween_kick, state(tween), VELOCITY);
+    EACH(gentlecam_tween_set_goal, state(tween), VEC4);
+    EACH(gentlecam_tween_add_velocity, state(tween), VELOCITY);
     EACH(gentlecam_tween_step, state(tween), SPRING, real(0.1f), OUT_VECTOR(GentlecamVec4));
     EACH(gentlecam_tween_follow, state(tween), SPRING, VEC4, VELOCITY, real(0.1f), OUT_VECTOR(GentlecamVec4));
     EACH(gentlecam_tween_read, state(tween), OUT_SIZED(GentlecamTweenReading));
-    EACH(gentlecam_tracker_init, pointer(tracker), room(128), real(1));
-    EACH(gentlecam_tracker_step, state(tracker),
-         sized(&(GentlecamTrackerSettings){sizeof(GentlecamTrackerSettings), choice(0), real(5), real(20)}),
-         spoil(S(INPUT)) ? GENTLECAM_AXIS_STATE_NONE : choice(1), real(2), real(0), real(0.1f), OUT(float));
-    EACH(gentlecam_tracker_read, state(tracker), OUT_SIZED(GentlecamTrackerReading));
+    EACH(gentlecam_axis_tracker_init, pointer(tracker), room(128), real(1));
+    EACH(gentlecam_axis_tracker_step, state(tracker),
+         sized(&(GentlecamAxisSettings){sizeof(GentlecamAxisSettings), choice(0), real(5), real(20)}),
+         choice(1), real(2), real(0), real(0.1f), OUT(float));
+    EACH(gentlecam_axis_tracker_read, state(tracker), OUT_SIZED(GentlecamAxisTrackerReading));
 }
 
-static void cut_during_the_step(void *status, const GentlecamEvent *event) {
+static void cut_during_the_step(void *status, const GentlecamCameraEvent *event) {
     (void)event;
     *(GentlecamStatus *)status = gentlecam_director_cut(director, &error);
 }
@@ -256,10 +261,36 @@ static void a_callback_cannot_call_its_own_director(void) {
 static void a_scene_that_moved_or_failed_is_refused(void) {
     memcpy(spare, scene, ROOM);
     CHECK(gentlecam_director_step(director, spare, &STILL, NULL, &shot, &error) == S(UNINITIALISED));
-    CHECK(!gentlecam_settings_set_number(settings, "zone.0.fov", 200, &error));
+    CHECK(!gentlecam_scene_settings_set_number(settings, "zone.0.fov", 200, &error));
     CHECK(gentlecam_scene_init(scene, ROOM, settings, &error) == S(SETTING));
     CHECK(strstr(error.message, "zone.0.fov") && strstr(error.message, "cave"));
     CHECK(gentlecam_director_step(director, scene, &STILL, NULL, &shot, NULL) == S(UNINITIALISED));
+    world = before;
+}
+
+static void a_refusal_names_its_field_and_line(void) {
+    static const char bad[] = "[runner]\ndistance = -1\n";
+    size_t needed;
+    CHECK(gentlecam_scene_parse(NULL, 0, bad, strlen(bad), "a", &needed, &error) == S(SETTING));
+    CHECK(!strcmp(error.field, "runner.distance") && error.line == 2);
+    CHECK(gentlecam_scene_parse(NULL, 0, "[", 1, "a", &needed, &error) == S(SETTING));
+    CHECK(!strcmp(error.field, "") && error.line == 1);
+    CHECK(gentlecam_scene_settings_set_number(settings, "zone.0.fvo", 1, &error) == S(SETTING));
+    CHECK(!strcmp(error.field, "zone.0.fvo") && error.line == 0);
+    CHECK(gentlecam_director_set_comfort_scale(director, 2, &error) == S(INPUT));
+    CHECK(!strcmp(error.field, "comfort_scale"));
+}
+
+static void only_steering_that_succeeds_makes_a_camera_live(void) {
+    GentlecamRigKind kind;
+    float goal;
+    CHECK(!gentlecam_director_activate_camera(director, scene, 1, &error));
+    CHECK(!gentlecam_director_rig_kind(director, scene, &kind, &error) && kind == GENTLECAM_RIG_KIND_ORBIT);
+    CHECK(gentlecam_runner_lock(director, scene, GENTLECAM_AXIS_X, &error) == S(WRONG_CAMERA));
+    CHECK(gentlecam_orbit_set_goal(director, scene, GENTLECAM_CHANNEL_DISTANCE, NAN, &error) == S(INPUT));
+    CHECK(gentlecam_orbit_goal(director, GENTLECAM_CHANNEL_DISTANCE, &goal, &error) == S(WRONG_CAMERA));
+    CHECK(!gentlecam_orbit_set_goal(director, scene, GENTLECAM_CHANNEL_DISTANCE, 3, &error));
+    CHECK(!gentlecam_orbit_goal(director, GENTLECAM_CHANNEL_DISTANCE, &goal, &error) && goal == 3);
     world = before;
 }
 
@@ -270,10 +301,10 @@ static void one_byte_short_is_refused(void) {
     CHECK(gentlecam_director_init(spare, gentlecam_director_size() - 1, 0, &error) == S(CAPACITY));
     CHECK(!gentlecam_director_save(director, NULL, 0, &size, &error));
     CHECK(gentlecam_director_save(director, spare, size - 1, &size, &error) == S(CAPACITY));
-    CHECK(!gentlecam_settings_parse(NULL, 0, TOML, strlen(TOML), "a", &size, &error));
-    CHECK(gentlecam_settings_copy(spare, size - 1, settings, &error) == S(CAPACITY));
-    CHECK(!gentlecam_settings_copy(spare, size, settings, &error));
-    CHECK(gentlecam_settings_set_table(spare, "impacts", &error) == S(CAPACITY));
+    CHECK(!gentlecam_scene_settings_parse(NULL, 0, TOML, strlen(TOML), "a", &size, &error));
+    CHECK(gentlecam_scene_settings_copy(spare, size - 1, settings, &error) == S(CAPACITY));
+    CHECK(!gentlecam_scene_settings_copy(spare, size, settings, &error));
+    CHECK(gentlecam_scene_settings_set_table(spare, "impacts", &error) == S(CAPACITY));
 }
 
 static void a_long_message_is_cut_between_characters(void) {
@@ -294,6 +325,8 @@ int main(void) {
     spoil_springs();
     a_callback_cannot_call_its_own_director();
     a_scene_that_moved_or_failed_is_refused();
+    a_refusal_names_its_field_and_line();
+    only_steering_that_succeeds_makes_a_camera_live();
     one_byte_short_is_refused();
     a_long_message_is_cut_between_characters();
     free(wrong_size);

@@ -63,7 +63,7 @@ fn play_in_rust<const AS_UNITY: bool>(scene: &Scene<'_>, samples: &[Sample]) -> 
 #[repr(align(16))]
 struct Memory(#[expect(dead_code, reason = "only C reads it")] MaybeUninit<[u8; 1 << 15]>);
 
-unsafe extern "C" fn count(events: *mut c_void, _: *const c::Event) {
+unsafe extern "C" fn count(events: *mut c_void, _: *const c::CameraEvent) {
     // SAFETY: `user` is the counter.
     unsafe { *events.cast::<u32>() += 1 };
 }

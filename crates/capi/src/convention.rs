@@ -56,7 +56,7 @@ const ENGINES: [Engine; 6] = {
         Engine { id, convention, axes }
     }
     [
-        engine(Convention::Y_UP, Own::BEVY, [(X, 1.0), (Y, 1.0), (Z, 1.0)]),
+        engine(Convention::Y_UP, Own::Y_UP, [(X, 1.0), (Y, 1.0), (Z, 1.0)]),
         engine(Convention::UNITY, Own::UNITY, [(X, 1.0), (Y, 1.0), (Z, -1.0)]),
         engine(Convention::UNREAL, Own::UNREAL, [(Z, -1.0), (X, 1.0), (Y, 1.0)]),
         engine(Convention::Z_UP, Own::Z_UP, [(X, 1.0), (Z, -1.0), (Y, 1.0)]),

@@ -2,10 +2,10 @@
 
 use core::ffi::c_void;
 
-use gentlecam::{Convention, Source};
+use gentlecam::Convention;
 
 use crate::pointer::{Growable, size_field};
-use crate::scene::Item;
+use crate::scene::{ItemKind, export_item, marker_of};
 use crate::values::{Bool, Pose, Vec3};
 
 /// What happened. Later versions may add kinds; ignore those that you do not know.
@@ -22,8 +22,8 @@ impl EventKind {
     pub const HIT: EventKind = EventKind(2);
     /// A ride passed a rail's marker.
     pub const MARKER: EventKind = EventKind(3);
-    /// The last of a cue's actions has faded. It has a handle and no item.
-    pub const FINISHED: EventKind = EventKind(4);
+    /// The last of a cue's actions has faded. A cut ends them without this.
+    pub const CUE_FINISHED: EventKind = EventKind(4);
     /// The blend to a camera is complete.
     pub const BLEND_FINISHED: EventKind = EventKind(5);
     /// There was no room for a zone's or a marker's actions, so none was started.
@@ -33,24 +33,24 @@ impl EventKind {
 /// Something that happened during a step.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Event {
+pub struct CameraEvent {
     /// The size of this struct in the library that sent it.
     pub size: u32,
     /// What happened.
     pub kind: EventKind,
     /// The kind of item that it happened to.
-    pub item: Item,
+    pub item_kind: ItemKind,
     /// That item's id; see `gentlecam_scene_name`.
     pub id: u32,
     /// If the item is a rail, the marker's place among the rail's; else 0.
     pub marker: u32,
-    /// The handle that finished, or 0.
+    /// The handle of the cue that finished, or 0.
     pub handle: u32,
 }
 
-impl Growable for Event {}
+impl Growable for CameraEvent {}
 
-/// A point in the step at which the game may change the pose.
+/// A point in the step at which the game may change the pose. There will never be a third.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage(pub u32);
@@ -76,7 +76,7 @@ pub struct Host {
     /// Passed to each callback.
     pub user: *mut c_void,
     /// Receives each event, in order.
-    pub event: Option<unsafe extern "C" fn(user: *mut c_void, event: *const Event)>,
+    pub event: Option<unsafe extern "C" fn(user: *mut c_void, event: *const CameraEvent)>,
     /// Says whether a ball of `radius` hits anything between `from` and `to`, and if so sets
     /// `distance` to how far it got, in world units. Only a camera with occlusion asks.
     pub sphere_cast: Option<
@@ -90,8 +90,8 @@ pub struct Host {
     >,
     /// Receives the tag and weight of each live custom action, before `adjust` is called.
     pub custom: Option<unsafe extern "C" fn(user: *mut c_void, tag: u32, weight: f32)>,
-    /// Adds the game's own effect to `pose`. One that is not finite, or whose rotation is not a
-    /// unit, is ignored.
+    /// Adds the game's own effect to `pose`. It is called at both stages, so act on one. A pose
+    /// that is not finite, or whose rotation is not a unit, is ignored.
     pub adjust: Option<unsafe extern "C" fn(user: *mut c_void, stage: Stage, pose: *mut Pose)>,
 }
 
@@ -114,40 +114,30 @@ impl Host {
     }
 }
 
-/// A source of actions as an item, its id and a marker.
-pub(crate) fn export_source(source: Source) -> (Item, u32, u32) {
-    match source {
-        Source::Zone(zone) => (Item::ZONE, zone.0, 0),
-        Source::Cue(cue) => (Item::CUE, cue.0, 0),
-        Source::Marker(rail, marker) => (Item::RAIL, rail.0, marker.into()),
-        _ => (Item::NONE, 0, 0),
-    }
-}
-
-impl Event {
-    fn export(event: gentlecam::Event) -> Option<Self> {
-        use gentlecam::Event as Own;
-        let (kind, (item, id, marker)) = match event {
-            Own::Enter(zone) => (EventKind::ENTER, (Item::ZONE, zone.0, 0)),
-            Own::Exit(zone) => (EventKind::EXIT, (Item::ZONE, zone.0, 0)),
-            Own::Hit(block) => (EventKind::HIT, (Item::BLOCK, block.0, 0)),
-            Own::Marker(rail, marker) => (EventKind::MARKER, (Item::RAIL, rail.0, marker.into())),
-            Own::Finished(_) => (EventKind::FINISHED, (Item::NONE, 0, 0)),
-            Own::BlendFinished(camera) => (EventKind::BLEND_FINISHED, (Item::CAMERA, camera.0, 0)),
-            Own::Overflow(source) => (EventKind::OVERFLOW, export_source(source)),
+impl CameraEvent {
+    fn export(event: gentlecam::CameraEvent) -> Option<Self> {
+        use gentlecam::CameraEvent as Own;
+        let (kind, marker, handle) = match event {
+            Own::Enter(_) => (EventKind::ENTER, 0, 0),
+            Own::Exit(_) => (EventKind::EXIT, 0, 0),
+            Own::Hit(_) => (EventKind::HIT, 0, 0),
+            Own::Marker(_, marker) => (EventKind::MARKER, marker.into(), 0),
+            Own::CueFinished(_, handle) => (EventKind::CUE_FINISHED, 0, handle.to_bits()),
+            Own::BlendFinished(_) => (EventKind::BLEND_FINISHED, 0, 0),
+            Own::Overflow(source) => (EventKind::OVERFLOW, marker_of(source), 0),
             _ => return None,
         };
-        let handle = if let Own::Finished(handle) = event { handle.to_bits() } else { 0 };
-        Some(Self { size: size_field::<Self>(), kind, item, id, marker, handle })
+        let (item_kind, id) = export_item(event.item())?;
+        Some(Self { size: size_field::<Self>(), kind, item_kind, id, marker, handle })
     }
 }
 
 pub(crate) unsafe fn tell(
-    listener: Option<unsafe extern "C" fn(*mut c_void, *const Event)>,
+    listener: Option<unsafe extern "C" fn(*mut c_void, *const CameraEvent)>,
     user: *mut c_void,
-    event: gentlecam::Event,
+    event: gentlecam::CameraEvent,
 ) {
-    if let (Some(listener), Some(event)) = (listener, Event::export(event)) {
+    if let (Some(listener), Some(event)) = (listener, CameraEvent::export(event)) {
         listener(user, &event);
     }
 }
@@ -160,7 +150,7 @@ pub(crate) struct Callbacks<'a> {
 }
 
 impl gentlecam::Host for Callbacks<'_> {
-    fn event(&mut self, event: gentlecam::Event) {
+    fn event(&mut self, event: gentlecam::CameraEvent) {
         unsafe { tell(self.host.event, self.host.user, event) };
     }
 
@@ -179,10 +169,10 @@ impl gentlecam::Host for Callbacks<'_> {
     }
 
     fn adjust(&mut self, stage: gentlecam::Stage, pose: gentlecam::Pose) -> gentlecam::Pose {
-        let (callback, stage) = match (self.host.adjust, stage) {
-            (Some(callback), gentlecam::Stage::Steady) => (callback, Stage::STEADY),
-            (Some(callback), gentlecam::Stage::Effects) => (callback, Stage::EFFECTS),
-            _ => return pose,
+        let Some(callback) = self.host.adjust else { return pose };
+        let stage = match stage {
+            gentlecam::Stage::Steady => Stage::STEADY,
+            gentlecam::Stage::Effects => Stage::EFFECTS,
         };
         let given = Pose::from(self.convention.export_pose(pose));
         let mut adjusted = given;

@@ -2,7 +2,7 @@
 
 use gentlecam::{Convention, Frame, Subject};
 
-use crate::pointer::Growable;
+use crate::pointer::{Growable, span};
 use crate::status::{Fault, Outcome, Status, variant};
 use crate::values::{Vec2, Vec3};
 
@@ -73,6 +73,8 @@ pub struct Input {
     pub members: *const Member,
     /// At most `GENTLECAM_INPUT_MAX_MEMBERS`.
     pub member_count: u32,
+    /// `sizeof(GentlecamMember)`, which later versions may raise. 0 stands for today's.
+    pub member_size: u32,
     /// What the subject is doing. Only a runner reads it.
     pub motion: Motion,
     /// Where the subject is, in world units.
@@ -91,14 +93,13 @@ pub struct Input {
     pub real_dt: f32,
     /// The screen's width over its height, or 0 for the lens's own.
     pub aspect: f32,
-    /// How far the pointer was dragged during the step, in pixels.
+    /// How far the pointer was dragged during the step, in pixels, right and up. That holds
+    /// under `GENTLECAM_CONVENTION_Y_DOWN_2D` too, so negate a window's Y.
     pub drag: Vec2,
-    /// The stick's tilt, each way from -1 to 1, with its dead zone removed.
+    /// The stick's tilt, right and up, each from -1 to 1, with its dead zone removed.
     pub stick: Vec2,
     /// How far to zoom in during the step, in notches of a wheel.
     pub zoom: f32,
-    /// 0.
-    pub reserved: u32,
 }
 
 impl Input {
@@ -114,7 +115,7 @@ impl Input {
     pub(crate) fn is_plain(&self) -> bool {
         let hand = [self.drag.x, self.drag.y, self.stick.x, self.stick.y, self.zoom].map(f32::to_bits);
         let other_bits = self.has.0 & !(Has::VELOCITY.0 | Has::REAL_DT.0);
-        hand.iter().fold(other_bits | self.member_count | self.reserved, |any, bits| any | bits) == 0
+        hand.iter().fold(other_bits | self.member_count, |any, bits| any | bits) == 0
     }
 
     #[inline(always)]
@@ -142,13 +143,25 @@ impl Input {
         Ok(subject)
     }
 
+    // A version that grows `Member` has to grow `Input` too. The input's own size then says what a
+    // `member_size` of 0 stands for, also in a program that was only recompiled.
+    pub(crate) unsafe fn members<'a>(&self) -> Outcome<&'a [Member]> {
+        if self.member_count > Self::MAX_MEMBERS {
+            return Err(Fault::new(Status::CAPACITY, "members", "must number at most 64"));
+        }
+        if self.member_count > 0 && ![0, size_of::<Member>()].contains(&(self.member_size as usize)) {
+            let requirement = "must be 0 or a member's `sizeof`, from a header no newer than the library";
+            return Err(Fault::new(Status::STRUCT_SIZE, "member_size", requirement));
+        }
+        span(self.members, self.member_count as usize, "members")
+    }
+
     /// All but the members and the frame.
     #[inline(always)]
     pub(crate) fn import(&self, convention: &Convention) -> Outcome<gentlecam::Input<'static>> {
         if self.has.0 & !KNOWN_BITS != 0 {
             return Err(Fault::new(Status::INPUT, "has", "must hold only the bits in gentlecam.h"));
         }
-        check_reserved(self.reserved)?;
         let mut subject = self.plain_subject(convention)?;
         if self.gives(Has::ANCHOR) {
             subject = subject.with_anchor(convention.import_vector(self.anchor));
@@ -168,10 +181,4 @@ impl Member {
         let member = gentlecam::Member::at(convention.import_vector(self.position));
         member.with_radius(self.radius).with_weight(self.weight)
     }
-}
-
-/// Padding is spelled out and must be zero, so that a later version can give it a meaning.
-#[inline(always)]
-pub(crate) fn check_reserved(reserved: u32) -> Outcome {
-    if reserved == 0 { Ok(()) } else { Err(Fault::new(Status::INPUT, "reserved", "must be 0")) }
 }

@@ -15,6 +15,7 @@
 #![allow(clippy::result_large_err, reason = "a key's error owns its text, as there may be no heap")]
 #![expect(unsafe_op_in_unsafe_fn, reason = "nearly every line of an entry point relies on that contract")]
 
+mod axis;
 mod convention;
 mod director;
 mod files;
@@ -27,13 +28,13 @@ mod settings;
 mod shot;
 mod spring;
 mod status;
-mod tracker;
 mod tween;
 mod values;
 /// cbindgen:ignore
 #[cfg(all(target_arch = "wasm32", feature = "std"))]
 mod wasm;
 
+pub use axis::*;
 pub use convention::*;
 pub use director::*;
 pub use files::*;
@@ -45,7 +46,6 @@ pub use settings::*;
 pub use shot::*;
 pub use spring::*;
 pub use status::{Error, Status, gentlecam_version};
-pub use tracker::*;
 pub use tween::*;
 pub use values::*;
 

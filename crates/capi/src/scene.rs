@@ -3,36 +3,52 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use gentlecam::{BlockId, CameraId, CueId, RailId, ZoneId};
-use gentlecam_keys::Keys;
+use gentlecam::{BlockId, CameraId, CueId, Item, RailId, Source, ZoneId};
+use gentlecam_keys::Node;
 
 use crate::opaque::{self, Opaque};
 use crate::pointer::{Out, span_mut, text};
-use crate::settings::{Refusal, Settings, call_on_keys, keys_at};
+use crate::settings::{Refusal, SceneSettings, call_on_keys, keys_at};
 use crate::status::{Error, Fault, Outcome, Status, call, variant};
 
-/// A kind of named thing in a scene. Each has an id: its place among those of its kind, from 0.
+/// A kind of named thing in a scene. An item's id is its place among those of its kind, from 0.
+/// Later versions may add kinds.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Item(pub u32);
+pub struct ItemKind(pub u32);
 
-impl Item {
-    /// In an event: it is about no item.
-    pub const NONE: Item = Item(0);
+impl ItemKind {
     /// A zone or a trigger pair.
-    pub const ZONE: Item = Item(1);
+    pub const ZONE: ItemKind = ItemKind(0);
     /// A block.
-    pub const BLOCK: Item = Item(2);
+    pub const BLOCK: ItemKind = ItemKind(1);
     /// A rail.
-    pub const RAIL: Item = Item(3);
+    pub const RAIL: ItemKind = ItemKind(2);
     /// Actions that the game starts.
-    pub const CUE: Item = Item(4);
+    pub const CUE: ItemKind = ItemKind(3);
     /// A camera. That of a scene with only one is named `main`.
-    pub const CAMERA: Item = Item(5);
+    pub const CAMERA: ItemKind = ItemKind(4);
+}
+
+/// An item as its kind and its id.
+pub(crate) fn export_item(item: Item) -> Option<(ItemKind, u32)> {
+    Some(match item {
+        Item::Zone(zone) => (ItemKind::ZONE, zone.0),
+        Item::Block(block) => (ItemKind::BLOCK, block.0),
+        Item::Rail(rail) => (ItemKind::RAIL, rail.0),
+        Item::Cue(cue) => (ItemKind::CUE, cue.0),
+        Item::Camera(camera) => (ItemKind::CAMERA, camera.0),
+        _ => return None,
+    })
+}
+
+/// A marker's place among its rail's, or 0 for any other source.
+pub(crate) fn marker_of(source: Source) -> u32 {
+    if let Source::Marker(_, marker) = source { marker.into() } else { 0 }
 }
 
 /// Cameras and a level, checked and ready to play. It points into itself, so it must not be moved
-/// or copied. Any number of directors may share it.
+/// or copied. It never changes, and any number of directors may share it.
 pub struct Scene {
     /// Where it was built.
     address: usize,
@@ -59,47 +75,47 @@ pub(crate) unsafe fn scene_at<'a>(memory: *const Scene) -> Outcome<&'a gentlecam
     Ok(&scene.built)
 }
 
-pub(crate) fn size_for(keys: &Keys<'_>) -> usize {
-    opaque::size::<Scene>().saturating_add(keys.scene_size())
+pub(crate) fn size_for(keys: &[u8]) -> usize {
+    opaque::size::<Scene>().saturating_add(Node::root(keys).scene_size())
 }
 
-pub(crate) unsafe fn build(memory: *mut Scene, size: usize, keys: &Keys<'_>) -> Result<(), Refusal> {
+pub(crate) unsafe fn build(memory: *mut Scene, size: usize, keys: &[u8]) -> Result<(), Refusal> {
     opaque::check_memory(memory, size)?;
     if size < size_for(keys) {
         return Err(Fault::new(Status::CAPACITY, "size", "must be at least what the scene needs").into());
     }
-    let arena = span_mut(opaque::tail(memory).cast::<MaybeUninit<u8>>(), keys.scene_size(), "scene")?;
+    let arena =
+        span_mut(opaque::tail(memory).cast::<MaybeUninit<u8>>(), Node::root(keys).scene_size(), "scene")?;
     opaque::forget(memory);
-    let built = keys.build(arena)?;
+    let built = Node::root(keys).build(arena)?;
     Ok(opaque::init(memory, size, Scene { address: memory.addr(), built })?)
 }
 
 /// The names of the items of one kind, in the order of their ids.
-fn namer<'a>(scene: &gentlecam::Scene<'a>, item: Item) -> Outcome<impl Fn(u32) -> Option<&'a str>> {
-    use gentlecam::Item as Own;
-    let kinds: [fn(u32) -> Own; 5] = [
-        |id| Own::Zone(ZoneId(id)),
-        |id| Own::Block(BlockId(id)),
-        |id| Own::Rail(RailId(id)),
-        |id| Own::Cue(CueId(id)),
-        |id| Own::Camera(CameraId(id)),
+fn namer<'a>(scene: &gentlecam::Scene<'a>, kind: ItemKind) -> Outcome<impl Fn(u32) -> Option<&'a str>> {
+    let kinds: [fn(u32) -> Item; 5] = [
+        |id| Item::Zone(ZoneId(id)),
+        |id| Item::Block(BlockId(id)),
+        |id| Item::Rail(RailId(id)),
+        |id| Item::Cue(CueId(id)),
+        |id| Item::Camera(CameraId(id)),
     ];
-    let kind = variant(&kinds, item.0.wrapping_sub(Item::ZONE.0), "item")?;
-    Ok(move |id| scene.name(kind(id)))
+    let item = variant(&kinds, kind.0, "kind")?;
+    Ok(move |id| scene.name(item(id)))
 }
 
-pub(crate) fn name_of<'a>(scene: &gentlecam::Scene<'a>, item: Item, id: u32) -> Outcome<&'a str> {
-    namer(scene, item)?(id).ok_or_else(|| Fault::new(Status::INPUT, "id", "must be of an item in the scene"))
+pub(crate) fn name_of<'a>(scene: &gentlecam::Scene<'a>, kind: ItemKind, id: u32) -> Outcome<&'a str> {
+    namer(scene, kind)?(id).ok_or_else(|| Fault::new(Status::INPUT, "id", "must be of an item in the scene"))
 }
 
 /// The bytes that a scene with these settings needs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_scene_size(
-    settings: *mut Settings,
+    settings: *const SceneSettings,
     size: *mut usize,
     error: *mut Error,
 ) -> Status {
-    call_on_keys(error, || Ok(Out::new(size, "size")?.put(size_for(&keys_at(settings)?))?))
+    call_on_keys(error, || Ok(Out::new(size, "size")?.put(size_for(keys_at(settings)?))?))
 }
 
 /// Checks the settings and builds a scene from them in `size` bytes of memory. Afterwards the
@@ -109,32 +125,14 @@ pub unsafe extern "C" fn gentlecam_scene_size(
 pub unsafe extern "C" fn gentlecam_scene_init(
     scene: *mut Scene,
     size: usize,
-    settings: *mut Settings,
+    settings: *const SceneSettings,
     error: *mut Error,
 ) -> Status {
     call_on_keys(error, || {
         if scene.addr() == settings.addr() && !scene.is_null() {
             return Err(Fault::new(Status::INPUT, "scene", "must be other memory than its settings").into());
         }
-        build(scene, size, &keys_at(settings)?)
-    })
-}
-
-/// For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick,
-/// roll and change of field of view. A change fades in. Do not call it during a step.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_scene_set_comfort_scale(
-    scene: *mut Scene,
-    share: f32,
-    error: *mut Error,
-) -> Status {
-    call(error, || {
-        scene_at(scene)?;
-        let built = &mut opaque::get_mut(scene)?.built;
-        let changed = built.with_comfort_scale(share);
-        changed.check().map_err(gentlecam::Error::from)?;
-        *built = changed;
-        Ok(())
+        build(scene, size, keys_at(settings)?)
     })
 }
 
@@ -142,12 +140,12 @@ pub unsafe extern "C" fn gentlecam_scene_set_comfort_scale(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_scene_count(
     scene: *const Scene,
-    item: Item,
+    kind: ItemKind,
     count: *mut u32,
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let names = (0..u32::MAX).map_while(namer(scene_at(scene)?, item)?);
+        let names = (0..u32::MAX).map_while(namer(scene_at(scene)?, kind)?);
         Out::new(count, "count")?.put(names.count() as u32)
     })
 }
@@ -156,14 +154,14 @@ pub unsafe extern "C" fn gentlecam_scene_count(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_scene_find(
     scene: *const Scene,
-    item: Item,
+    kind: ItemKind,
     name: *const c_char,
     id: *mut u32,
     error: *mut Error,
 ) -> Status {
     call(error, || {
         let (name, id) = (text(name, "name")?, Out::new(id, "id")?);
-        let found = (0..u32::MAX).map_while(namer(scene_at(scene)?, item)?).position(|own| own == name);
+        let found = (0..u32::MAX).map_while(namer(scene_at(scene)?, kind)?).position(|own| own == name);
         let unknown = || Fault::new(Status::INPUT, "name", "must be of an item of that kind in the scene");
         id.put(found.ok_or_else(unknown)? as u32)
     })
@@ -174,7 +172,7 @@ pub unsafe extern "C" fn gentlecam_scene_find(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_scene_name(
     scene: *const Scene,
-    item: Item,
+    kind: ItemKind,
     id: u32,
     name: *mut *const c_char,
     length: *mut usize,
@@ -182,7 +180,7 @@ pub unsafe extern "C" fn gentlecam_scene_name(
 ) -> Status {
     call(error, || {
         let (name, length) = (Out::new(name, "name")?, Out::new(length, "length")?);
-        let found = name_of(scene_at(scene)?, item, id)?;
+        let found = name_of(scene_at(scene)?, kind, id)?;
         name.put(found.as_ptr().cast())?;
         length.put(found.len())
     })

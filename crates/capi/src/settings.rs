@@ -7,22 +7,24 @@ use gentlecam_keys::{ErrorKind, Keys, Value};
 
 use crate::opaque::{self, Opaque};
 use crate::pointer::{span, span_mut, text};
-use crate::status::{Error, Fault, Message, Outcome, Status};
+use crate::status::{Error, Fault, Outcome, Status, blame};
 use crate::values::Bool;
 
 /// The keys and values that a scene is built from: those of a scene file, in the same units.
 ///
 /// A key is a path, such as `runner.distance` or `zone.2.shake.radius`. Tables on the way are made,
 /// and an index equal to a list's length appends to it.
-pub struct Settings {
+pub struct SceneSettings {
     /// The bytes that follow this header.
     capacity: usize,
+    /// How many of them hold keys.
+    used: usize,
 }
 
-impl Opaque for Settings {
+impl Opaque for SceneSettings {
     const LETTER: u8 = b'K';
     const NAME: &'static str = "settings";
-    const UNINITIALISED: &'static str = "must be set up by gentlecam_settings_init";
+    const UNINITIALISED: &'static str = "must be set up by gentlecam_scene_settings_init";
 }
 
 /// Why a call that works on keys was refused.
@@ -53,37 +55,51 @@ pub(crate) unsafe fn call_on_keys(error: *mut Error, body: impl FnOnce() -> Resu
 
 impl Refusal {
     unsafe fn report(self, error: *mut Error) -> Status {
-        let say = |status, text: &dyn Display| {
+        let say = |status, field, line, text: &dyn Display| {
             // Writing a message cannot fail: it is cut short.
-            let _ = write!(Message::new(error), "{text}");
+            let _ = write!(blame(error, field, line), "{text}");
             status
         };
-        match self {
+        match &self {
             Self::Call(fault) => fault.report(error),
-            Self::Keys(keys) if keys.kind() == ErrorKind::Capacity => say(Status::CAPACITY, &keys),
-            Self::Keys(keys) => say(Status::SETTING, &keys),
+            Self::Keys(keys) => {
+                let is_full = keys.kind() == ErrorKind::Capacity;
+                say(if is_full { Status::CAPACITY } else { Status::SETTING }, keys.path(), 0, keys)
+            }
             #[cfg(feature = "std")]
-            Self::File(file) => say(Status::SETTING, &file),
+            Self::File(file) => say(Status::SETTING, file.key(), file.line().unwrap_or(0) as u32, file),
         }
     }
 }
 
-unsafe fn storage<'a>(settings: *mut Settings, capacity: usize) -> Outcome<&'a mut [u8]> {
-    span_mut(opaque::tail(settings), capacity, "settings")
+/// The keys, as [`Keys::as_bytes`] gives them.
+pub(crate) unsafe fn keys_at<'a>(settings: *const SceneSettings) -> Outcome<&'a [u8]> {
+    let used = opaque::get(settings)?.used;
+    span(opaque::tail(settings.cast_mut()), used, "settings")
 }
 
-pub(crate) unsafe fn keys_at<'a>(settings: *mut Settings) -> Result<Keys<'a>, Refusal> {
-    Ok(Keys::resume(storage(settings, opaque::get(settings)?.capacity)?)?)
+unsafe fn edit(
+    settings: *mut SceneSettings,
+    error: *mut Error,
+    change: impl FnOnce(&mut Keys<'_>) -> Result<(), Refusal>,
+) -> Status {
+    call_on_keys(error, || {
+        let SceneSettings { capacity, used } = opaque::get_mut(settings)?;
+        let mut keys = Keys::resume(span_mut(opaque::tail(settings), *capacity, "settings")?)?;
+        change(&mut keys)?;
+        *used = keys.as_bytes().len();
+        Ok(())
+    })
 }
 
 /// Sets up settings that hold `keys`, as [`Keys::as_bytes`] gives them, or else nothing.
 pub(crate) unsafe fn init_with(
-    settings: *mut Settings,
+    settings: *mut SceneSettings,
     size: usize,
     keys: Option<&[u8]>,
 ) -> Result<(), Refusal> {
     opaque::check_memory(settings, size)?;
-    let (capacity, tail) = (size - opaque::size::<Settings>(), opaque::tail(settings));
+    let (capacity, tail) = (size - opaque::size::<SceneSettings>(), opaque::tail(settings));
     crate::pointer::check_span(tail, capacity, "settings")?;
     let mut empty = [0; 64];
     let empty = Keys::new(&mut empty)?;
@@ -93,14 +109,14 @@ pub(crate) unsafe fn init_with(
     }
     tail.copy_from(keys.as_ptr(), keys.len());
     tail.add(keys.len()).write_bytes(0, capacity - keys.len());
-    Ok(opaque::init(settings, size, Settings { capacity })?)
+    Ok(opaque::init(settings, size, SceneSettings { capacity, used: keys.len() })?)
 }
 
 /// Sets up empty settings in `size` bytes of memory. A key takes about 6 bytes and each number in a
 /// list 5, so 1,024 are plenty for a camera. A key that does not fit is refused.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_init(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_init(
+    settings: *mut SceneSettings,
     size: usize,
     error: *mut Error,
 ) -> Status {
@@ -109,33 +125,33 @@ pub unsafe extern "C" fn gentlecam_settings_init(
 
 /// Sets up settings in `size` bytes of memory as a copy of `source`: the way to get more room.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_copy(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_copy(
+    settings: *mut SceneSettings,
     size: usize,
-    source: *mut Settings,
+    source: *const SceneSettings,
     error: *mut Error,
 ) -> Status {
     call_on_keys(error, || {
-        if settings == source {
+        if settings.cast_const() == source {
             return Err(Fault::new(Status::INPUT, "source", "must be other memory than the copy").into());
         }
-        init_with(settings, size, Some(keys_at(source)?.as_bytes()))
+        init_with(settings, size, Some(keys_at(source)?))
     })
 }
 
 unsafe fn set(
-    settings: *mut Settings,
+    settings: *mut SceneSettings,
     key: *const c_char,
     value: Outcome<Value<'_>>,
     error: *mut Error,
 ) -> Status {
-    call_on_keys(error, || Ok(keys_at(settings)?.set(text(key, "key")?, value?)?))
+    edit(settings, error, |keys| Ok(keys.set(text(key, "key")?, value?)?))
 }
 
 /// Sets a number, or a curve that is constant. A whole number stays exact; others become floats.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_set_number(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_set_number(
+    settings: *mut SceneSettings,
     key: *const c_char,
     value: f64,
     error: *mut Error,
@@ -147,8 +163,8 @@ pub unsafe extern "C" fn gentlecam_settings_set_number(
 
 /// Sets true or false.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_set_bool(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_set_bool(
+    settings: *mut SceneSettings,
     key: *const c_char,
     value: Bool,
     error: *mut Error,
@@ -158,8 +174,8 @@ pub unsafe extern "C" fn gentlecam_settings_set_bool(
 
 /// Sets a name, or a choice such as `direct`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_set_text(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_set_text(
+    settings: *mut SceneSettings,
     key: *const c_char,
     value: *const c_char,
     error: *mut Error,
@@ -169,8 +185,8 @@ pub unsafe extern "C" fn gentlecam_settings_set_text(
 
 /// Sets a list of numbers: a vector or a range. A count of 0 makes an empty list, to append to.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_set_numbers(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_set_numbers(
+    settings: *mut SceneSettings,
     key: *const c_char,
     values: *const f32,
     count: usize,
@@ -182,8 +198,8 @@ pub unsafe extern "C" fn gentlecam_settings_set_numbers(
 /// Sets a list of rows, each of `width` numbers, from `count` numbers in all: a curve's keys, a
 /// rail's points or a polygon.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_set_rows(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_set_rows(
+    settings: *mut SceneSettings,
     key: *const c_char,
     values: *const f32,
     count: usize,
@@ -199,8 +215,8 @@ pub unsafe extern "C" fn gentlecam_settings_set_rows(
 
 /// Sets an empty table, which switches a rig or a feature on with its defaults: `runner`, say.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_set_table(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_set_table(
+    settings: *mut SceneSettings,
     key: *const c_char,
     error: *mut Error,
 ) -> Status {
@@ -209,10 +225,10 @@ pub unsafe extern "C" fn gentlecam_settings_set_table(
 
 /// Takes a key away, with all that it holds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_settings_remove(
-    settings: *mut Settings,
+pub unsafe extern "C" fn gentlecam_scene_settings_remove(
+    settings: *mut SceneSettings,
     key: *const c_char,
     error: *mut Error,
 ) -> Status {
-    call_on_keys(error, || Ok(keys_at(settings)?.remove(text(key, "key")?)?))
+    edit(settings, error, |keys| Ok(keys.remove(text(key, "key")?)?))
 }

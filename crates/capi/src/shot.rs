@@ -1,22 +1,38 @@
 //! What a step returns.
 
+use crate::axis::AxisState;
 use crate::convention::Engine;
 use crate::pointer::{Growable, size_field};
-use crate::tracker::AxisState;
 use crate::values::{Bool, Pose, Vec2, Vec3};
 
 /// A screen distortion patch for the engine to draw.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Overlay {
+    /// `sizeof(GentlecamOverlay)`.
+    pub size: u32,
     /// Which of the game's patches.
     pub patch: u32,
     /// Its centre on screen, from 0 to 1 from the bottom left.
     pub centre: Vec2,
-    /// Its diameter, in screen heights.
-    pub size: f32,
+    /// The scene's `size`, in screen heights.
+    pub diameter: f32,
     /// How strongly to draw it, with the action's blend included.
     pub strength: f32,
+}
+
+impl Growable for Overlay {}
+
+impl Overlay {
+    pub(crate) fn export(overlay: Option<gentlecam::Overlay>) -> Self {
+        let size = size_field::<Self>();
+        match overlay {
+            Some(gentlecam::Overlay { patch, centre, size: diameter, strength, .. }) => {
+                Self { size, patch, centre: centre.into(), diameter, strength }
+            }
+            None => Self { size, ..Self::default() },
+        }
+    }
 }
 
 /// The camera for one frame.
@@ -39,20 +55,17 @@ pub struct Shot {
     pub aspect: f32,
     /// The speed at which the game should run: 1 unless bullet time is on.
     pub time_scale: f32,
-    /// What pixel snapping took off the position, in pixels. Move the picture the opposite way.
+    /// What pixel snapping took off the position, in pixels, right and up, also under
+    /// `GENTLECAM_CONVENTION_Y_DOWN_2D`. Move the picture the opposite way.
     pub pixel_remainder: Vec2,
     /// The id of the camera that is live, or being blended to.
     pub camera: u32,
-    /// The state of a runner's tracker along the engine's X.
-    pub state_x: AxisState,
-    /// The same along Y.
-    pub state_y: AxisState,
-    /// The same along Z.
-    pub state_z: AxisState,
-    /// Whether an overlay is live.
+    /// Whether the live camera is a runner, and so has `axis_states`.
+    pub has_axis_states: Bool,
+    /// The states of a runner's trackers along the engine's X, Y and Z.
+    pub axis_states: [AxisState; 3],
+    /// Whether an overlay is live; see `gentlecam_director_overlay`.
     pub has_overlay: Bool,
-    /// The overlay of the highest priority, or zeros.
-    pub overlay: Overlay,
 }
 
 impl Growable for Shot {}
@@ -61,13 +74,8 @@ impl Shot {
     #[inline(always)]
     pub(crate) fn export(shot: &gentlecam::Shot, camera: u32, engine: &Engine) -> Self {
         let (convention, lens) = (&engine.convention, shot.lens());
-        let [state_x, state_y, state_z] = match shot.axis_states() {
-            Some(states) => engine.axes.map(|(axis, _)| states[axis as usize].into()),
-            None => [AxisState::NONE; 3],
-        };
-        let overlay = shot.overlay().map(|gentlecam::Overlay { patch, centre, size, strength, .. }| {
-            Overlay { patch, centre: centre.into(), size, strength }
-        });
+        let states =
+            shot.axis_states().map(|states| engine.axes.map(|(axis, _)| states[axis as usize].into()));
         Self {
             size: size_field::<Self>(),
             pose: convention.export_pose(shot.pose()).into(),
@@ -79,11 +87,9 @@ impl Shot {
             time_scale: shot.time_scale(),
             pixel_remainder: shot.pixel_remainder().into(),
             camera,
-            state_x,
-            state_y,
-            state_z,
-            has_overlay: overlay.is_some().into(),
-            overlay: overlay.unwrap_or_default(),
+            has_axis_states: states.is_some().into(),
+            axis_states: states.unwrap_or_default(),
+            has_overlay: shot.overlay().is_some().into(),
         }
     }
 }

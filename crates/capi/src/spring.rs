@@ -4,7 +4,7 @@ use crate::pointer::{Growable, Out, check, growable, size_field, span_mut};
 use crate::status::{Error, Fault, Outcome, Status, call};
 
 /// The weights of a damped spring, whose step is exact at any frame rate. Set `size`, fill it in
-/// with a `gentlecam_spring_from_` function, and then change any field.
+/// with `gentlecam_spring_init` or a `gentlecam_spring_from_` function, and then change any field.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spring {
@@ -39,7 +39,7 @@ unsafe fn put(out: *mut Spring, spring: gentlecam::Spring, tolerance: f32) -> Ou
 
 /// From the stiffness and the damping. 32 and 16 are soft, and do not overshoot from rest.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_spring_from_weights(
+pub unsafe extern "C" fn gentlecam_spring_init(
     spring: *mut Spring,
     stiffness: f32,
     damping: f32,
@@ -70,19 +70,19 @@ pub unsafe extern "C" fn gentlecam_spring_from_half_life(
     call(error, || put(spring, gentlecam::Spring::from_half_life(seconds), DEFAULT_TOLERANCE))
 }
 
-/// The softest critically damped spring that, starting `offset` away from its goal with `velocity`,
+/// The softest critically damped spring that, starting `error` away from its goal with `velocity`,
 /// stays within `tolerance` of it from `seconds` on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_spring_from_deadline(
     spring: *mut Spring,
     seconds: f32,
     tolerance: f32,
-    offset: f32,
+    error: f32,
     velocity: f32,
-    error: *mut Error,
+    refusal: *mut Error,
 ) -> Status {
-    call(error, || {
-        put(spring, gentlecam::Spring::from_deadline(seconds, tolerance, offset, velocity)?, tolerance)
+    call(refusal, || {
+        put(spring, gentlecam::Spring::from_deadline(seconds, tolerance, error, velocity)?, tolerance)
     })
 }
 

@@ -1,6 +1,7 @@
 //! How a call reports that it was refused.
 
 use core::ffi::c_char;
+use core::fmt::Write;
 
 use gentlecam::ErrorKind;
 
@@ -32,16 +33,21 @@ impl Status {
     pub const BUSY: Status = Status(9);
     /// The live camera is not of the kind that the call is for.
     pub const WRONG_CAMERA: Status = Status(10);
-    /// This build of the library leaves the function out.
+    /// This build of the library cannot do what the function is for.
     pub const UNSUPPORTED: Status = Status(11);
 }
 
-/// Receives the message of a refused call. A call that succeeds does not touch it.
+/// Receives the cause of a refused call. A call that succeeds does not touch it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct Error {
-    /// A sentence such as `dt must be from 0 to 1e6 seconds`, ending in a NUL.
+    /// A sentence such as `dt must be from 0 to 1e6 seconds`, ending in a NUL. Its wording may change.
     pub message: [c_char; 1024],
+    /// The argument, field or key at fault, such as `dt` or `zone.2.fov`, ending in a NUL. It is
+    /// empty if the fault is in a scene as a whole, or in a file's syntax.
+    pub field: [c_char; 128],
+    /// The line of a scene file that is at fault, from 1; else 0.
+    pub line: u32,
 }
 
 /// The library's version, as `major * 1000000 + minor * 1000 + patch`.
@@ -76,8 +82,8 @@ impl Fault {
     }
 
     #[cold]
-    pub(crate) unsafe fn report(self, error: *mut Error) -> Status {
-        let mut message = Message::new(error);
+    pub(crate) unsafe fn report(&self, error: *mut Error) -> Status {
+        let mut message = blame(error, self.field, 0);
         for part in [self.field, " ", self.requirement] {
             message.push(part);
         }
@@ -115,15 +121,26 @@ pub(crate) fn variant<T: Copy>(variants: &[T], value: u32, name: &'static str) -
     variants.get(value as usize).copied().ok_or_else(unknown)
 }
 
-/// Writes text to the caller's [`Error`], if there is one, and cuts it between characters.
-pub(crate) struct Message {
+/// Notes the cause in the caller's [`Error`], if there is one, and returns the place for its message.
+pub(crate) unsafe fn blame(error: *mut Error, field: &str, line: u32) -> Text {
+    if error.is_null() {
+        return Text { end: error.cast(), room: 0 };
+    }
+    (&raw mut (*error).line).write_unaligned(line);
+    Text::new(&raw mut (*error).field).push(field);
+    Text::new(&raw mut (*error).message)
+}
+
+/// Writes text that ends in a NUL, and cuts it between characters.
+pub(crate) struct Text {
     end: *mut u8,
     room: usize,
 }
 
-impl Message {
-    pub(crate) unsafe fn new(error: *mut Error) -> Self {
-        Self { end: error.cast(), room: if error.is_null() { 0 } else { size_of::<Error>() } }
+impl Text {
+    unsafe fn new<const N: usize>(place: *mut [c_char; N]) -> Self {
+        place.cast::<u8>().write(0);
+        Self { end: place.cast(), room: N }
     }
 
     fn push(&mut self, text: &str) {
@@ -145,7 +162,7 @@ impl Message {
     }
 }
 
-impl core::fmt::Write for Message {
+impl Write for Text {
     fn write_str(&mut self, text: &str) -> core::fmt::Result {
         self.push(text);
         Ok(())

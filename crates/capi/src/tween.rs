@@ -143,23 +143,27 @@ pub unsafe extern "C" fn gentlecam_tween_init(
 
 /// Starts a move to a new goal.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_tween_move_to(
+pub unsafe extern "C" fn gentlecam_tween_set_goal(
     tween: *mut Tween,
     goal: *const Vec4,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(on_any!(&mut get_mut(tween)?.moving, tween => tween.move_to(value_at(goal, "goal")?))?))
+    call(error, || {
+        Ok(on_any!(&mut get_mut(tween)?.moving, tween => tween.set_goal(value_at(goal, "goal")?))?)
+    })
 }
 
 /// Adds to its velocity, in units per second.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_tween_kick(
+pub unsafe extern "C" fn gentlecam_tween_add_velocity(
     tween: *mut Tween,
     velocity: *const Vec4,
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        Ok(on_any!(&mut get_mut(tween)?.moving, tween => tween.kick(value_at(velocity, "velocity")?))?)
+        Ok(
+            on_any!(&mut get_mut(tween)?.moving, tween => tween.add_velocity(value_at(velocity, "velocity")?))?,
+        )
     })
 }
 

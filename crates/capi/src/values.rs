@@ -3,7 +3,7 @@
 /// 0 for false. The library writes 1 for true.
 pub type Bool = u32;
 
-/// A point or a vector on screen.
+/// A point or a vector on screen, the same in every convention.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
@@ -23,7 +23,18 @@ pub struct Vec3 {
     pub z: f32,
 }
 
-/// A unit quaternion, or the value of a tween.
+/// A rotation, as a unit quaternion.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[expect(missing_docs)]
+pub struct Quat {
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+    pub w: f32,
+}
+
+/// The value of a tween, whose kind says which fields count.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[expect(missing_docs)]
@@ -41,7 +52,7 @@ pub struct Pose {
     /// In world units.
     pub position: Vec3,
     /// The unit quaternion from the camera's axes to the world's.
-    pub rotation: Vec4,
+    pub rotation: Quat,
 }
 
 macro_rules! same_fields {
@@ -64,7 +75,7 @@ macro_rules! same_fields {
 
 same_fields!(Vec2, Vec2::new: x, y);
 same_fields!(Vec3, Vec3::new: x, y, z);
-same_fields!(Vec4, Quat::from_xyzw: x, y, z, w);
+same_fields!(Quat, Quat::from_xyzw: x, y, z, w);
 
 impl From<gentlecam::Pose> for Pose {
     #[inline]

@@ -4,11 +4,11 @@ use core::ffi::c_void;
 use std::alloc::{self, Layout};
 
 use crate::pointer::size_field;
-use crate::{Bool, Event, Host, Pose, Stage, Vec3, gentlecam_align};
+use crate::{Bool, CameraEvent, Host, Pose, Stage, Vec3, gentlecam_align};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    fn on_event(user: *mut c_void, event: *const Event);
+    fn on_event(user: *mut c_void, event: *const CameraEvent);
     fn on_sphere_cast(
         user: *mut c_void,
         from: *const Vec3,

@@ -17,7 +17,7 @@ use gentlecam::Convention;
 
 /// In the header's order.
 const CONVENTIONS: [Convention; 6] = [
-    Convention::BEVY,
+    Convention::Y_UP,
     Convention::UNITY,
     Convention::UNREAL,
     Convention::Z_UP,
@@ -26,23 +26,29 @@ const CONVENTIONS: [Convention; 6] = [
 ];
 
 /// A course that reached none of these would show little.
-const MUST_SHOW: [&str; 16] = [
-    "event 0 1 cañón",
-    "event 1 1 flight",
-    "event 2 2 pit",
-    "event 3 3 flyby 1",
-    "event 4 0 ",
-    "event 5 5 shoulder",
-    "event 6 1 ",
+const MUST_SHOW: [&str; 22] = [
+    "event 0 0 cañón",
+    "event 1 0 flight",
+    "event 2 1 pit",
+    "event 3 2 flyby 1",
+    "event 4 3 boss",
+    "event 5 4 shoulder",
+    "event 6 0 ",
     " cast ",
     " custom 3000000000",
     " overlay 4000000000",
-    " action shake 3 flyby 1",
+    " action shake 2 flyby 1",
     " behind",
     " arrived",
     "refused 2 position",
     "refused 3 cue",
-    "refused 4 handle",
+    "stop ended",
+    "strength ended",
+    "point ended",
+    "rig orbit",
+    "rig runner",
+    "rig other",
+    "channel none",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -1,15 +1,15 @@
 //! Plays the course on the Rust library itself, with nothing of the C interface.
 
 use gentlecam::{
-    Axis, AxisState, BlockId, Channel, Convention, Director, Error, ErrorKind, Event, Frame, Handle, Host,
-    Input, Item, Kick, Member, Motion, Pose, Quat, Scene, Shot, Source, Stage, Subject, Vec3,
+    Axis, AxisState, BlockId, CameraEvent, Channel, Convention, CueHandle, Director, Error, ErrorKind, Frame,
+    Host, Input, Item, Kick, Member, Motion, Pose, Quat, Scene, Shot, Source, Stage, Subject, Vec3,
 };
 use gentlecam_scene::SceneFile;
 
 use crate::CONVENTIONS;
 use crate::springs::Springs;
 
-/// In the header's order, where they count from 1.
+/// In the header's order.
 pub const STATES: [AxisState; 4] =
     [AxisState::Stay, AxisState::Bind, AxisState::Follow, AxisState::SpeedFollow];
 
@@ -28,7 +28,7 @@ pub fn bits(floats: &[f32]) -> String {
 }
 
 pub fn state_number(state: AxisState) -> usize {
-    1 + STATES.iter().position(|&own| own == state).expect("a known state")
+    STATES.iter().position(|&own| own == state).expect("a known state")
 }
 
 fn pose_bits(pose: Pose) -> String {
@@ -37,48 +37,50 @@ fn pose_bits(pose: Pose) -> String {
 
 fn item_text(scene: &Scene<'_>, item: Item, marker: u16) -> String {
     let kind = match item {
-        Item::Zone(_) => 1,
-        Item::Block(_) => 2,
-        Item::Rail(_) => 3,
-        Item::Cue(_) => 4,
-        _ => 5,
+        Item::Zone(_) => 0,
+        Item::Block(_) => 1,
+        Item::Rail(_) => 2,
+        Item::Cue(_) => 3,
+        _ => 4,
     };
     format!("{kind} {} {marker}", scene.name(item).expect("an item of the scene"))
 }
 
 fn source_text(scene: &Scene<'_>, source: Source) -> String {
-    match source {
-        Source::Zone(id) => item_text(scene, Item::Zone(id), 0),
-        Source::Cue(id) => item_text(scene, Item::Cue(id), 0),
-        Source::Marker(id, marker) => item_text(scene, Item::Rail(id), marker),
-        _ => unimplemented!("{source:?} has no form in C"),
-    }
+    item_text(scene, source.item(), if let Source::Marker(_, marker) = source { marker } else { 0 })
 }
 
-fn event_text(scene: &Scene<'_>, event: Event) -> String {
-    let (kind, item) = match event {
-        Event::Enter(id) => (0, item_text(scene, Item::Zone(id), 0)),
-        Event::Exit(id) => (1, item_text(scene, Item::Zone(id), 0)),
-        Event::Hit(id) => (2, item_text(scene, Item::Block(id), 0)),
-        Event::Marker(id, marker) => (3, item_text(scene, Item::Rail(id), marker)),
-        Event::Finished(handle) => return format!(" event 4 0  0 {}", handle.to_bits()),
-        Event::BlendFinished(id) => (5, item_text(scene, Item::Camera(id), 0)),
-        Event::Overflow(source) => (6, source_text(scene, source)),
-        _ => unimplemented!("{event:?} has no form in C"),
+fn event_text(scene: &Scene<'_>, event: CameraEvent) -> String {
+    let (kind, marker, handle) = match event {
+        CameraEvent::Enter(_) => (0, 0, 0),
+        CameraEvent::Exit(_) => (1, 0, 0),
+        CameraEvent::Hit(_) => (2, 0, 0),
+        CameraEvent::Marker(_, marker) => (3, marker, 0),
+        CameraEvent::CueFinished(_, handle) => (4, 0, handle.to_bits()),
+        CameraEvent::BlendFinished(_) => (5, 0, 0),
+        CameraEvent::Overflow(source) => return format!(" event 6 {} 0", source_text(scene, source)),
+        _ => panic!("the course gave the unknown event {event:?}"),
     };
-    format!(" event {kind} {item} 0")
+    format!(" event {kind} {} {handle}", item_text(scene, event.item(), marker))
+}
+
+fn unless_ended(steered: Result<(), Error>) -> Result<String, Error> {
+    match steered {
+        Err(error) if error.kind() == ErrorKind::StaleHandle => Ok(" ended".into()),
+        other => other.map(|()| String::new()),
+    }
 }
 
 /// Its callbacks work in the engine's axes, as a game's would.
 struct Game {
     convention: Convention,
     calls: String,
-    events: Vec<Event>,
+    events: Vec<CameraEvent>,
     lift: f32,
 }
 
 impl Host for Game {
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: CameraEvent) {
         self.events.push(event);
     }
 
@@ -111,7 +113,7 @@ struct Player {
     director: Director<32>,
     kept: Director<32>,
     saved: Vec<u8>,
-    handle: Handle,
+    handle: CueHandle,
     shot: Option<Shot>,
     springs: Springs,
 }
@@ -158,9 +160,10 @@ impl Player {
             &bits(&[lens.aspect(), shot.time_scale(), shot.pixel_remainder().x, shot.pixel_remainder().y]);
         let camera = self.director.live_camera().and_then(|id| scene.name(Item::Camera(id)));
         text += &format!(" {}", camera.expect("a live camera"));
-        for (axis, _) in AXES[self.engine] {
-            text +=
-                &format!(" {}", shot.axis_states().map_or(0, |states| state_number(states[axis as usize])));
+        if let Some(states) = shot.axis_states() {
+            text.extend(
+                AXES[self.engine].map(|(axis, _)| format!(" {}", state_number(states[axis as usize]))),
+            );
         }
         if let Some(overlay) = shot.overlay() {
             let floats = [overlay.centre.x, overlay.centre.y, overlay.size, overlay.strength];
@@ -171,18 +174,21 @@ impl Player {
     }
 
     fn steer_orbit(&mut self, scene: &Scene<'_>, command: &str, numbers: &[f32]) -> Result<String, Error> {
-        use Channel::{Azimuth, Distance, Elevation, Fov, OffsetX, OffsetY, OffsetZ, Roll};
+        use Channel::{Azimuth, Distance, Elevation, Lens, OffsetX, OffsetY, OffsetZ, Roll};
 
         let [x, y, z] =
             AXES[self.engine].map(|(axis, sign)| ([OffsetX, OffsetY, OffsetZ][axis as usize], sign));
-        let all = [(Azimuth, 1.0), (Elevation, 1.0), (Roll, 1.0), (Distance, 1.0), x, y, z, (Fov, 1.0)];
+        let all = [(Azimuth, 1.0), (Elevation, 1.0), (Roll, 1.0), (Distance, 1.0), x, y, z, (Lens, 1.0)];
         let (channel, sign) = all[numbers[0] as usize];
+        if command == "channel" {
+            let read = self.director.orbit().map(|orbit| [orbit.value(channel), orbit.goal(channel)]);
+            return Ok(read.map_or(" none".into(), |read| bits(&read.map(|number| sign * number))));
+        }
         let orbit = self.director.orbit_mut(scene).expect("an orbit");
         match command {
             "set_goal" => orbit.set_goal(channel, sign * numbers[1])?,
             "move_goal" => orbit.move_goal(channel, sign * numbers[1])?,
-            "reset_goal" => orbit.reset_goal(channel),
-            _ => return Ok(bits(&[sign * orbit.value(channel), sign * orbit.goal(channel)])),
+            _ => orbit.reset_goal(channel),
         }
         Ok(String::new())
     }
@@ -222,20 +228,31 @@ impl Player {
                 format!(" action {} {source}{}", live.action.kind(), bits(&[live.weight, live.seconds]))
             })),
             "start" => {
-                self.handle = director.start(scene, scene.cue(name).expect("a cue"))?;
+                self.handle = director.start_cue(scene, scene.cue(name).expect("a cue"))?;
                 text = format!(" {}", self.handle.to_bits());
             }
-            "stop" => director.stop(self.handle)?,
-            "strength" => director.set_strength(self.handle, numbers[0])?,
-            "point" => director.set_point(self.handle, vector(0))?,
-            "alive" => text = format!(" {}", u8::from(director.is_alive(self.handle))),
+            "stop" => text = unless_ended(director.stop_cue(self.handle))?,
+            "strength" => text = unless_ended(director.set_strength(self.handle, numbers[0]))?,
+            "point" => text = unless_ended(director.set_point(self.handle, vector(0)))?,
+            "alive" => text = format!(" {}", u8::from(director.is_playing(self.handle))),
             "block" => {
                 text = bits(&convention.export_vector(director.block_offset(scene, BlockId(0))).to_array())
             }
-            "guards" => text.extend(
-                [director.guard_y(scene), director.guard_z(scene)].iter().flatten().map(|pair| bits(pair)),
-            ),
-            "activate" => director.activate(scene, scene.camera(name))?,
+            "guards" => {
+                let guards =
+                    director.guards(scene).map(|own| [own.bottom, own.top, own.nearest, own.farthest]);
+                text = guards.map_or(" none".into(), |guards| bits(&guards));
+            }
+            "rig" => {
+                let mut ahead = *director;
+                text += match (ahead.orbit_mut(scene).is_some(), ahead.runner_mut(scene).is_some()) {
+                    (true, _) => " orbit",
+                    (_, true) => " runner",
+                    _ => " other",
+                };
+            }
+            "activate" if name == "-" => director.deactivate_camera(),
+            "activate" => director.activate_camera(scene, scene.camera(name).expect("a camera"))?,
             "cut" => director.cut(),
             "shift" => director.shift_origin(vector(0))?,
             "trauma" => text = director.add_trauma(numbers[0]).map(|()| bits(&[director.trauma()]))?,
@@ -276,7 +293,7 @@ pub fn play(toml: &str, course: &str) -> Result<String, Box<dyn std::error::Erro
         director: Director::with_slots(),
         kept: Director::with_slots(),
         saved: Vec::new(),
-        handle: Handle::from_bits(0),
+        handle: CueHandle::from_bits(0),
         shot: None,
         springs: Springs::new()?,
     };
@@ -285,8 +302,9 @@ pub fn play(toml: &str, course: &str) -> Result<String, Box<dyn std::error::Erro
         let words: Vec<&str> = line.split(' ').collect();
         let numbers = words[2..].iter().map(|word| word.parse()).collect::<Result<Vec<f32>, _>>()?;
         let answer = player.obey(words[0], words[1], &numbers).unwrap_or_else(|error| {
-            let kinds = [ErrorKind::Setting, ErrorKind::Input, ErrorKind::Capacity, ErrorKind::StaleHandle];
-            format!(" refused {} {error}", 1 + kinds.iter().take_while(|&&kind| kind != error.kind()).count())
+            let kinds = [ErrorKind::Setting, ErrorKind::Input, ErrorKind::Capacity];
+            let status = 1 + kinds.iter().take_while(|&&kind| kind != error.kind()).count();
+            format!(" refused {status} {}: {error}", error.field())
         });
         answers += &format!("{}{answer}\n", words[0]);
     }

@@ -101,15 +101,19 @@ impl Script {
         self.run(25);
         self.say("alive", &[]);
         self.say("stop", &[]);
+        self.say("strength", &[0.5]);
+        self.say("point", &point);
         self.say("step", &[[0.0, 0.0, 1e20].as_slice(), &[0.0; 22]].concat());
         self.then("trauma", &[0.7]);
+        self.say("save", &[]);
         self.then("comfort", &[0.4]);
+        self.then("load", &[]);
         self.then("kick", &[0.1, 0.2, 0.3]);
         let source = self.near(2.0);
         self.then("kick", &[[0.3, -0.2, 0.1].as_slice(), &source, &[12.0]].concat());
-        self.say("comfort", &[1.0]);
         self.named("edit", "camera.0.runner.distance", &[12.5]);
-        self.run(8);
+        self.then("trauma", &[0.7]);
+        self.say("comfort", &[1.0]);
     }
 
     fn runner(&mut self) {
@@ -127,6 +131,8 @@ impl Script {
 
     fn orbit(&mut self) {
         self.named("activate", "shoulder", &[]);
+        self.say("rig", &[]);
+        self.say("channel", &[0.0]);
         self.run(30);
         for (channel, goal) in [2.5, 0.4, 0.1, 7.0, 0.2, 0.3, 0.4, 0.9].into_iter().enumerate() {
             let channel = channel as f32;
@@ -140,7 +146,9 @@ impl Script {
     fn rest(&mut self) {
         for camera in ["brawl", "pixels", "tower", "-"] {
             self.named("activate", camera, &[]);
+            self.say("rig", &[]);
             self.run(45);
+            self.say("guards", &[]);
         }
         let offset = Vec3::new(-64.0, 8.0, 2.0);
         self.hero += offset;
@@ -176,7 +184,7 @@ impl Script {
         }
         self.say("tracker", &[1.5]);
         for step in 0..48 {
-            let (law, state, goal) = ((step / 16) as f32, (1 + step / 2 % 4) as f32, self.random());
+            let (law, state, goal) = ((step / 16) as f32, (step / 2 % 4) as f32, self.random());
             self.say("track", &[law, 4.0, 18.0, state, goal, 2.0, 0.02]);
         }
     }
@@ -184,7 +192,7 @@ impl Script {
 
 pub fn course() -> String {
     let mut script =
-        Script { text: String::new(), seed: 7, convention: Convention::BEVY, hero: Vec3::ZERO, frames: 0 };
+        Script { text: String::new(), seed: 7, convention: Convention::Y_UP, hero: Vec3::ZERO, frames: 0 };
     for (index, convention) in CONVENTIONS.into_iter().enumerate() {
         (script.convention, script.hero) = (convention, Vec3::ZERO);
         script.say("director", &[index as f32]);

@@ -38,13 +38,13 @@ fn tween<T: Tweenable<Velocity: Four> + Four + 'static>(start: &[f32]) -> Result
     let mut tween = Tween::new(T::read(start))?;
     Ok(Box::new(move |command, spring, numbers| {
         let stepped = match command {
-            "move_to" => tween.move_to(T::read(numbers)).map(|()| None),
-            "push" => tween.kick(Four::read(numbers)).map(|()| None),
+            "move_to" => tween.set_goal(T::read(numbers)).map(|()| None),
+            "push" => tween.add_velocity(Four::read(numbers)).map(|()| None),
             "settle" => tween.step(spring, numbers[0]).map(Some),
             "follow" => {
                 tween.follow(spring, T::read(numbers), Four::read(&numbers[4..]), numbers[8]).map(Some)
             }
-            _ => unimplemented!("the command {command}"),
+            _ => panic!("the course has the unknown command '{command}'"),
         }?;
         let values = stepped.into_iter().chain([tween.value(), tween.goal()]).map(T::four);
         let text: String = values.chain([tween.velocity().four()]).map(|four| bits(&four)).collect();
@@ -93,7 +93,7 @@ impl Springs {
                 let law = [Law::Spring, Law::Direct, Law::Rigid][numbers[0] as usize];
                 let settings =
                     AxisSettings::new().with_law(law).with_rate(numbers[1]).with_bind_rate(numbers[2]);
-                let (tracker, state) = (&mut self.tracker, STATES[numbers[3] as usize - 1]);
+                let (tracker, state) = (&mut self.tracker, STATES[numbers[3] as usize]);
                 let position = tracker.step(&settings, state, numbers[4], numbers[5], numbers[6])?;
                 let floats = bits(&[position, tracker.position(), tracker.velocity()]);
                 Ok(format!("{floats} {}", state_number(tracker.state())))

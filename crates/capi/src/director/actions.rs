@@ -2,13 +2,12 @@
 
 use core::ffi::c_char;
 
-use gentlecam::{BlockId, CueId, Handle};
+use gentlecam::{BlockId, CueHandle, CueId};
 
 use super::Director;
-use crate::host::export_source;
 use crate::opaque::{get, get_mut};
 use crate::pointer::{Growable, Out, size_field};
-use crate::scene::{Item, Scene, name_of, scene_at};
+use crate::scene::{ItemKind, Scene, export_item, marker_of, name_of, scene_at};
 use crate::status::{Error, Fault, Status, call};
 use crate::values::{Bool, Vec3};
 
@@ -19,7 +18,7 @@ pub struct LiveAction {
     /// `sizeof(GentlecamLiveAction)`.
     pub size: u32,
     /// The kind of item that started it: a zone, a cue or a rail.
-    pub item: Item,
+    pub item_kind: ItemKind,
     /// That item's id.
     pub id: u32,
     /// If the item is a rail, the marker's place among the rail's; else 0.
@@ -37,7 +36,7 @@ impl Growable for LiveAction {}
 /// Starts all the actions of the cue with this id, or none if there is no room. `handle`, which is
 /// never 0, names this playing; once that has ended, its use is refused as stale.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_director_start(
+pub unsafe extern "C" fn gentlecam_director_start_cue(
     director: *mut Director,
     scene: *const Scene,
     cue: u32,
@@ -46,18 +45,18 @@ pub unsafe extern "C" fn gentlecam_director_start(
 ) -> Status {
     call(error, || {
         let handle = Out::new(handle, "handle")?;
-        handle.put(get_mut(director)?.playing.start(scene_at(scene)?, CueId(cue))?.to_bits())
+        handle.put(get_mut(director)?.playing.start_cue(scene_at(scene)?, CueId(cue))?.to_bits())
     })
 }
 
 /// Blends a cue's actions out, also those with time left to play.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_director_stop(
+pub unsafe extern "C" fn gentlecam_director_stop_cue(
     director: *mut Director,
     handle: u32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.stop(Handle::from_bits(handle))?))
+    call(error, || Ok(get_mut(director)?.playing.stop_cue(CueHandle::from_bits(handle))?))
 }
 
 /// Scales the weight of a cue's actions, from 0 to 1, at once.
@@ -68,7 +67,7 @@ pub unsafe extern "C" fn gentlecam_director_set_strength(
     strength: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.set_strength(Handle::from_bits(handle), strength)?))
+    call(error, || Ok(get_mut(director)?.playing.set_strength(CueHandle::from_bits(handle), strength)?))
 }
 
 /// Puts a cue's point of interest at `point`. Call it in each frame to follow something that moves.
@@ -81,21 +80,21 @@ pub unsafe extern "C" fn gentlecam_director_set_point(
 ) -> Status {
     call(error, || {
         let director = get_mut(director)?;
-        Ok(director.playing.set_point(Handle::from_bits(handle), director.import(point, "point")?)?)
+        Ok(director.playing.set_point(CueHandle::from_bits(handle), director.import(point, "point")?)?)
     })
 }
 
 /// Says whether any of a cue's actions is still playing or fading.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_director_is_alive(
+pub unsafe extern "C" fn gentlecam_director_is_playing(
     director: *const Director,
     handle: u32,
-    is_alive: *mut Bool,
+    is_playing: *mut Bool,
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let answer = get(director)?.playing.is_alive(Handle::from_bits(handle));
-        Out::new(is_alive, "is_alive")?.put(answer.into())
+        let answer = get(director)?.playing.is_playing(CueHandle::from_bits(handle));
+        Out::new(is_playing, "is_playing")?.put(answer.into())
     })
 }
 
@@ -126,13 +125,14 @@ pub unsafe extern "C" fn gentlecam_director_live_action(
         let live = get(director)?.playing.live_actions(scene_at(scene)?).nth(index as usize);
         let out = Out::growable(action, "action")?;
         let live = live.ok_or_else(|| Fault::new(Status::INPUT, "index", "must be below the count"))?;
-        let (item, id, marker) = export_source(live.source);
+        let ((item_kind, id), marker) =
+            (export_item(live.source.item()).unwrap_or_default(), marker_of(live.source));
         let mut kind = [0; 32];
         for (place, byte) in kind.iter_mut().take(31).zip(live.action.kind().bytes()) {
             *place = byte as c_char;
         }
         let (size, weight, seconds) = (size_field::<LiveAction>(), live.weight, live.seconds);
-        out.put(LiveAction { size, item, id, marker, weight, seconds, kind })
+        out.put(LiveAction { size, item_kind, id, marker, weight, seconds, kind })
     })
 }
 
@@ -147,7 +147,7 @@ pub unsafe extern "C" fn gentlecam_director_block_offset(
 ) -> Status {
     call(error, || {
         let (director, scene) = (get(director)?, scene_at(scene)?);
-        name_of(scene, Item::BLOCK, block)?;
+        name_of(scene, ItemKind::BLOCK, block)?;
         let moved = director.playing.block_offset(scene, BlockId(block));
         Out::new(offset, "offset")?.put(director.engine.convention.export_vector(moved).into())
     })

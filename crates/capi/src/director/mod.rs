@@ -16,7 +16,8 @@ use crate::convention::{Convention, Engine};
 use crate::opaque::{self, Opaque, get, get_mut};
 use crate::pointer::{Out, read};
 use crate::scene::{Scene, scene_at};
-use crate::status::{Error, Outcome, Status, call};
+use crate::shot::Overlay;
+use crate::status::{Error, Fault, Outcome, Status, call};
 use crate::values::{Bool, Vec2, Vec3};
 
 /// cbindgen:ignore
@@ -27,6 +28,8 @@ type Playing = gentlecam::Director<32>;
 pub struct Director {
     engine: Engine,
     playing: Playing,
+    /// The player's, which overrules the scene's.
+    comfort_scale: Option<f32>,
     /// What the last step returned.
     shot: Option<gentlecam::Shot>,
 }
@@ -59,7 +62,11 @@ pub unsafe extern "C" fn gentlecam_director_init(
 ) -> Status {
     call(error, || {
         let engine = Engine::new(convention)?;
-        opaque::init(director, size, Director { engine, playing: Playing::with_slots(), shot: None })
+        opaque::init(
+            director,
+            size,
+            Director { engine, playing: Playing::with_slots(), comfort_scale: None, shot: None },
+        )
     })
 }
 
@@ -81,6 +88,39 @@ pub unsafe extern "C" fn gentlecam_director_world_to_screen(
         let place = director.shot.as_ref().and_then(|shot| shot.world_to_screen(point));
         screen.put(place.unwrap_or_default().into())?;
         is_in_front.put(place.is_some().into())
+    })
+}
+
+/// Describes the overlay of the highest priority in the shot that the last step returned. Without
+/// one, all but `size` is zero.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gentlecam_director_overlay(
+    director: *const Director,
+    overlay: *mut Overlay,
+    error: *mut Error,
+) -> Status {
+    call(error, || {
+        let live = get(director)?.shot.as_ref().and_then(gentlecam::Shot::overlay);
+        Out::growable(overlay, "overlay")?.put(Overlay::export(live))
+    })
+}
+
+/// For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick,
+/// roll and change of field of view. A change fades in. It overrules the scene's `comfort_scale`, is
+/// not saved, and lasts through a load and a switch of scene. A memcpy takes it along.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gentlecam_director_set_comfort_scale(
+    director: *mut Director,
+    comfort_scale: f32,
+    error: *mut Error,
+) -> Status {
+    call(error, || {
+        let director = get_mut(director)?;
+        if !(0.0..=1.0).contains(&comfort_scale) {
+            return Err(Fault::new(Status::INPUT, "comfort_scale", "must be from 0 to 1"));
+        }
+        director.comfort_scale = Some(comfort_scale);
+        Ok(())
     })
 }
 
@@ -106,23 +146,22 @@ pub unsafe extern "C" fn gentlecam_director_shift_origin(
 
 /// Blends to the camera with this id, whatever the priorities. A camera action overrules it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_director_activate(
+pub unsafe extern "C" fn gentlecam_director_activate_camera(
     director: *mut Director,
     scene: *const Scene,
     camera: u32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.activate(scene_at(scene)?, Some(CameraId(camera)))?))
+    call(error, || Ok(get_mut(director)?.playing.activate_camera(scene_at(scene)?, CameraId(camera))?))
 }
 
 /// Lets the priorities choose the camera again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_director_deactivate(
+pub unsafe extern "C" fn gentlecam_director_deactivate_camera(
     director: *mut Director,
-    scene: *const Scene,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.activate(scene_at(scene)?, None)?))
+    call(error, || get_mut(director).map(|director| director.playing.deactivate_camera()))
 }
 
 /// Carries on in an edited scene, with no jump. Items are matched by name, and their ids may

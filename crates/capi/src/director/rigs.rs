@@ -2,7 +2,7 @@
 
 use gentlecam::{Orbit, Runner};
 
-use super::Director;
+use super::{Director, Playing};
 use crate::convention::{Axis, Engine};
 use crate::opaque::{get, get_mut};
 use crate::pointer::{Growable, Out, read, size_field};
@@ -31,29 +31,106 @@ impl Channel {
     /// The offset along the engine's Z, in world units.
     pub const OFFSET_Z: Channel = Channel(6);
     /// The vertical field of view in radians, or an orthographic lens's height in world units.
-    pub const FOV: Channel = Channel(7);
+    pub const LENS: Channel = Channel(7);
 }
 
-/// The live orbit, one of its channels, and the sign that takes the engine's values to it.
-unsafe fn orbit<'a>(
+/// A kind of camera. Later versions may add kinds.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RigKind(pub u32);
+
+impl RigKind {
+    /// It circles the subject, and takes the `gentlecam_orbit_` calls.
+    pub const ORBIT: RigKind = RigKind(0);
+    /// It tracks the subject from the side, and takes the `gentlecam_runner_` calls.
+    pub const RUNNER: RigKind = RigKind(1);
+    /// It turns to the subject from where it stands.
+    pub const AIM: RigKind = RigKind(2);
+}
+
+impl Channel {
+    /// Gentlecam's own channel, and the sign that takes the engine's values to it.
+    fn import(self, engine: &Engine) -> Outcome<(gentlecam::Channel, f32)> {
+        use gentlecam::Channel::{Azimuth, Distance, Elevation, Lens, OffsetX, OffsetY, OffsetZ, Roll};
+
+        let [x, y, z] = engine.axes.map(|(axis, sign)| ([OffsetX, OffsetY, OffsetZ][axis as usize], sign));
+        let all = [(Azimuth, 1.0), (Elevation, 1.0), (Roll, 1.0), (Distance, 1.0), x, y, z, (Lens, 1.0)];
+        variant(&all, self.0, "channel")
+    }
+}
+
+fn wrong_camera(requirement: &'static str) -> Fault {
+    Fault::new(Status::WRONG_CAMERA, "camera", requirement)
+}
+
+/// Works on a copy, since reaching for a rig makes its camera live, and a refusal must not.
+unsafe fn steer(
+    director: *mut Director,
+    error: *mut Error,
+    work: impl FnOnce(&mut Playing, &Engine) -> Outcome,
+) -> Status {
+    call(error, || {
+        let Director { engine, playing, .. } = get_mut(director)?;
+        let mut steered = *playing;
+        work(&mut steered, engine).map(|()| *playing = steered)
+    })
+}
+
+unsafe fn steer_orbit(
     director: *mut Director,
     scene: *const Scene,
     channel: Channel,
-) -> Outcome<(&'a mut Orbit, gentlecam::Channel, f32)> {
-    use gentlecam::Channel::{Azimuth, Distance, Elevation, Fov, OffsetX, OffsetY, OffsetZ, Roll};
-
-    let Director { engine, playing, .. } = get_mut(director)?;
-    let [x, y, z] = engine.axes.map(|(axis, sign)| ([OffsetX, OffsetY, OffsetZ][axis as usize], sign));
-    let all = [(Azimuth, 1.0), (Elevation, 1.0), (Roll, 1.0), (Distance, 1.0), x, y, z, (Fov, 1.0)];
-    let (channel, sign) = variant(&all, channel.0, "channel")?;
-    let wrong = || Fault::new(Status::WRONG_CAMERA, "the live camera", "must be an orbit");
-    Ok((playing.orbit_mut(scene_at(scene)?).ok_or_else(wrong)?, channel, sign))
+    error: *mut Error,
+    work: impl FnOnce(&mut Orbit, gentlecam::Channel, f32) -> Outcome,
+) -> Status {
+    steer(director, error, |playing, engine| {
+        let (channel, sign) = channel.import(engine)?;
+        let orbit = playing.orbit_mut(scene_at(scene)?);
+        work(orbit.ok_or_else(|| wrong_camera("must be an orbit"))?, channel, sign)
+    })
 }
 
-unsafe fn runner<'a>(director: *mut Director, scene: *const Scene) -> Outcome<(&'a mut Runner, &'a Engine)> {
-    let Director { engine, playing, .. } = get_mut(director)?;
-    let wrong = || Fault::new(Status::WRONG_CAMERA, "the live camera", "must be a runner");
-    Ok((playing.runner_mut(scene_at(scene)?).ok_or_else(wrong)?, engine))
+unsafe fn steer_runner(
+    director: *mut Director,
+    scene: *const Scene,
+    error: *mut Error,
+    work: impl FnOnce(&mut Runner, &Engine) -> Outcome,
+) -> Status {
+    steer(director, error, |playing, engine| {
+        let runner = playing.runner_mut(scene_at(scene)?);
+        work(runner.ok_or_else(|| wrong_camera("must be a runner"))?, engine)
+    })
+}
+
+unsafe fn read_orbit(
+    director: *const Director,
+    channel: Channel,
+    reader: fn(&Orbit, gentlecam::Channel) -> f32,
+) -> Outcome<f32> {
+    let Director { engine, playing, .. } = get(director)?;
+    let (channel, sign) = channel.import(engine)?;
+    Ok(sign * reader(playing.orbit().ok_or_else(|| wrong_camera("must be an orbit that is live"))?, channel))
+}
+
+/// The kind of camera that steering would reach now: the live one, or one that has been activated
+/// since the last step, which steering makes live. A zone or a cue may change it in any step.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gentlecam_director_rig_kind(
+    director: *const Director,
+    scene: *const Scene,
+    kind: *mut RigKind,
+    error: *mut Error,
+) -> Status {
+    call(error, || {
+        let (mut ahead, scene) = (get(director)?.playing, scene_at(scene)?);
+        Out::new(kind, "kind")?.put(if ahead.orbit_mut(scene).is_some() {
+            RigKind::ORBIT
+        } else if ahead.runner_mut(scene).is_some() {
+            RigKind::RUNNER
+        } else {
+            RigKind::AIM
+        })
+    })
 }
 
 /// Gives a channel of the live orbit a goal in place of the scene's. An angle is reached the short
@@ -66,8 +143,7 @@ pub unsafe extern "C" fn gentlecam_orbit_set_goal(
     goal: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
-        let (orbit, channel, sign) = orbit(director, scene, channel)?;
+    steer_orbit(director, scene, channel, error, |orbit, channel, sign| {
         Ok(orbit.set_goal(channel, sign * goal)?)
     })
 }
@@ -81,8 +157,7 @@ pub unsafe extern "C" fn gentlecam_orbit_move_goal(
     amount: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
-        let (orbit, channel, sign) = orbit(director, scene, channel)?;
+    steer_orbit(director, scene, channel, error, |orbit, channel, sign| {
         Ok(orbit.move_goal(channel, sign * amount)?)
     })
 }
@@ -95,26 +170,33 @@ pub unsafe extern "C" fn gentlecam_orbit_reset_goal(
     channel: Channel,
     error: *mut Error,
 ) -> Status {
-    call(error, || orbit(director, scene, channel).map(|(orbit, channel, _)| orbit.reset_goal(channel)))
+    steer_orbit(director, scene, channel, error, |orbit, channel, _| {
+        orbit.reset_goal(channel);
+        Ok(())
+    })
 }
 
-/// Reads where a channel is now and its goal. An angle is within half a turn of zero. The scene's
-/// goals count from the first step on.
+/// Where a channel of the live orbit is now. An angle is within half a turn of zero. No camera is
+/// live before the first step, and one that was activated is not until it is stepped or steered.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_orbit_read(
-    director: *mut Director,
-    scene: *const Scene,
+pub unsafe extern "C" fn gentlecam_orbit_value(
+    director: *const Director,
     channel: Channel,
     value: *mut f32,
+    error: *mut Error,
+) -> Status {
+    call(error, || Out::new(value, "value")?.put(read_orbit(director, channel, Orbit::value)?))
+}
+
+/// Likewise its goal. The scene's goals count from the first step on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gentlecam_orbit_goal(
+    director: *const Director,
+    channel: Channel,
     goal: *mut f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
-        let (value, goal) = (Out::new(value, "value")?, Out::new(goal, "goal")?);
-        let (orbit, channel, sign) = orbit(director, scene, channel)?;
-        value.put(sign * orbit.value(channel))?;
-        goal.put(sign * orbit.goal(channel))
-    })
+    call(error, || Out::new(goal, "goal")?.put(read_orbit(director, channel, Orbit::goal)?))
 }
 
 /// Freezes an axis of the live runner where its glide would end.
@@ -125,8 +207,7 @@ pub unsafe extern "C" fn gentlecam_runner_lock(
     axis: Axis,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
-        let (runner, engine) = runner(director, scene)?;
+    steer_runner(director, scene, error, |runner, engine| {
         engine.axis(axis).map(|(axis, _)| runner.lock(axis))
     })
 }
@@ -140,8 +221,7 @@ pub unsafe extern "C" fn gentlecam_runner_lock_at(
     value: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
-        let (runner, engine) = runner(director, scene)?;
+    steer_runner(director, scene, error, |runner, engine| {
         let (axis, sign) = engine.axis(axis)?;
         Ok(runner.lock_at(axis, sign * value)?)
     })
@@ -155,8 +235,7 @@ pub unsafe extern "C" fn gentlecam_runner_unlock(
     axis: Axis,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
-        let (runner, engine) = runner(director, scene)?;
+    steer_runner(director, scene, error, |runner, engine| {
         engine.axis(axis).map(|(axis, _)| runner.unlock(axis))
     })
 }
@@ -169,9 +248,8 @@ pub unsafe extern "C" fn gentlecam_runner_take_over(
     pose: *const Pose,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
+    steer_runner(director, scene, error, |runner, engine| {
         let pose = read(pose, "pose")?;
-        let (runner, engine) = runner(director, scene)?;
         Ok(runner.take_over(engine.convention.import_pose(pose.into()))?)
     })
 }
@@ -184,9 +262,8 @@ pub unsafe extern "C" fn gentlecam_runner_hand_back(
     velocity: *const Vec3,
     error: *mut Error,
 ) -> Status {
-    call(error, || {
+    steer_runner(director, scene, error, |runner, engine| {
         let velocity = read(velocity, "velocity")?;
-        let (runner, engine) = runner(director, scene)?;
         Ok(runner.hand_back(engine.convention.import_vector(velocity))?)
     })
 }
@@ -211,7 +288,7 @@ impl Growable for Guards {}
 
 /// Reads the guards of the live runner, once it has stepped.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_runner_guards(
+pub unsafe extern "C" fn gentlecam_director_guards(
     director: *const Director,
     scene: *const Scene,
     guards: *mut Guards,
@@ -220,14 +297,8 @@ pub unsafe extern "C" fn gentlecam_runner_guards(
     call(error, || {
         let (playing, scene, out) =
             (&get(director)?.playing, scene_at(scene)?, Out::growable(guards, "guards")?);
-        let Some(([bottom, top], [nearest, farthest])) = playing.guard_y(scene).zip(playing.guard_z(scene))
-        else {
-            return Err(Fault::new(
-                Status::WRONG_CAMERA,
-                "the live camera",
-                "must be a runner that has stepped",
-            ));
-        };
+        let gentlecam::Guards { bottom, top, nearest, farthest, .. } =
+            playing.guards(scene).ok_or_else(|| wrong_camera("must be a runner that has stepped"))?;
         out.put(Guards { size: size_field::<Guards>(), bottom, top, nearest, farthest })
     })
 }

@@ -7,8 +7,8 @@ use crate::opaque::{get, get_mut};
 use crate::pointer::{Out, span, span_mut};
 use crate::status::{Error, Fault, Status, call};
 
-/// Writes the whole state, but not the scene or the convention, to `buffer`. Any later version, on
-/// any platform and in any language, loads it and goes on bit for bit.
+/// Writes the whole state, but not the scene, the convention or the comfort scale, to `buffer`. Any
+/// later version loads it. The same version goes on bit for bit, on any platform and in any language.
 ///
 /// `length` receives the bytes needed, also when `size` is too small; pass NULL and 0 only to ask.
 #[unsafe(no_mangle)]

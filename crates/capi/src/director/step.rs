@@ -4,9 +4,9 @@ use core::mem::MaybeUninit;
 
 use super::Director;
 use crate::host::{Callbacks, Host, tell};
-use crate::input::{Input, check_reserved};
+use crate::input::Input;
 use crate::opaque::{get_mut, while_busy};
-use crate::pointer::{Out, growable, span};
+use crate::pointer::{Out, growable};
 use crate::scene::{Scene, scene_at};
 use crate::shot::Shot;
 use crate::status::{Error, Fault, Outcome, Status, call};
@@ -26,7 +26,18 @@ pub unsafe extern "C" fn gentlecam_director_step(
         let (memory, director) = (director, get_mut(director)?);
         let (scene, input, out) = (scene_at(scene)?, growable(input, "input")?, Out::growable(shot, "shot")?);
         let host = if host.is_null() { &Host::IDLE } else { growable(host, "host")? };
-        check_reserved(host.reserved)?;
+        // Padding is spelled out and must be zero, so that a later version can give it a meaning.
+        if host.reserved != 0 {
+            return Err(Fault::new(Status::INPUT, "reserved", "must be 0"));
+        }
+        let comforted;
+        let scene = match director.comfort_scale {
+            Some(share) => {
+                comforted = scene.with_comfort_scale(share);
+                &comforted
+            }
+            None => scene,
+        };
         while_busy(
             memory,
             #[inline(always)]
@@ -56,13 +67,11 @@ unsafe fn step_in_full(
 ) -> Outcome {
     let convention = &director.engine.convention;
     let mut members = [MaybeUninit::<gentlecam::Member>::uninit(); Input::MAX_MEMBERS as usize];
-    let too_many = || Fault::new(Status::CAPACITY, "members", "must number at most 64");
-    let members = members.get_mut(..input.member_count as usize).ok_or_else(too_many)?;
-    let given = span(input.members, members.len(), "members")?;
+    let given = input.members()?;
     for (place, member) in members.iter_mut().zip(given) {
         place.write(member.import(convention));
     }
-    let members = core::slice::from_raw_parts(members.as_ptr().cast(), members.len());
+    let members = core::slice::from_raw_parts(members.as_ptr().cast(), given.len());
 
     let (input, frame) = (input.import(convention)?.with_members(members), input.frame());
     let stepped = director.playing.step(scene, input, frame, &mut Callbacks { host, convention });

@@ -1,6 +1,6 @@
 //! Tracking along one axis.
 
-use gentlecam::{AxisSettings, AxisState as Own, AxisTracker};
+use gentlecam::AxisState as Own;
 
 use crate::opaque::{self, Opaque, get, get_mut};
 use crate::pointer::{Growable, Out, growable, size_field};
@@ -12,27 +12,24 @@ use crate::status::{Error, Status, call, variant};
 pub struct AxisState(pub u32);
 
 impl AxisState {
-    /// In a shot: the live camera is not a runner.
-    pub const NONE: AxisState = AxisState(0);
     /// The goal is frozen. Under the spring law a glide under way finishes.
-    pub const STAY: AxisState = AxisState(1);
+    pub const STAY: AxisState = AxisState(0);
     /// Moves with the goal.
-    pub const BIND: AxisState = AxisState(2);
+    pub const BIND: AxisState = AxisState(1);
     /// Trails the goal by its speed over the rate.
-    pub const FOLLOW: AxisState = AxisState(3);
+    pub const FOLLOW: AxisState = AxisState(2);
     /// Follows with the goal's velocity fed in, and so catches up.
-    pub const SPEED_FOLLOW: AxisState = AxisState(4);
+    pub const SPEED_FOLLOW: AxisState = AxisState(3);
 }
 
 impl From<Own> for AxisState {
     #[inline]
     fn from(state: Own) -> Self {
         match state {
-            Own::Stay => Self::STAY,
             Own::Bind => Self::BIND,
             Own::Follow => Self::FOLLOW,
             Own::SpeedFollow => Self::SPEED_FOLLOW,
-            _ => Self::NONE,
+            _ => Self::STAY,
         }
     }
 }
@@ -54,8 +51,8 @@ impl Law {
 /// How a tracker moves.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TrackerSettings {
-    /// `sizeof(GentlecamTrackerSettings)`.
+pub struct AxisSettings {
+    /// `sizeof(GentlecamAxisSettings)`.
     pub size: u32,
     /// The equation of motion. A change blends.
     pub law: Law,
@@ -65,24 +62,24 @@ pub struct TrackerSettings {
     pub bind_rate: f32,
 }
 
-impl Growable for TrackerSettings {}
+impl Growable for AxisSettings {}
 
 /// Tracks a goal along one axis. A runner is three of them and the rules that choose their states.
-pub struct Tracker {
-    axis: AxisTracker,
+pub struct AxisTracker {
+    axis: gentlecam::AxisTracker,
 }
 
-impl Opaque for Tracker {
+impl Opaque for AxisTracker {
     const LETTER: u8 = b'A';
     const NAME: &'static str = "tracker";
-    const UNINITIALISED: &'static str = "must be set up by gentlecam_tracker_init";
+    const UNINITIALISED: &'static str = "must be set up by gentlecam_axis_tracker_init";
 }
 
 /// Where a tracker is.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TrackerReading {
-    /// `sizeof(GentlecamTrackerReading)`.
+pub struct AxisTrackerReading {
+    /// `sizeof(GentlecamAxisTrackerReading)`.
     pub size: u32,
     /// The state of its last step.
     pub state: AxisState,
@@ -92,31 +89,31 @@ pub struct TrackerReading {
     pub velocity: f32,
 }
 
-impl Growable for TrackerReading {}
+impl Growable for AxisTrackerReading {}
 
 /// The bytes that a tracker needs. A later version may need more.
 #[unsafe(no_mangle)]
-pub extern "C" fn gentlecam_tracker_size() -> usize {
-    opaque::size::<Tracker>()
+pub extern "C" fn gentlecam_axis_tracker_size() -> usize {
+    opaque::size::<AxisTracker>()
 }
 
 /// Sets up a tracker in `size` bytes of memory, at rest on `position`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_tracker_init(
-    tracker: *mut Tracker,
+pub unsafe extern "C" fn gentlecam_axis_tracker_init(
+    tracker: *mut AxisTracker,
     size: usize,
     position: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || opaque::init(tracker, size, Tracker { axis: AxisTracker::new(position)? }))
+    call(error, || opaque::init(tracker, size, AxisTracker { axis: gentlecam::AxisTracker::new(position)? }))
 }
 
 /// Moves for `dt` seconds while the goal travels in a straight line to `goal` at `goal_velocity`,
 /// and gives the new position.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_tracker_step(
-    tracker: *mut Tracker,
-    settings: *const TrackerSettings,
+pub unsafe extern "C" fn gentlecam_axis_tracker_step(
+    tracker: *mut AxisTracker,
+    settings: *const AxisSettings,
     state: AxisState,
     goal: f32,
     goal_velocity: f32,
@@ -127,11 +124,11 @@ pub unsafe extern "C" fn gentlecam_tracker_step(
     use gentlecam::Law::{Direct, Rigid, Spring};
 
     call(error, || {
-        let &TrackerSettings { law, rate, bind_rate, .. } = growable(settings, "settings")?;
+        let &AxisSettings { law, rate, bind_rate, .. } = growable(settings, "settings")?;
         let law = variant(&[Spring, Direct, Rigid], law.0, "law")?;
-        let settings = AxisSettings::new().with_law(law).with_rate(rate).with_bind_rate(bind_rate);
+        let settings = gentlecam::AxisSettings::new().with_law(law).with_rate(rate).with_bind_rate(bind_rate);
         let states = [Own::Stay, Own::Bind, Own::Follow, Own::SpeedFollow];
-        let state = variant(&states, state.0.wrapping_sub(AxisState::STAY.0), "state")?;
+        let state = variant(&states, state.0, "state")?;
         let position = Out::new(position, "position")?;
         position.put(get_mut(tracker)?.axis.step(&settings, state, goal, goal_velocity, dt)?)
     })
@@ -139,15 +136,15 @@ pub unsafe extern "C" fn gentlecam_tracker_step(
 
 /// Reads where it is.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gentlecam_tracker_read(
-    tracker: *const Tracker,
-    reading: *mut TrackerReading,
+pub unsafe extern "C" fn gentlecam_axis_tracker_read(
+    tracker: *const AxisTracker,
+    reading: *mut AxisTrackerReading,
     error: *mut Error,
 ) -> Status {
     call(error, || {
         let axis = get(tracker)?.axis;
-        Out::growable(reading, "reading")?.put(TrackerReading {
-            size: size_field::<TrackerReading>(),
+        Out::growable(reading, "reading")?.put(AxisTrackerReading {
+            size: size_field::<AxisTrackerReading>(),
             state: axis.state().into(),
             position: axis.position(),
             velocity: axis.velocity(),
