@@ -7,56 +7,56 @@ namespace Gentlecam
     public sealed unsafe partial class Director
     {
         /// <summary>Starts all the actions of the cue of this name, or none if there is no room.</summary>
-        public Handle Start(string cue)
+        public CueHandle StartCue(string cue)
         {
             Error error;
             uint handle;
-            Check(gentlecam_director_start(memory, Scene.Memory, Scene.Id(Item.Cue, cue), &handle, &error), &error);
-            return new Handle(handle);
+            Check(gentlecam_director_start_cue(memory, Scene.Memory, Scene.Id(ItemKind.Cue, cue), &handle, &error), &error);
+            return new CueHandle(handle);
         }
 
-        /// <summary>Blends a cue's actions out, also those with time left to play.</summary>
-        public void Stop(Handle handle)
+        /// <summary>Blends a cue's actions out, also those with time left to play. False if the cue has ended.</summary>
+        public bool StopCue(CueHandle handle)
         {
             Error error;
-            Check(gentlecam_director_stop(memory, handle.Bits, &error), &error);
+            return Attempt(gentlecam_director_stop_cue(memory, handle.Bits, &error), &error, Status.StaleHandle);
         }
 
-        /// <summary>Scales the weight of a cue's actions, from 0 to 1, at once.</summary>
-        public void SetStrength(Handle handle, float strength)
+        /// <summary>Scales the weight of a cue's actions, from 0 to 1, at once. False if the cue has ended.</summary>
+        public bool SetStrength(CueHandle handle, float strength)
         {
             Error error;
-            Check(gentlecam_director_set_strength(memory, handle.Bits, strength, &error), &error);
+            return Attempt(gentlecam_director_set_strength(memory, handle.Bits, strength, &error), &error, Status.StaleHandle);
         }
 
-        /// <summary>Puts a cue's point of interest at <paramref name="point"/>.</summary>
-        public void SetPoint(Handle handle, Vector3 point)
+        /// <summary>Puts a cue's point of interest at <paramref name="point"/>. False if the cue has ended.</summary>
+        public bool SetPoint(CueHandle handle, Vector3 point)
         {
             Error error;
-            Check(gentlecam_director_set_point(memory, handle.Bits, &point, &error), &error);
+            return Attempt(gentlecam_director_set_point(memory, handle.Bits, &point, &error), &error, Status.StaleHandle);
         }
 
         /// <summary>Whether any of a cue's actions is still playing or fading.</summary>
-        public bool IsAlive(Handle handle)
+        public bool IsPlaying(CueHandle handle)
         {
             Error error;
-            uint isAlive;
-            Check(gentlecam_director_is_alive(memory, handle.Bits, &isAlive, &error), &error);
-            return isAlive != 0;
+            uint isPlaying;
+            Check(gentlecam_director_is_playing(memory, handle.Bits, &isPlaying, &error), &error);
+            return isPlaying != 0;
         }
 
         /// <summary>The actions that are playing, the one that wins last. It allocates.</summary>
-        public PlayingAction[] LiveActions()
+        public LiveAction[] LiveActions()
         {
             Error error;
             uint count;
             Check(gentlecam_director_live_action_count(memory, Scene.Memory, &count, &error), &error);
-            var actions = new PlayingAction[count];
+            var actions = new LiveAction[count];
             for (uint index = 0; index < count; index++)
             {
-                var action = new LiveAction { Size = (uint)sizeof(LiveAction) };
+                var action = new RawLiveAction { Size = (uint)sizeof(RawLiveAction) };
                 Check(gentlecam_director_live_action(memory, Scene.Memory, index, &action, &error), &error);
-                actions[index] = new PlayingAction(action, Scene);
+                actions[index] = new LiveAction(action, Scene);
             }
             return actions;
         }
@@ -66,7 +66,7 @@ namespace Gentlecam
         {
             Error error;
             Vector3 offset;
-            Check(gentlecam_director_block_offset(memory, Scene.Memory, Scene.Id(Item.Block, block), &offset, &error), &error);
+            Check(gentlecam_director_block_offset(memory, Scene.Memory, Scene.Id(ItemKind.Block, block), &offset, &error), &error);
             return offset;
         }
     }

@@ -7,7 +7,7 @@ namespace Gentlecam
 {
     /// <summary>
     /// Plays a <see cref="Gentlecam.Scene"/>, with room for 32 live actions. Vectors are in the engine's axes, and
-    /// angles in radians. A refused call throws a <see cref="GentlecamException"/> and changes nothing.
+    /// angles in radians. A refused call throws a <see cref="GentlecamException"/> and leaves the camera as it was.
     /// </summary>
     public sealed unsafe partial class Director : IDisposable
     {
@@ -19,10 +19,13 @@ namespace Gentlecam
             Error error;
             Scene = scene ?? throw new ArgumentNullException(nameof(scene));
             Check(gentlecam_director_init(memory, memory.Size, convention, &error), &error);
+            (orbit, runner) = (new Orbit(this), new Runner(this));
         }
 
         /// <summary>The scene that it plays.</summary>
         public Scene Scene { get; private set; }
+
+        internal Block Memory => memory;
 
         /// <summary>The trauma, from 0 to 1.</summary>
         public float Trauma
@@ -63,13 +66,29 @@ namespace Gentlecam
             Check(gentlecam_director_shift_origin(memory, &offset, &error), &error);
         }
 
-        /// <summary>Blends to the camera of this name, whatever the priorities; null goes back to them.</summary>
-        public void Activate(string? camera)
+        /// <summary>Blends to the camera of this name, whatever the priorities. A camera action overrules it.</summary>
+        public void ActivateCamera(string camera)
         {
             Error error;
-            Check(camera == null
-                ? gentlecam_director_deactivate(memory, Scene.Memory, &error)
-                : gentlecam_director_activate(memory, Scene.Memory, Scene.Id(Item.Camera, camera), &error), &error);
+            Check(gentlecam_director_activate_camera(memory, Scene.Memory, Scene.Id(ItemKind.Camera, camera), &error), &error);
+        }
+
+        /// <summary>Lets the priorities choose the camera again.</summary>
+        public void DeactivateCamera()
+        {
+            Error error;
+            Check(gentlecam_director_deactivate_camera(memory, &error), &error);
+        }
+
+        /// <summary>
+        /// For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick, roll and
+        /// change of field of view. A change fades in. It overrules the scene's key, is not saved, and lasts through
+        /// <see cref="Load"/> and <see cref="SwitchScene"/>.
+        /// </summary>
+        public void SetComfortScale(float comfortScale)
+        {
+            Error error;
+            Check(gentlecam_director_set_comfort_scale(memory, comfortScale, &error), &error);
         }
 
         /// <summary>Carries on in an edited scene, with no jump. Items are matched by name.</summary>
@@ -101,7 +120,7 @@ namespace Gentlecam
             Check(gentlecam_director_kick(memory, &offset, &source, range, &error), &error);
         }
 
-        /// <summary>The whole state, from which any later version, in any language, goes on bit for bit.</summary>
+        /// <summary>The whole state. Any later version loads it; the same version goes on bit for bit, in any language.</summary>
         public byte[] Save()
         {
             Error error;
@@ -122,7 +141,7 @@ namespace Gentlecam
                 status = gentlecam_director_save(memory, bytes, (nuint)buffer.Length, &length, &error);
             Check(status, &error);
             if (length <= (nuint)buffer.Length) return (int)length;
-            throw new GentlecamException(Status.Capacity, $"buffer must be at least {length} bytes long");
+            throw new GentlecamException(Status.Capacity, "buffer", $"buffer must be at least {length} bytes long");
         }
 
         /// <summary>Replaces its state with one that was saved in the same scene.</summary>
@@ -133,7 +152,7 @@ namespace Gentlecam
                 Check(gentlecam_director_load(memory, bytes, (nuint)saved.Length, &error), &error);
         }
 
-        /// <summary>Takes another director's state, scene and convention: the quick way to roll back.</summary>
+        /// <summary>Takes another director's state, scene, convention and comfort scale: the quick way to roll back.</summary>
         public void CopyFrom(Director source)
         {
             // Reading refuses a director that is in the middle of a step.

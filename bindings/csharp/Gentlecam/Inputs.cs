@@ -1,4 +1,5 @@
 #nullable enable
+using System;
 using System.Numerics;
 
 namespace Gentlecam
@@ -47,10 +48,20 @@ namespace Gentlecam
         public static implicit operator Frame(float dt) => new Frame(dt);
     }
 
-    /// <summary>What the player did to the camera in one step.</summary>
-    public struct PlayerInput
+    // Not `Input`, which would make Unity's and Godot's ambiguous in every file that uses both namespaces.
+    /// <summary>The subject of one step, with any further subjects and what the player did. A subject converts to it.</summary>
+    public struct CameraInput
     {
-        /// <summary>How far the pointer was dragged, in pixels, right and up.</summary>
+        /// <summary>The subject alone.</summary>
+        public CameraInput(Subject subject) : this() => Subject = subject;
+
+        /// <summary>What is filmed. It sets off the zones and blocks.</summary>
+        public Subject Subject { get; set; }
+
+        /// <summary>Up to 64 things for a group to keep in view. List the subject too.</summary>
+        public ReadOnlyMemory<Member> Members { get; set; }
+
+        /// <summary>How far the pointer was dragged, in pixels, right and up in every convention.</summary>
         public Vector2 Drag { get; set; }
 
         /// <summary>The stick's tilt, right and up, each from -1 to 1, with its dead zone removed.</summary>
@@ -58,6 +69,9 @@ namespace Gentlecam
 
         /// <summary>How far to zoom in, in notches of a wheel.</summary>
         public float Zoom { get; set; }
+
+        /// <summary>The subject alone.</summary>
+        public static implicit operator CameraInput(Subject subject) => new CameraInput(subject);
     }
 
     public partial struct Member
@@ -75,15 +89,17 @@ namespace Gentlecam
 
     internal unsafe partial struct Input
     {
-        internal Input(in Subject subject, in Frame frame, in PlayerInput player) : this()
+        internal Input(in CameraInput input, in Frame frame) : this()
         {
+            Subject subject = input.Subject;
+            (MemberCount, MemberSize) = ((uint)input.Members.Length, (uint)sizeof(Member));
             (Size, Position, Motion) = ((uint)sizeof(Input), subject.Position, subject.Motion);
             Velocity = Given(subject.Velocity, Has.Velocity);
             Anchor = Given(subject.Anchor, Has.Anchor);
             Facing = Given(subject.Facing, Has.Facing);
             Tangent = Given(subject.Tangent, Has.Tangent);
             (Dt, RealDt, Aspect) = (frame.Dt, Given(frame.RealDt, Has.RealDt), frame.Aspect ?? 0);
-            (Drag, Stick, Zoom) = (player.Drag, player.Stick, player.Zoom);
+            (Drag, Stick, Zoom) = (input.Drag, input.Stick, input.Zoom);
         }
 
         private T Given<T>(T? value, Has bit) where T : struct

@@ -8,10 +8,17 @@ namespace Gentlecam
     /// <summary>A refused call. The object that it was made on is untouched.</summary>
     public sealed class GentlecamException : Exception
     {
-        internal GentlecamException(Status status, string message) : base(message) => Status = status;
+        internal GentlecamException(Status status, string field, string message, int? line = null) : base(message) =>
+            (Status, Field, Line) = (status, field, line);
 
         /// <summary>The broad reason.</summary>
         public Status Status { get; }
+
+        /// <summary>The argument, field or key at fault, as C spells it: <c>real_dt</c> or <c>zone.2.fov</c>. It may be empty.</summary>
+        public string Field { get; }
+
+        /// <summary>The line of a scene file that is at fault, from 1.</summary>
+        public int? Line { get; }
     }
 
     internal static unsafe partial class Native
@@ -24,7 +31,17 @@ namespace Gentlecam
 
         internal static void Check(Status status, Error* error)
         {
-            if (status != Status.Ok) throw new GentlecamException(status, Text(error->Message));
+            if (status == Status.Ok) return;
+            int? line = error->Line == 0 ? (int?)null : (int)error->Line;
+            throw new GentlecamException(status, Text(error->Field), Text(error->Message), line);
+        }
+
+        /// <summary>False for the one refusal that comes up in ordinary play; any other throws.</summary>
+        internal static bool Attempt(Status status, Error* error, Status ordinary)
+        {
+            if (status == ordinary) return false;
+            Check(status, error);
+            return true;
         }
 
         internal static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text) ?? "";
@@ -32,7 +49,7 @@ namespace Gentlecam
         internal static byte[] Terminated(string text, string name)
         {
             if (text == null) throw new ArgumentNullException(name);
-            if (text.Contains('\0')) throw new GentlecamException(Status.Input, $"{name} must not hold a NUL");
+            if (text.Contains('\0')) throw new GentlecamException(Status.Input, name, $"{name} must not hold a NUL");
             return Encoding.UTF8.GetBytes(text + '\0');
         }
     }

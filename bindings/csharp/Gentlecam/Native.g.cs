@@ -32,8 +32,32 @@ namespace Gentlecam
         Busy = 9,
         /// <summary>The live camera is not of the kind that the call is for.</summary>
         WrongCamera = 10,
-        /// <summary>This build of the library leaves the function out.</summary>
+        /// <summary>This build of the library cannot do what the function is for.</summary>
         Unsupported = 11,
+    }
+
+    /// <summary>The equation that moves a tracker.</summary>
+    public enum Law : uint
+    {
+        /// <summary>A critically damped spring at twice the rate. The velocity is continuous.</summary>
+        Spring = 0,
+        /// <summary>The velocity is the rate times the distance left. It responds at once.</summary>
+        Direct = 1,
+        /// <summary>Damping off: it is on its goal.</summary>
+        Rigid = 2,
+    }
+
+    /// <summary>How a tracker treats its goal.</summary>
+    public enum AxisState : uint
+    {
+        /// <summary>The goal is frozen. Under the spring law a glide under way finishes.</summary>
+        Stay = 0,
+        /// <summary>Moves with the goal.</summary>
+        Bind = 1,
+        /// <summary>Trails the goal by its speed over the rate.</summary>
+        Follow = 2,
+        /// <summary>Follows with the goal's velocity fed in, and so catches up.</summary>
+        SpeedFollow = 3,
     }
 
     /// <summary>An engine's axes and its way of stating the field of view. Lengths stay in the engine's unit.</summary>
@@ -53,21 +77,30 @@ namespace Gentlecam
         YDown2D = 5,
     }
 
-    /// <summary>A kind of named thing in a scene. Each has an id: its place among those of its kind, from 0.</summary>
-    public enum Item : uint
+    /// <summary>A kind of named thing in a scene. An item's id is its place among those of its kind, from 0. Later versions may add kinds.</summary>
+    public enum ItemKind : uint
     {
-        /// <summary>In an event: it is about no item.</summary>
-        None = 0,
         /// <summary>A zone or a trigger pair.</summary>
-        Zone = 1,
+        Zone = 0,
         /// <summary>A block.</summary>
-        Block = 2,
+        Block = 1,
         /// <summary>A rail.</summary>
-        Rail = 3,
+        Rail = 2,
         /// <summary>Actions that the game starts.</summary>
-        Cue = 4,
+        Cue = 3,
         /// <summary>A camera. That of a scene with only one is named <c>main</c>.</summary>
-        Camera = 5,
+        Camera = 4,
+    }
+
+    /// <summary>A kind of camera. Later versions may add kinds.</summary>
+    internal enum RigKind : uint
+    {
+        /// <summary>It circles the subject, and takes the <c>gentlecam_orbit_</c> calls.</summary>
+        Orbit = 0,
+        /// <summary>It tracks the subject from the side, and takes the <c>gentlecam_runner_</c> calls.</summary>
+        Runner = 1,
+        /// <summary>It turns to the subject from where it stands.</summary>
+        Aim = 2,
     }
 
     /// <summary>One of an orbit's sprung values.</summary>
@@ -88,7 +121,7 @@ namespace Gentlecam
         /// <summary>The offset along the engine's Z, in world units.</summary>
         OffsetZ = 6,
         /// <summary>The vertical field of view in radians, or an orthographic lens's height in world units.</summary>
-        Fov = 7,
+        Lens = 7,
     }
 
     /// <summary>One of the engine's axes.</summary>
@@ -147,47 +180,21 @@ namespace Gentlecam
         Hit = 2,
         /// <summary>A ride passed a rail's marker.</summary>
         Marker = 3,
-        /// <summary>The last of a cue's actions has faded. It has a handle and no item.</summary>
-        Finished = 4,
+        /// <summary>The last of a cue's actions has faded. A cut ends them without this.</summary>
+        CueFinished = 4,
         /// <summary>The blend to a camera is complete.</summary>
         BlendFinished = 5,
         /// <summary>There was no room for a zone's or a marker's actions, so none was started.</summary>
         Overflow = 6,
     }
 
-    /// <summary>A point in the step at which the game may change the pose.</summary>
+    /// <summary>A point in the step at which the game may change the pose. There will never be a third.</summary>
     public enum Stage : uint
     {
         /// <summary>After tracking, rails and blends, and before occlusion. A change shows in the steady pose.</summary>
         Steady = 0,
         /// <summary>After shake and impacts, and before the last check for walls and pixel snapping.</summary>
         Effects = 1,
-    }
-
-    /// <summary>How a tracker treats its goal.</summary>
-    public enum AxisState : uint
-    {
-        /// <summary>In a shot: the live camera is not a runner.</summary>
-        None = 0,
-        /// <summary>The goal is frozen. Under the spring law a glide under way finishes.</summary>
-        Stay = 1,
-        /// <summary>Moves with the goal.</summary>
-        Bind = 2,
-        /// <summary>Trails the goal by its speed over the rate.</summary>
-        Follow = 3,
-        /// <summary>Follows with the goal's velocity fed in, and so catches up.</summary>
-        SpeedFollow = 4,
-    }
-
-    /// <summary>The equation that moves a tracker.</summary>
-    public enum Law : uint
-    {
-        /// <summary>A critically damped spring at twice the rate. The velocity is continuous.</summary>
-        Spring = 0,
-        /// <summary>The velocity is the rate times the distance left. It responds at once.</summary>
-        Direct = 1,
-        /// <summary>Damping off: it is on its goal.</summary>
-        Rigid = 2,
     }
 
     /// <summary>What a tween moves, and so which fields of a value count. The others are ignored, and read as 0.</summary>
@@ -205,19 +212,55 @@ namespace Gentlecam
         Rotation = 4,
     }
 
-    /// <summary>Receives the message of a refused call.</summary>
+    /// <summary>Receives the cause of a refused call.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct Error
     {
         internal fixed byte Message[1024];
+        internal fixed byte Field[128];
+        internal uint Line;
+    }
+
+    /// <summary>How a tracker moves.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct AxisSettings
+    {
+        internal uint Size;
+        /// <summary>The equation of motion. A change blends.</summary>
+        public Law Law;
+        /// <summary>In 1/s, from 0.001 to 10000; a runner's is 5. Following lags by the goal's speed over it.</summary>
+        public float Rate;
+        /// <summary>The angular frequency of the spring that binds, in 1/s; a runner's is 20.</summary>
+        public float BindRate;
+    }
+
+    /// <summary>Where a tracker is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct AxisTrackerReading
+    {
+        internal uint Size;
+        internal AxisState State;
+        internal float Position;
+        internal float Velocity;
+    }
+
+    /// <summary>A screen distortion patch for the engine to draw.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawOverlay
+    {
+        internal uint Size;
+        internal uint Patch;
+        internal Vector2 Centre;
+        internal float Diameter;
+        internal float Strength;
     }
 
     /// <summary>An action that is playing, for a debugging display.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct LiveAction
+    internal unsafe partial struct RawLiveAction
     {
         internal uint Size;
-        internal Item Item;
+        internal ItemKind ItemKind;
         internal uint Id;
         internal uint Marker;
         internal float Weight;
@@ -237,17 +280,13 @@ namespace Gentlecam
 
     /// <summary>The guards that are in force, as actions leave them, for a debugging display.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Guards
+    internal unsafe partial struct RawGuards
     {
         internal uint Size;
-        /// <summary>The lower height guard, in screen heights from the bottom.</summary>
-        public float Bottom;
-        /// <summary>The upper height guard, likewise.</summary>
-        public float Top;
-        /// <summary>The near depth guard, in world units from the camera.</summary>
-        public float Nearest;
-        /// <summary>The far depth guard, likewise.</summary>
-        public float Farthest;
+        internal float Bottom;
+        internal float Top;
+        internal float Nearest;
+        internal float Farthest;
     }
 
     /// <summary>One of the things that a camera with a group keeps in view.</summary>
@@ -270,6 +309,7 @@ namespace Gentlecam
         internal Has Has;
         internal Member* Members;
         internal uint MemberCount;
+        internal uint MemberSize;
         internal Motion Motion;
         internal Vector3 Position;
         internal Vector3 Velocity;
@@ -282,16 +322,15 @@ namespace Gentlecam
         internal Vector2 Drag;
         internal Vector2 Stick;
         internal float Zoom;
-        internal uint Reserved;
     }
 
     /// <summary>Something that happened during a step.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct Event
+    internal unsafe partial struct RawCameraEvent
     {
         internal uint Size;
         internal EventKind Kind;
-        internal Item Item;
+        internal ItemKind ItemKind;
         internal uint Id;
         internal uint Marker;
         internal uint Handle;
@@ -299,7 +338,7 @@ namespace Gentlecam
 
     /// <summary>The game's side of a step.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct Host
+    internal unsafe partial struct RawHost
     {
         internal uint Size;
         internal uint Reserved;
@@ -310,54 +349,23 @@ namespace Gentlecam
         internal IntPtr Adjust;
     }
 
-    /// <summary>A screen distortion patch for the engine to draw.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct Overlay
-    {
-        /// <summary>Which of the game's patches.</summary>
-        public uint Patch;
-        /// <summary>Its centre on screen, from 0 to 1 from the bottom left.</summary>
-        public Vector2 Centre;
-        /// <summary>Its diameter, in screen heights.</summary>
-        public float Size;
-        /// <summary>How strongly to draw it, with the action's blend included.</summary>
-        public float Strength;
-    }
-
     /// <summary>The camera for one frame.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct Shot
+    internal unsafe partial struct RawShot
     {
         internal uint Size;
-        /// <summary>The final pose: the one to draw with.</summary>
-        public Pose Pose;
-        /// <summary>The pose before shake, impacts and pixel snapping: the one to aim and cull with.</summary>
-        public Pose SteadyPose;
-        /// <summary>The point that the camera tracks, in world units.</summary>
-        public Vector3 Focus;
-        /// <summary>The field of view in radians: horizontal for Unreal, else vertical. 0 if orthographic.</summary>
-        public float Fov;
-        /// <summary>The height of the view in world units. 0 unless orthographic.</summary>
-        public float OrthoHeight;
-        /// <summary>The screen's width over its height.</summary>
-        public float Aspect;
-        /// <summary>The speed at which the game should run: 1 unless bullet time is on.</summary>
-        public float TimeScale;
-        /// <summary>What pixel snapping took off the position, in pixels. Move the picture the opposite way.</summary>
-        public Vector2 PixelRemainder;
-        /// <summary>The id of the camera that is live, or being blended to.</summary>
-        public uint Camera;
-        /// <summary>The state of a runner's tracker along the engine's X.</summary>
-        public AxisState StateX;
-        /// <summary>The same along Y.</summary>
-        public AxisState StateY;
-        /// <summary>The same along Z.</summary>
-        public AxisState StateZ;
-        private uint hasOverlay;
-        /// <summary>Whether an overlay is live.</summary>
-        public readonly bool HasOverlay => hasOverlay != 0;
-        /// <summary>The overlay of the highest priority, or zeros.</summary>
-        public Overlay Overlay;
+        internal Pose Pose;
+        internal Pose SteadyPose;
+        internal Vector3 Focus;
+        internal float Fov;
+        internal float OrthoHeight;
+        internal float Aspect;
+        internal float TimeScale;
+        internal Vector2 PixelRemainder;
+        internal uint Camera;
+        internal uint HasAxisStates;
+        internal fixed uint AxisStates[3];
+        internal uint HasOverlay;
     }
 
     /// <summary>The weights of a damped spring, whose step is exact at any frame rate.</summary>
@@ -375,42 +383,27 @@ namespace Gentlecam
         public float Tolerance;
     }
 
-    /// <summary>How a tracker moves.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct TrackerSettings
-    {
-        internal uint Size;
-        /// <summary>The equation of motion. A change blends.</summary>
-        public Law Law;
-        /// <summary>In 1/s, from 0.001 to 10000; a runner's is 5. Following lags by the goal's speed over it.</summary>
-        public float Rate;
-        /// <summary>The angular frequency of the spring that binds, in 1/s; a runner's is 20.</summary>
-        public float BindRate;
-    }
-
-    /// <summary>Where a tracker is.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct TrackerReading
-    {
-        internal uint Size;
-        internal AxisState State;
-        internal float Position;
-        internal float Velocity;
-    }
-
     /// <summary>Where a tween is.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct TweenReading
     {
         internal uint Size;
         internal uint JustArrived;
-        internal Quaternion Value;
-        internal Quaternion Goal;
-        internal Quaternion Velocity;
+        internal Vector4 Value;
+        internal Vector4 Goal;
+        internal Vector4 Velocity;
     }
 
     internal static unsafe partial class Native
     {
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern nuint gentlecam_axis_tracker_size();
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_axis_tracker_init(Block tracker, nuint size, float position, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_axis_tracker_step(Block tracker, AxisSettings* settings, AxisState state, float goal, float goalVelocity, float dt, float* position, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_axis_tracker_read(Block tracker, AxisTrackerReading* reading, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern nuint gentlecam_director_size();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -418,13 +411,17 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_world_to_screen(Block director, Vector3* point, Vector2* screen, uint* isInFront, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_overlay(Block director, RawOverlay* overlay, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_set_comfort_scale(Block director, float comfortScale, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_cut(Block director, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_shift_origin(Block director, Vector3* offset, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_activate(Block director, Block scene, uint camera, Error* error);
+        internal static extern Status gentlecam_director_activate_camera(Block director, Block scene, uint camera, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_deactivate(Block director, Block scene, Error* error);
+        internal static extern Status gentlecam_director_deactivate_camera(Block director, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_switch_scene(Block director, Block oldScene, Block newScene, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -434,21 +431,23 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_kick(Block director, Vector3* offset, Vector3* source, float range, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_start(Block director, Block scene, uint cue, uint* handle, Error* error);
+        internal static extern Status gentlecam_director_start_cue(Block director, Block scene, uint cue, uint* handle, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_stop(Block director, uint handle, Error* error);
+        internal static extern Status gentlecam_director_stop_cue(Block director, uint handle, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_set_strength(Block director, uint handle, float strength, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_set_point(Block director, uint handle, Vector3* point, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_is_alive(Block director, uint handle, uint* isAlive, Error* error);
+        internal static extern Status gentlecam_director_is_playing(Block director, uint handle, uint* isPlaying, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_live_action_count(Block director, Block scene, uint* count, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_live_action(Block director, Block scene, uint index, LiveAction* action, Error* error);
+        internal static extern Status gentlecam_director_live_action(Block director, Block scene, uint index, RawLiveAction* action, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_block_offset(Block director, Block scene, uint block, Vector3* offset, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_rig_kind(Block director, Block scene, RigKind* kind, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_orbit_set_goal(Block director, Block scene, Channel channel, float goal, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -456,7 +455,9 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_orbit_reset_goal(Block director, Block scene, Channel channel, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_orbit_read(Block director, Block scene, Channel channel, float* value, float* goal, Error* error);
+        internal static extern Status gentlecam_orbit_value(Block director, Channel channel, float* value, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_orbit_goal(Block director, Channel channel, float* goal, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_runner_lock(Block director, Block scene, Axis axis, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -468,17 +469,17 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_runner_hand_back(Block director, Block scene, Vector3* velocity, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_runner_guards(Block director, Block scene, Guards* guards, Error* error);
+        internal static extern Status gentlecam_director_guards(Block director, Block scene, RawGuards* guards, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_save(Block director, void* buffer, nuint size, nuint* length, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_load(Block director, void* bytes, nuint length, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_director_step(Block director, Block scene, Input* input, Host* host, Shot* shot, Error* error);
+        internal static extern Status gentlecam_director_step(Block director, Block scene, Input* input, RawHost* host, RawShot* shot, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_scene_parse(Block scene, nuint size, void* toml, nuint length, byte* fileName, nuint* needed, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_parse(Block settings, nuint size, void* toml, nuint length, byte* fileName, nuint* needed, Error* error);
+        internal static extern Status gentlecam_scene_settings_parse(Block settings, nuint size, void* toml, nuint length, byte* fileName, nuint* needed, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern nuint gentlecam_align();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -486,63 +487,53 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_scene_init(Block scene, nuint size, Block settings, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_scene_set_comfort_scale(Block scene, float share, Error* error);
+        internal static extern Status gentlecam_scene_count(Block scene, ItemKind kind, uint* count, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_scene_count(Block scene, Item item, uint* count, Error* error);
+        internal static extern Status gentlecam_scene_find(Block scene, ItemKind kind, byte* name, uint* id, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_scene_find(Block scene, Item item, byte* name, uint* id, Error* error);
+        internal static extern Status gentlecam_scene_name(Block scene, ItemKind kind, uint id, byte** name, nuint* length, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_scene_name(Block scene, Item item, uint id, byte** name, nuint* length, Error* error);
+        internal static extern Status gentlecam_scene_settings_init(Block settings, nuint size, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_init(Block settings, nuint size, Error* error);
+        internal static extern Status gentlecam_scene_settings_copy(Block settings, nuint size, Block source, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_copy(Block settings, nuint size, Block source, Error* error);
+        internal static extern Status gentlecam_scene_settings_set_number(Block settings, byte* key, double value, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_set_number(Block settings, byte* key, double value, Error* error);
+        internal static extern Status gentlecam_scene_settings_set_bool(Block settings, byte* key, uint value, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_set_bool(Block settings, byte* key, uint value, Error* error);
+        internal static extern Status gentlecam_scene_settings_set_text(Block settings, byte* key, byte* value, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_set_text(Block settings, byte* key, byte* value, Error* error);
+        internal static extern Status gentlecam_scene_settings_set_numbers(Block settings, byte* key, float* values, nuint count, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_set_numbers(Block settings, byte* key, float* values, nuint count, Error* error);
+        internal static extern Status gentlecam_scene_settings_set_rows(Block settings, byte* key, float* values, nuint count, nuint width, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_set_rows(Block settings, byte* key, float* values, nuint count, nuint width, Error* error);
+        internal static extern Status gentlecam_scene_settings_set_table(Block settings, byte* key, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_set_table(Block settings, byte* key, Error* error);
+        internal static extern Status gentlecam_scene_settings_remove(Block settings, byte* key, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_settings_remove(Block settings, byte* key, Error* error);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_spring_from_weights(Spring* spring, float stiffness, float damping, Error* error);
+        internal static extern Status gentlecam_spring_init(Spring* spring, float stiffness, float damping, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_spring_from_frequency(Spring* spring, float hertz, float dampingRatio, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_spring_from_half_life(Spring* spring, float seconds, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_spring_from_deadline(Spring* spring, float seconds, float tolerance, float offset, float velocity, Error* error);
+        internal static extern Status gentlecam_spring_from_deadline(Spring* spring, float seconds, float tolerance, float error, float velocity, Error* refusal);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_spring_step_all(Spring* spring, float* offsets, float* velocities, nuint count, float dt, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern uint gentlecam_version();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern nuint gentlecam_tracker_size();
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tracker_init(Block tracker, nuint size, float position, Error* error);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tracker_step(Block tracker, TrackerSettings* settings, AxisState state, float goal, float goalVelocity, float dt, float* position, Error* error);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tracker_read(Block tracker, TrackerReading* reading, Error* error);
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern nuint gentlecam_tween_size();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tween_init(Block tween, nuint size, TweenKind kind, Quaternion* value, Error* error);
+        internal static extern Status gentlecam_tween_init(Block tween, nuint size, TweenKind kind, Vector4* value, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tween_move_to(Block tween, Quaternion* goal, Error* error);
+        internal static extern Status gentlecam_tween_set_goal(Block tween, Vector4* goal, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tween_kick(Block tween, Quaternion* velocity, Error* error);
+        internal static extern Status gentlecam_tween_add_velocity(Block tween, Vector4* velocity, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tween_step(Block tween, Spring* spring, float dt, Quaternion* value, Error* error);
+        internal static extern Status gentlecam_tween_step(Block tween, Spring* spring, float dt, Vector4* value, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_tween_follow(Block tween, Spring* spring, Quaternion* goal, Quaternion* goalVelocity, float dt, Quaternion* value, Error* error);
+        internal static extern Status gentlecam_tween_follow(Block tween, Spring* spring, Vector4* goal, Vector4* goalVelocity, float dt, Vector4* value, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_tween_read(Block tween, TweenReading* reading, Error* error);
     }

@@ -3,60 +3,60 @@ using System;
 
 namespace Gentlecam
 {
-    /// <summary>Names one playing of a cue. Once that has ended, its use is refused as stale.</summary>
-    public readonly struct Handle : IEquatable<Handle>
+    /// <summary>Names one playing of a cue.</summary>
+    public readonly struct CueHandle : IEquatable<CueHandle>
     {
         /// <summary>From a saved <see cref="Bits"/>.</summary>
-        public Handle(uint bits) => Bits = bits;
+        public CueHandle(uint bits) => Bits = bits;
 
-        /// <summary>As a number, to save. It is 0 only for the default handle, which is never alive.</summary>
+        /// <summary>As a number, to save. It is 0 only for the default handle, which is never playing.</summary>
         public uint Bits { get; }
 
         /// <inheritdoc/>
-        public bool Equals(Handle other) => Bits == other.Bits;
+        public bool Equals(CueHandle other) => Bits == other.Bits;
 
         /// <inheritdoc/>
-        public override bool Equals(object? other) => other is Handle handle && Equals(handle);
+        public override bool Equals(object? other) => other is CueHandle handle && Equals(handle);
 
         /// <inheritdoc/>
         public override int GetHashCode() => Bits.GetHashCode();
 
         /// <summary>Whether they name the same playing.</summary>
-        public static bool operator ==(Handle left, Handle right) => left.Equals(right);
+        public static bool operator ==(CueHandle left, CueHandle right) => left.Equals(right);
 
         /// <summary>Whether they name different playings.</summary>
-        public static bool operator !=(Handle left, Handle right) => !left.Equals(right);
+        public static bool operator !=(CueHandle left, CueHandle right) => !left.Equals(right);
     }
 
     /// <summary>Something that happened during a step.</summary>
     public readonly struct CameraEvent
     {
-        internal CameraEvent(in Event raw, Scene scene) =>
-            (Kind, Item, Name, Marker, Handle) =
-            (raw.Kind, raw.Item, scene.Name(raw.Item, raw.Id), (int)raw.Marker, new Handle(raw.Handle));
+        internal CameraEvent(in RawCameraEvent raw, Scene scene) =>
+            (Kind, ItemKind, Name, Marker, Handle) =
+            (raw.Kind, raw.ItemKind, scene.Name(raw.ItemKind, raw.Id), (int)raw.Marker, new CueHandle(raw.Handle));
 
         /// <summary>What happened.</summary>
         public EventKind Kind { get; }
 
         /// <summary>The kind of item that it happened to.</summary>
-        public Item Item { get; }
+        public ItemKind ItemKind { get; }
 
-        /// <summary>That item's name, or an empty string.</summary>
+        /// <summary>That item's name.</summary>
         public string Name { get; }
 
         /// <summary>If the item is a rail, the marker's place among the rail's; else 0.</summary>
         public int Marker { get; }
 
-        /// <summary>The handle that finished.</summary>
-        public Handle Handle { get; }
+        /// <summary>The handle of the cue that finished; else the default.</summary>
+        public CueHandle Handle { get; }
     }
 
     /// <summary>An action that is playing, for a debugging display.</summary>
-    public readonly struct PlayingAction
+    public readonly struct LiveAction
     {
-        internal unsafe PlayingAction(LiveAction raw, Scene scene)
+        internal unsafe LiveAction(RawLiveAction raw, Scene scene)
         {
-            (Kind, Item, Name) = (Native.Text(raw.Kind), raw.Item, scene.Name(raw.Item, raw.Id));
+            (Kind, ItemKind, Name) = (Native.Text(raw.Kind), raw.ItemKind, scene.Name(raw.ItemKind, raw.Id));
             (Marker, Weight, Seconds) = ((int)raw.Marker, raw.Weight, raw.Seconds);
         }
 
@@ -64,7 +64,7 @@ namespace Gentlecam
         public string Kind { get; }
 
         /// <summary>The kind of item that started it: a zone, a cue or a rail.</summary>
-        public Item Item { get; }
+        public ItemKind ItemKind { get; }
 
         /// <summary>That item's name.</summary>
         public string Name { get; }
@@ -77,5 +77,23 @@ namespace Gentlecam
 
         /// <summary>The seconds since it started.</summary>
         public float Seconds { get; }
+    }
+
+    /// <summary>A runner's guards, as the live actions leave them, for a debugging display.</summary>
+    public readonly struct Guards
+    {
+        internal Guards(in RawGuards raw) => (Bottom, Top, Nearest, Farthest) = (raw.Bottom, raw.Top, raw.Nearest, raw.Farthest);
+
+        /// <summary>The lower height guard, in screen heights from the bottom.</summary>
+        public float Bottom { get; }
+
+        /// <summary>The upper height guard, likewise.</summary>
+        public float Top { get; }
+
+        /// <summary>The near depth guard, in world units from the camera.</summary>
+        public float Nearest { get; }
+
+        /// <summary>The far depth guard, likewise.</summary>
+        public float Farthest { get; }
     }
 }

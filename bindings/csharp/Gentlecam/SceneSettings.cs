@@ -10,7 +10,7 @@ namespace Gentlecam
     /// A key is a path, such as <c>runner.distance</c> or <c>zone.2.shake.radius</c>. Tables on the way are
     /// made, and an index equal to a list's length appends to it.
     /// </summary>
-    public sealed unsafe class Settings : IDisposable
+    public sealed unsafe class SceneSettings : IDisposable
     {
         private const int FirstSize = 4096;
         private const int LargestSize = 1 << 28;
@@ -18,22 +18,22 @@ namespace Gentlecam
         private delegate Status Change(byte* key, Error* error);
 
         /// <summary>No keys at all.</summary>
-        public Settings() : this(new Block(FirstSize))
+        public SceneSettings() : this(new Block(FirstSize))
         {
             Error error;
-            Check(gentlecam_settings_init(Memory, Memory.Size, &error), &error);
+            Check(gentlecam_scene_settings_init(Memory, Memory.Size, &error), &error);
         }
 
-        private Settings(Block memory) => Memory = memory;
+        private SceneSettings(Block memory) => Memory = memory;
 
         internal Block Memory { get; private set; }
 
         /// <summary>Reads the text of a scene file. <paramref name="fileName"/> is for messages.</summary>
-        public static Settings FromToml(string toml, string fileName = "scene.toml") =>
+        public static SceneSettings FromToml(string toml, string fileName = "scene.toml") =>
             FromToml(Encoding.UTF8.GetBytes(toml), fileName);
 
         /// <summary>Reads the bytes of a scene file. <paramref name="fileName"/> is for messages.</summary>
-        public static Settings FromToml(ReadOnlySpan<byte> toml, string fileName = "scene.toml")
+        public static SceneSettings FromToml(ReadOnlySpan<byte> toml, string fileName = "scene.toml")
         {
             fixed (byte* bytes = toml, name = Terminated(fileName, nameof(fileName)))
             {
@@ -41,8 +41,8 @@ namespace Gentlecam
                 {
                     Error error;
                     var memory = new Block(size);
-                    Status status = gentlecam_settings_parse(memory, size, bytes, (nuint)toml.Length, name, &size, &error);
-                    if (status == Status.Ok) return new Settings(memory);
+                    Status status = gentlecam_scene_settings_parse(memory, size, bytes, (nuint)toml.Length, name, &size, &error);
+                    if (status == Status.Ok) return new SceneSettings(memory);
                     memory.Dispose();
                     if (size <= memory.Size) Check(status, &error);
                 }
@@ -50,46 +50,46 @@ namespace Gentlecam
         }
 
         /// <summary>Sets a number, or a curve that is constant.</summary>
-        public Settings Set(string key, double value) =>
-            Apply(key, (path, error) => gentlecam_settings_set_number(Memory, path, value, error));
+        public SceneSettings Set(string key, double value) =>
+            Apply(key, (path, error) => gentlecam_scene_settings_set_number(Memory, path, value, error));
 
         /// <summary>Sets true or false.</summary>
-        public Settings Set(string key, bool value) =>
-            Apply(key, (path, error) => gentlecam_settings_set_bool(Memory, path, value ? 1u : 0u, error));
+        public SceneSettings Set(string key, bool value) =>
+            Apply(key, (path, error) => gentlecam_scene_settings_set_bool(Memory, path, value ? 1u : 0u, error));
 
         /// <summary>Sets a name, or a choice such as <c>direct</c>.</summary>
-        public Settings Set(string key, string value) => Apply(key, (path, error) =>
+        public SceneSettings Set(string key, string value) => Apply(key, (path, error) =>
         {
             fixed (byte* text = Terminated(value, nameof(value)))
-                return gentlecam_settings_set_text(Memory, path, text, error);
+                return gentlecam_scene_settings_set_text(Memory, path, text, error);
         });
 
         /// <summary>Sets a vector or a range. An empty array makes an empty list, to append to.</summary>
-        public Settings Set(string key, float[] values) => Apply(key, (path, error) =>
+        public SceneSettings Set(string key, float[] values) => Apply(key, (path, error) =>
         {
             fixed (float* numbers = values)
-                return gentlecam_settings_set_numbers(Memory, path, numbers, (nuint)values.Length, error);
+                return gentlecam_scene_settings_set_numbers(Memory, path, numbers, (nuint)values.Length, error);
         });
 
         /// <summary>Sets a list of rows: a curve's keys, a rail's points or a polygon.</summary>
-        public Settings Set(string key, float[,] rows) => Apply(key, (path, error) =>
+        public SceneSettings Set(string key, float[,] rows) => Apply(key, (path, error) =>
         {
             fixed (float* numbers = rows)
-                return gentlecam_settings_set_rows(Memory, path, numbers, (nuint)rows.Length, (nuint)rows.GetLength(1), error);
+                return gentlecam_scene_settings_set_rows(Memory, path, numbers, (nuint)rows.Length, (nuint)rows.GetLength(1), error);
         });
 
         /// <summary>Sets an empty table, which switches a rig or a feature on with its defaults.</summary>
-        public Settings SetTable(string key) =>
-            Apply(key, (path, error) => gentlecam_settings_set_table(Memory, path, error));
+        public SceneSettings SetTable(string key) =>
+            Apply(key, (path, error) => gentlecam_scene_settings_set_table(Memory, path, error));
 
         /// <summary>Takes a key away, with all that it holds.</summary>
-        public Settings Remove(string key) =>
-            Apply(key, (path, error) => gentlecam_settings_remove(Memory, path, error));
+        public SceneSettings Remove(string key) =>
+            Apply(key, (path, error) => gentlecam_scene_settings_remove(Memory, path, error));
 
         /// <summary>Frees its memory now, without waiting for the garbage collector.</summary>
         public void Dispose() => Memory.Dispose();
 
-        private Settings Apply(string key, Change change)
+        private SceneSettings Apply(string key, Change change)
         {
             Error error;
             Status status;
@@ -105,7 +105,7 @@ namespace Gentlecam
         {
             Error error;
             var larger = new Block(2 * Memory.Size);
-            Check(gentlecam_settings_copy(larger, larger.Size, Memory, &error), &error);
+            Check(gentlecam_scene_settings_copy(larger, larger.Size, Memory, &error), &error);
             Memory.Dispose();
             Memory = larger;
         }

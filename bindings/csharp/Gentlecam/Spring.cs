@@ -6,6 +6,18 @@ namespace Gentlecam
 {
     public unsafe partial struct Spring
     {
+        /// <summary>From the stiffness and the damping.</summary>
+        public Spring(float stiffness, float damping)
+        {
+            Error error;
+            Spring spring = default(Spring).Sized;
+            Check(gentlecam_spring_init(&spring, stiffness, damping, &error), &error);
+            this = spring;
+        }
+
+        /// <summary>Soft, and does not overshoot from rest. <c>new Spring()</c> is all zeros, and is refused.</summary>
+        public static Spring Default => new Spring(32, 16);
+
         internal readonly Spring Sized
         {
             get
@@ -14,15 +26,6 @@ namespace Gentlecam
                 spring.Size = (uint)sizeof(Spring);
                 return spring;
             }
-        }
-
-        /// <summary>From the stiffness and the damping. The defaults are soft, and do not overshoot from rest.</summary>
-        public static Spring FromWeights(float stiffness = 32, float damping = 16)
-        {
-            Error error;
-            Spring spring = default(Spring).Sized;
-            Check(gentlecam_spring_from_weights(&spring, stiffness, damping, &error), &error);
-            return spring;
         }
 
         /// <summary>From the natural frequency and the damping ratio, where less than 1 bounces.</summary>
@@ -44,14 +47,14 @@ namespace Gentlecam
         }
 
         /// <summary>
-        /// The softest critically damped spring that, starting <paramref name="offset"/> away from its goal,
+        /// The softest critically damped spring that, starting <paramref name="error"/> away from its goal,
         /// stays within <paramref name="tolerance"/> of it from <paramref name="seconds"/> on.
         /// </summary>
-        public static Spring FromDeadline(float seconds, float tolerance, float offset, float velocity = 0)
+        public static Spring FromDeadline(float seconds, float tolerance, float error, float velocity = 0)
         {
-            Error error;
+            Error refusal;
             Spring spring = default(Spring).Sized;
-            Check(gentlecam_spring_from_deadline(&spring, seconds, tolerance, offset, velocity, &error), &error);
+            Check(gentlecam_spring_from_deadline(&spring, seconds, tolerance, error, velocity, &refusal), &refusal);
             return spring;
         }
 
@@ -62,7 +65,7 @@ namespace Gentlecam
         public readonly void StepAll(Span<float> offsets, Span<float> velocities, float dt)
         {
             if (velocities.Length != offsets.Length)
-                throw new GentlecamException(Status.Input, "velocities must be as many as the offsets");
+                throw new GentlecamException(Status.Input, "velocities", "velocities must be as many as the offsets");
             Error error;
             Spring spring = Sized;
             fixed (float* first = offsets, speeds = velocities)

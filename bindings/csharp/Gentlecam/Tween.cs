@@ -15,7 +15,7 @@ namespace Gentlecam
         private protected Tween(TweenKind kind, TValue value)
         {
             Error error;
-            Quaternion packed = Pack(value);
+            Vector4 packed = Pack(value);
             Check(gentlecam_tween_init(memory, memory.Size, kind, &packed, &error), &error);
         }
 
@@ -32,19 +32,19 @@ namespace Gentlecam
         public bool JustArrived => Read().JustArrived != 0;
 
         /// <summary>Starts a move to a new goal.</summary>
-        public void MoveTo(TValue goal)
+        public void SetGoal(TValue goal)
         {
             Error error;
-            Quaternion packed = Pack(goal);
-            Check(gentlecam_tween_move_to(memory, &packed, &error), &error);
+            Vector4 packed = Pack(goal);
+            Check(gentlecam_tween_set_goal(memory, &packed, &error), &error);
         }
 
         /// <summary>Adds to its velocity.</summary>
-        public void Kick(TVelocity velocity)
+        public void AddVelocity(TVelocity velocity)
         {
             Error error;
-            Quaternion packed = Pack(velocity);
-            Check(gentlecam_tween_kick(memory, &packed, &error), &error);
+            Vector4 packed = Pack(velocity);
+            Check(gentlecam_tween_add_velocity(memory, &packed, &error), &error);
         }
 
         /// <summary>Moves it for <paramref name="dt"/> seconds towards its goal, and returns the new value.</summary>
@@ -52,7 +52,7 @@ namespace Gentlecam
         {
             Error error;
             Spring sized = spring.Sized;
-            Quaternion value;
+            Vector4 value;
             Check(gentlecam_tween_step(memory, &sized, dt, &value, &error), &error);
             return Unpack<TValue>(value);
         }
@@ -62,7 +62,7 @@ namespace Gentlecam
         {
             Error error;
             Spring sized = spring.Sized;
-            Quaternion end = Pack(goal), velocity = Pack(goalVelocity), value;
+            Vector4 end = Pack(goal), velocity = Pack(goalVelocity), value;
             Check(gentlecam_tween_follow(memory, &sized, &end, &velocity, dt, &value, &error), &error);
             return Unpack<TValue>(value);
         }
@@ -70,15 +70,15 @@ namespace Gentlecam
         /// <summary>Frees its memory now, without waiting for the garbage collector.</summary>
         public void Dispose() => memory.Dispose();
 
-        // Each type is up to four floats, which travel in a quaternion's first fields.
-        private static Quaternion Pack<T>(T value) where T : unmanaged
+        // Each type is up to four floats, which travel in a vector's first fields.
+        private static Vector4 Pack<T>(T value) where T : unmanaged
         {
-            Quaternion packed = default;
+            Vector4 packed = default;
             *(T*)&packed = value;
             return packed;
         }
 
-        private static T Unpack<T>(Quaternion packed) where T : unmanaged => *(T*)&packed;
+        private static T Unpack<T>(Vector4 packed) where T : unmanaged => *(T*)&packed;
 
         private TweenReading Read()
         {

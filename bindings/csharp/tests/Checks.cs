@@ -13,6 +13,7 @@ static class Checks
         SettingsAndEventsGrow();
         RefusalsNameTheirCause(scene);
         CallbacksCannotBreakTheStep(scene);
+        SteeringAnotherKindOfCameraDoesNothing(scene);
         Console.WriteLine("The C# checks pass");
     }
 
@@ -36,15 +37,26 @@ static class Checks
 
     static Subject At(float x) => new(new Vector3(x, 0, 0));
 
+    sealed class Counter : Host
+    {
+        public int Casts, Customs;
+        public override float? SphereCast(Vector3 from, Vector3 to, float radius) => ++Casts;
+        public override void Custom(uint tag, float weight) => Customs++;
+    }
+
+    sealed class Meddler(Action meddle) : Host
+    {
+        public override Pose Adjust(Stage stage, Pose pose)
+        {
+            meddle();
+            return pose;
+        }
+    }
+
     static void AStepAllocatesNothing(Scene scene)
     {
-        int events = 0, casts = 0, customs = 0;
-        using var director = new Director(scene, Convention.Unity)
-        {
-            SphereCast = (_, _, _) => ++casts,
-            Custom = (_, _) => customs++,
-            Adjust = (_, pose) => pose,
-        };
+        var (events, host) = (0, new Counter());
+        using var director = new Director(scene, Convention.Unity);
         using var tween = new Vector3Tween(Vector3.Zero);
         Spring spring = Spring.FromHalfLife(0.1f);
         Member[] members = [new(Vector3.Zero), new(Vector3.One)];
@@ -52,12 +64,15 @@ static class Checks
         void Lap()
         {
             director.Cut();
-            director.Activate("shoulder");
-            Handle boss = director.Start("boss");
+            director.ActivateCamera("shoulder");
+            CueHandle boss = director.StartCue("boss");
             for (int frame = 0; frame < 500; frame++)
             {
                 director.SetPoint(boss, tween.Follow(spring, Vector3.One, Vector3.Zero, 0.016f));
-                director.Step(At(frame / 10f) with { Velocity = Vector3.UnitX }, 0.016f, default, members);
+                director.Orbit?.MoveGoal(Channel.Azimuth, 0.01f);
+                director.Runner?.Lock(Axis.Y);
+                Check(director.Guards == null && !director.StopCue(default));
+                director.Step(new CameraInput(At(frame / 10f) with { Velocity = Vector3.UnitX }) { Members = members }, 0.016f, host);
                 foreach (CameraEvent one in director.Events) events += one.Name.Length > 0 ? 1 : 0;
                 director.WorldToScreen(Vector3.Zero);
             }
@@ -68,13 +83,13 @@ static class Checks
         long before = GC.GetAllocatedBytesForCurrentThread();
         for (int lap = 0; lap < 20; lap++) Lap();
         long allocated = GC.GetAllocatedBytesForCurrentThread() - before;
-        Console.WriteLine($"10000 steps with events and callbacks allocated {allocated} bytes");
-        Check(allocated == 0 && events > 100 && casts > 100 && customs > 100);
+        Console.WriteLine($"10000 steps with events, steering and callbacks allocated {allocated} bytes");
+        Check(allocated == 0 && events > 100 && host.Casts > 100 && host.Customs > 100);
     }
 
     static void KeysGiveTheSameSceneAsAFile()
     {
-        using Settings keys = new Settings()
+        using SceneSettings keys = new SceneSettings()
             .SetTable("orbit").Remove("orbit").SetTable("runner").Set("runner.screen", new[] { 0.4f, 0.5f })
             .Set("runner.real_time", true).Set("zone.0.name", "cañón").Set("zone.0.shake.seed", 4000000001)
             .Set("zone.0.shake.radius", new[,] { { 0, 0.3f }, { 0.4f, 0.1f } });
@@ -89,7 +104,7 @@ static class Checks
 
     static void SettingsAndEventsGrow()
     {
-        using Settings settings = new Settings().SetTable("runner");
+        using SceneSettings settings = new SceneSettings().SetTable("runner");
         for (int zone = 0; zone < 500; zone++) settings.Set($"zone.{zone}.name", $"z{zone}").Set($"zone.{zone}.x", new[] { zone + 1f, zone + 1.5f });
         using var director = new Director(new Scene(settings));
         director.Step(At(0), 0.01f);
@@ -98,23 +113,26 @@ static class Checks
 
         // Keys take more room than this text does.
         string points = string.Join(',', Enumerable.Range(0, 1000).Select(x => $"[{x % 10},0,0]"));
-        Check(Scene.FromToml($"runner = {{}}\nrail = [{{ name = 'long', speed = 1, points = [{points}] }}]").Names(Item.Rail)[0] == "long");
+        Check(Scene.FromToml($"runner = {{}}\nrail = [{{ name = 'long', speed = 1, points = [{points}] }}]").Names(ItemKind.Rail)[0] == "long");
     }
 
     static void RefusalsNameTheirCause(Scene scene)
     {
         var director = new Director(scene);
         Refused(Status.Setting, "level.toml:2", () => Scene.FromToml("[runner]\ndistnace = 3", "level.toml"));
-        Refused(Status.Setting, "\"distance\"", () => new Settings().Set("runner.distnace", 3));
-        Refused(Status.Input, "NUL", () => new Settings().Set("zone.0.name", "a\0b"));
-        Refused(Status.Input, "no cue named \"bos\"", () => director.Start("bos"));
+        Refused(Status.Setting, "\"distance\"", () => new SceneSettings().Set("runner.distnace", 3));
+        Refused(Status.Input, "NUL", () => new SceneSettings().Set("zone.0.name", "a\0b"));
+        Refused(Status.Input, "no cue named \"bos\"", () => director.StartCue("bos"));
         Refused(Status.Input, "motion", () => director.Step(At(0) with { Motion = (Motion)99 }, 0.1f));
         Refused(Status.Input, "dt", () => director.Step(At(0), float.NaN));
-        Refused(Status.Capacity, "members", () => director.Step(At(0), 0.1f, default, new Member[65]));
+        Refused(Status.Capacity, "members", () => director.Step(new CameraInput { Members = new Member[65] }, 0.1f));
         Refused(Status.Capacity, "buffer", () => director.Save(Span<byte>.Empty));
         Refused(Status.SavedState, "saved state", () => director.Load([]));
-        Refused(Status.StaleHandle, "handle", () => director.Stop(default));
-        Refused(Status.WrongCamera, "orbit", () => director.SetGoal(Channel.Azimuth, 1));
+        Refused(Status.Input, "strength", () => director.SetStrength(default, 2));
+        Refused(Status.Input, "value", () => director.Runner?.LockAt(Axis.X, float.NaN));
+        Check(Throws<GentlecamException>(() => Scene.FromToml("[runner]\ndistance = -3")) is { Field: "runner.distance", Line: 2 });
+        Check(Throws<GentlecamException>(() => director.SetComfortScale(2)) is { Field: "comfort_scale", Line: null });
+        Check(Throws<GentlecamException>(() => director.ActivateCamera("none")).Field == "camera");
         Refused(Status.Setting, "stiffness", () => new FloatTween(0).Step(default, 0.1f));
         director.Dispose();
         Throws<ObjectDisposedException>(() => director.Step(At(0), 0.1f));
@@ -122,21 +140,31 @@ static class Checks
 
     static void CallbacksCannotBreakTheStep(Scene scene)
     {
-        Director plain = new(scene), throwing = new(scene) { Adjust = (_, _) => throw new TimeoutException() };
+        Director plain = new(scene), throwing = new(scene);
         plain.Step(At(5), 0.1f);
-        Throws<TimeoutException>(() => throwing.Step(At(5), 0.1f));
+        Throws<TimeoutException>(() => throwing.Step(At(5), 0.1f, new Meddler(() => throw new TimeoutException())));
         Check(throwing.Save().SequenceEqual(plain.Save()) && throwing.Events.Length == 1);
 
         foreach (Action call in new Action[] { plain.Cut, () => plain.Step(At(0), 0.1f), () => plain.CopyFrom(throwing) })
         {
-            plain.Adjust = (_, pose) => { call(); return pose; };
-            Refused(Status.Busy, "callback", () => plain.Step(At(5), 0.1f));
+            Refused(Status.Busy, "callback", () => plain.Step(At(5), 0.1f, new Meddler(call)));
         }
 
         // Another director may step inside a callback, and each gets its own events.
-        throwing.Adjust = null;
-        plain.Adjust = (_, pose) => { throwing.Step(At(5), 0.1f); plain.Dispose(); return pose; };
-        plain.Step(At(10), 0.1f);
-        Check(plain.Events is [{ Kind: EventKind.Exit }] && throwing.Events.IsEmpty);
+        Shot shot = plain.Step(At(10), 0.1f, new Meddler(() => { throwing.Step(At(5), 0.1f); plain.Dispose(); }));
+        Check(plain.Events is [{ Kind: EventKind.Exit }] && throwing.Events.IsEmpty && shot.Overlay != null);
+    }
+
+    static void SteeringAnotherKindOfCameraDoesNothing(Scene scene)
+    {
+        using var director = new Director(scene);
+        Runner runner = director.Runner!;
+        Check(director.Orbit == null && director.Guards == null && runner.Lock(Axis.X));
+        director.ActivateCamera("shoulder");
+        byte[] before = director.Save();
+        Orbit orbit = director.Orbit!;
+        Check(director.Runner == null && !runner.Unlock(Axis.X) && orbit.Value(Channel.Lens) == null);
+        Check(director.Save().SequenceEqual(before));
+        Check(orbit.SetGoal(Channel.Distance, 3) && orbit.Goal(Channel.Distance) == 3);
     }
 }

@@ -1,10 +1,10 @@
 import { toName, toNumber } from "./enums.js";
-import { AxisState, Law, TrackerReadingLayout, TrackerSettingsLayout } from "./generated/header.js";
+import { AxisState, Law, AxisTrackerReadingLayout, AxisSettingsLayout } from "./generated/header.js";
 import { Block, call, scoped, scratch, struct, wasm } from "./module.js";
 import { readFloat, readUint, writeFloat, writeUint } from "./values.js";
 
 /** How a tracker moves. The defaults are a runner's. */
-export interface TrackerSettings {
+export interface AxisSettings {
   /** The equation of motion; `spring` unless given. A change blends. */
   law?: Law;
   /** In 1/s; 5 unless given. Following lags by the goal's speed over it. */
@@ -14,39 +14,39 @@ export interface TrackerSettings {
 }
 
 /** Tracks a goal along one axis. A runner is three of them and the rules that choose their states. */
-export class Tracker {
-  readonly #block = new Block(wasm().gentlecam_tracker_size());
+export class AxisTracker {
+  readonly #block = new Block(wasm().gentlecam_axis_tracker_size());
 
   /** At rest on `position`. */
   constructor(position: number) {
-    call(wasm().gentlecam_tracker_init, this.#block.address, this.#block.size, position);
+    call(wasm().gentlecam_axis_tracker_init, this.#block.address, this.#block.size, position);
   }
 
   /** Where it is, in world units. */
   get position(): number {
-    return this.#read(TrackerReadingLayout.position, readFloat);
+    return this.#read(AxisTrackerReadingLayout.position, readFloat);
   }
 
   /** In units per second. */
   get velocity(): number {
-    return this.#read(TrackerReadingLayout.velocity, readFloat);
+    return this.#read(AxisTrackerReadingLayout.velocity, readFloat);
   }
 
   /** The state of its last step. */
   get state(): AxisState {
-    return toName(AxisState, this.#read(TrackerReadingLayout.state, readUint));
+    return toName(AxisState, this.#read(AxisTrackerReadingLayout.state, readUint));
   }
 
   /** Moves while the goal travels in a straight line, and returns the new position. */
-  step(settings: TrackerSettings, state: Exclude<AxisState, "none">, goal: number, goalVelocity: number, dt: number): number {
+  step(settings: AxisSettings, state: AxisState, goal: number, goalVelocity: number, dt: number): number {
     const { law = "spring", rate = 5, bindRate = 20 } = settings;
     return scoped((module) => {
-      const [given, position] = [struct(TrackerSettingsLayout), scratch(4)];
-      writeUint(given + TrackerSettingsLayout.law, toNumber(Law, law, "law"));
-      writeFloat(given + TrackerSettingsLayout.rate, rate);
-      writeFloat(given + TrackerSettingsLayout.bindRate, bindRate);
+      const [given, position] = [struct(AxisSettingsLayout), scratch(4)];
+      writeUint(given + AxisSettingsLayout.law, toNumber(Law, law, "law"));
+      writeFloat(given + AxisSettingsLayout.rate, rate);
+      writeFloat(given + AxisSettingsLayout.bindRate, bindRate);
       const stateNumber = toNumber(AxisState, state, "state");
-      call(module.gentlecam_tracker_step, this.#block.address, given, stateNumber, goal, goalVelocity, dt, position);
+      call(module.gentlecam_axis_tracker_step, this.#block.address, given, stateNumber, goal, goalVelocity, dt, position);
       return readFloat(position);
     });
   }
@@ -58,8 +58,8 @@ export class Tracker {
 
   #read(offset: number, read: (at: number) => number): number {
     return scoped((module) => {
-      const reading = struct(TrackerReadingLayout);
-      call(module.gentlecam_tracker_read, this.#block.address, reading);
+      const reading = struct(AxisTrackerReadingLayout);
+      call(module.gentlecam_axis_tracker_read, this.#block.address, reading);
       return read(reading + offset);
     });
   }

@@ -1,23 +1,29 @@
-import { toNumber } from "./enums.js";
-import { Axis, Channel, Convention, GuardsLayout, LiveActionLayout, PoseLayout, ShotLayout } from "./generated/header.js";
-import { type Host, hosted } from "./host.js";
-import { type Frame, passInput, type Subject } from "./input.js";
-import { Block, bytesAt, call, passBytes, scoped, scratch, struct, wasm } from "./module.js";
+import { toName, toNumber } from "./enums.js";
+import { Convention, GuardsLayout, LiveActionLayout, OverlayLayout, RigKind, ShotLayout } from "./generated/header.js";
+import { type CameraEvent, type Host, hosted } from "./host.js";
+import { type Frame, type Input, passInput, type Subject } from "./input.js";
+import { attempt, Block, bytesAt, call, passBytes, scoped, scratch, struct, wasm } from "./module.js";
+import { Orbit, Runner } from "./rigs.js";
 import type { Scene } from "./scene.js";
-import { type Guards, type LiveAction, readGuards, readLiveAction, readShot, type Shot } from "./shot.js";
-import { passPoint, type Point, type Pose, readFloat, readUint, readVec2, readVec3, writePose } from "./values.js";
-import type { Vec2, Vec3 } from "./values.js";
+import { type Guards, type LiveAction, readGuards, readLiveAction, readOverlay, readShot, type Shot } from "./shot.js";
+import { passPoint, type Point, readFloat, readUint, readVec2, readVec3, type Vec2, type Vec3 } from "./values.js";
 
-const axisNumber = (axis: Axis): number => toNumber(Axis, axis, "axis");
-const channelNumber = (channel: Channel): number => toNumber(Channel, channel, "channel");
+/** Where a kick comes from. It fades to nothing at `range` from there. */
+export interface KickSource {
+  position: Point;
+  range: number;
+}
 
 /**
  * Plays a scene, with room for 32 live actions. Vectors are in the engine's axes, and angles in
- * radians. A refused call throws a `GentlecamError` and changes nothing.
+ * radians. A refused call throws a `GentlecamError` and leaves the camera as it was.
  */
 export class Director {
   readonly #block = new Block(wasm().gentlecam_director_size());
+  readonly #orbit = new Orbit(() => this.#inScene);
+  readonly #runner = new Runner(() => this.#inScene);
   #scene: Scene;
+  #events: readonly CameraEvent[] = [];
 
   /** Its first step frames the subject at once. The default convention is that of three.js. */
   constructor(scene: Scene, convention: Convention = "y_up") {
@@ -39,16 +45,27 @@ export class Director {
     return this.#scene;
   }
 
-  /** Moves the camera through one frame, which may be just its seconds. */
-  step(subject: Subject, frame: Frame | number, host: Host = {}): Shot {
-    return scoped((module) => {
-      const input = passInput(subject, typeof frame === "object" ? frame : { dt: frame });
-      const shot = struct(ShotLayout);
-      const events = hosted(host, this.#scene, (callbacks) => {
-        call(module.gentlecam_director_step, ...this.#inScene, input, callbacks, shot);
+  /** Moves the camera through one frame. The input may be just its subject, and the frame just its seconds. */
+  step(input: Input | Subject, frame: Frame | number, host: Host = {}): Shot {
+    const events: CameraEvent[] = [];
+    try {
+      return scoped((module) => {
+        const given = passInput("position" in input ? { subject: input } : input, typeof frame === "object" ? frame : { dt: frame });
+        const [self, scene] = this.#inScene;
+        const [shot, overlay] = [struct(ShotLayout), struct(OverlayLayout)];
+        hosted(host, this.#scene, events, (callbacks) => call(module.gentlecam_director_step, self, scene, given, callbacks, shot));
+        const hasOverlay = readUint(shot + ShotLayout.hasOverlay) !== 0;
+        if (hasOverlay) call(module.gentlecam_director_overlay, self, overlay);
+        return readShot(shot, this.#scene, hasOverlay ? readOverlay(overlay) : undefined);
       });
-      return readShot(shot, this.#scene, events);
-    });
+    } finally {
+      this.#events = events;
+    }
+  }
+
+  /** What happened in the last step, in order, also if its host threw. */
+  get events(): readonly CameraEvent[] {
+    return this.#events;
   }
 
   /**
@@ -73,10 +90,23 @@ export class Director {
     scoped((module) => call(module.gentlecam_director_shift_origin, this.#self, passPoint(offset)));
   }
 
-  /** Blends to the camera of this name, whatever the priorities. With none it goes back to them. */
-  activate(camera?: string): void {
-    if (camera === undefined) call(wasm().gentlecam_director_deactivate, ...this.#inScene);
-    else call(wasm().gentlecam_director_activate, ...this.#inScene, this.#scene.idOf("camera", camera));
+  /** Blends to the camera of this name, whatever the priorities. A camera action overrules it. */
+  activateCamera(camera: string): void {
+    call(wasm().gentlecam_director_activate_camera, ...this.#inScene, this.#scene.idOf("camera", camera));
+  }
+
+  /** Lets the priorities choose the camera again. */
+  deactivateCamera(): void {
+    call(wasm().gentlecam_director_deactivate_camera, this.#self);
+  }
+
+  /**
+   * For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick,
+   * roll and change of field of view. A change fades in. It overrules the scene's key, is not saved,
+   * and lasts through `load` and `switchScene`.
+   */
+  setComfortScale(comfortScale: number): void {
+    call(wasm().gentlecam_director_set_comfort_scale, this.#self, comfortScale);
   }
 
   /** Carries on in an edited scene, with no jump. Items are matched by name. */
@@ -99,8 +129,8 @@ export class Director {
     });
   }
 
-  /** Shoves the camera by `offset` at its peak. With a source it fades to nothing at `range` from there. */
-  kick(offset: Point, source?: { position: Point; range: number }): void {
+  /** Shoves the camera by `offset` at its peak. Kicks add up. */
+  kick(offset: Point, source?: KickSource): void {
     scoped((module) => {
       const [position, range] = source ? [passPoint(source.position), source.range] : [0, 0];
       call(module.gentlecam_director_kick, this.#self, passPoint(offset), position, range);
@@ -108,35 +138,35 @@ export class Director {
   }
 
   /** Starts all the actions of the cue of this name, and returns a handle to this playing of it. */
-  start(cue: string): number {
+  startCue(cue: string): number {
     return scoped((module) => {
       const handle = scratch(4);
-      call(module.gentlecam_director_start, ...this.#inScene, this.#scene.idOf("cue", cue), handle);
+      call(module.gentlecam_director_start_cue, ...this.#inScene, this.#scene.idOf("cue", cue), handle);
       return readUint(handle);
     });
   }
 
-  /** Blends a cue's actions out, also those with time left to play. */
-  stop(handle: number): void {
-    call(wasm().gentlecam_director_stop, this.#self, handle);
+  /** Blends a cue's actions out, also those with time left to play. False if the cue has ended. */
+  stopCue(handle: number): boolean {
+    return attempt("stale_handle", wasm().gentlecam_director_stop_cue, this.#self, handle);
   }
 
-  /** Scales the weight of a cue's actions, from 0 to 1, at once. */
-  setStrength(handle: number, strength: number): void {
-    call(wasm().gentlecam_director_set_strength, this.#self, handle, strength);
+  /** Scales the weight of a cue's actions, from 0 to 1, at once. False if the cue has ended. */
+  setStrength(handle: number, strength: number): boolean {
+    return attempt("stale_handle", wasm().gentlecam_director_set_strength, this.#self, handle, strength);
   }
 
-  /** Puts a cue's point of interest at `point`. */
-  setPoint(handle: number, point: Point): void {
-    scoped((module) => call(module.gentlecam_director_set_point, this.#self, handle, passPoint(point)));
+  /** Puts a cue's point of interest at `point`. False if the cue has ended. */
+  setPoint(handle: number, point: Point): boolean {
+    return scoped((module) => attempt("stale_handle", module.gentlecam_director_set_point, this.#self, handle, passPoint(point)));
   }
 
   /** Whether any of a cue's actions is still playing or fading. */
-  isAlive(handle: number): boolean {
+  isPlaying(handle: number): boolean {
     return scoped((module) => {
-      const isAlive = scratch(4);
-      call(module.gentlecam_director_is_alive, this.#self, handle, isAlive);
-      return readUint(isAlive) !== 0;
+      const isPlaying = scratch(4);
+      call(module.gentlecam_director_is_playing, this.#self, handle, isPlaying);
+      return readUint(isPlaying) !== 0;
     });
   }
 
@@ -161,69 +191,33 @@ export class Director {
     });
   }
 
-  /** Gives a channel of the live orbit a goal. An angle is reached the short way. */
-  setGoal(channel: Channel, goal: number): void {
-    call(wasm().gentlecam_orbit_set_goal, ...this.#inScene, channelNumber(channel), goal);
+  /** The orbit to steer, if the live camera, or one just activated, is an orbit. */
+  get orbit(): Orbit | undefined {
+    return this.#rigKind === "orbit" ? this.#orbit : undefined;
   }
 
-  /** Moves a channel's goal. An angle turns all the way, even by several turns. */
-  moveGoal(channel: Channel, amount: number): void {
-    call(wasm().gentlecam_orbit_move_goal, ...this.#inScene, channelNumber(channel), amount);
+  /** Likewise the runner. */
+  get runner(): Runner | undefined {
+    return this.#rigKind === "runner" ? this.#runner : undefined;
   }
 
-  /** Gives a channel back to the scene. */
-  resetGoal(channel: Channel): void {
-    call(wasm().gentlecam_orbit_reset_goal, ...this.#inScene, channelNumber(channel));
-  }
-
-  /** Where a channel of the live orbit is now, and its goal. */
-  readChannel(channel: Channel): { value: number; goal: number } {
+  get #rigKind(): RigKind {
     return scoped((module) => {
-      const [value, goal] = [scratch(4), scratch(4)];
-      call(module.gentlecam_orbit_read, ...this.#inScene, channelNumber(channel), value, goal);
-      return { value: readFloat(value), goal: readFloat(goal) };
+      const kind = scratch(4);
+      call(module.gentlecam_director_rig_kind, ...this.#inScene, kind);
+      return toName(RigKind, readUint(kind));
     });
   }
 
-  /** The guards of the live runner, once it has stepped. */
-  readGuards(): Guards {
+  /** The live runner's guards. Nothing for another rig, and before the first step. */
+  get guards(): Guards | undefined {
     return scoped((module) => {
       const guards = struct(GuardsLayout);
-      call(module.gentlecam_runner_guards, ...this.#inScene, guards);
-      return readGuards(guards);
+      return attempt("wrong_camera", module.gentlecam_director_guards, ...this.#inScene, guards) ? readGuards(guards) : undefined;
     });
   }
 
-  /** Freezes an axis of the live runner where its glide would end. */
-  lock(axis: Axis): void {
-    call(wasm().gentlecam_runner_lock, ...this.#inScene, axisNumber(axis));
-  }
-
-  /** Sends the live runner's focus to `value` along an axis, and holds it there. */
-  lockAt(axis: Axis, value: number): void {
-    call(wasm().gentlecam_runner_lock_at, ...this.#inScene, axisNumber(axis), value);
-  }
-
-  /** Releases an axis, which then catches up with the subject. */
-  unlock(axis: Axis): void {
-    call(wasm().gentlecam_runner_unlock, ...this.#inScene, axisNumber(axis));
-  }
-
-  /** Puts the live runner at `pose` and leaves it to the game. Call it whenever the pose changes. */
-  takeOver(pose: Pose): void {
-    scoped((module) => {
-      const address = scratch(PoseLayout.BYTES);
-      writePose(address, pose);
-      call(module.gentlecam_runner_take_over, ...this.#inScene, address);
-    });
-  }
-
-  /** Resumes tracking from the last pose given and from `velocity`, in units per second. */
-  handBack(velocity: Point = { x: 0, y: 0 }): void {
-    scoped((module) => call(module.gentlecam_runner_hand_back, ...this.#inScene, passPoint(velocity)));
-  }
-
-  /** The whole state, from which any later version, in any language, goes on bit for bit. */
+  /** The whole state. Any later version loads it; the same version goes on bit for bit, in any language. */
   save(): Uint8Array {
     return scoped((module) => {
       const length = scratch(4);
@@ -239,7 +233,7 @@ export class Director {
     scoped((module) => call(module.gentlecam_director_load, this.#self, passBytes(saved), saved.length));
   }
 
-  /** Takes another director's state, scene and convention: the quick way to roll back. */
+  /** Takes another director's state, scene, convention and comfort scale: the quick way to roll back. */
   copyFrom(source: Director): void {
     // Reading refuses a director that is in the middle of a step.
     void [this.trauma, source.trauma];

@@ -1,6 +1,6 @@
 // What a step tells the game, and asks of it.
 import { toName } from "./enums.js";
-import { EventKind, EventLayout, HostLayout, Item, Stage } from "./generated/header.js";
+import { EventKind, CameraEventLayout, HostLayout, ItemKind, Stage } from "./generated/header.js";
 import { scratch, wasm } from "./module.js";
 import type { Scene } from "./scene.js";
 import { type Pose, readPose, readUint, readVec3, type Vec3, writeFloat, writePose, writeUint } from "./values.js";
@@ -9,26 +9,29 @@ import { type Pose, readPose, readUint, readVec3, type Vec3, writeFloat, writePo
 export interface CameraEvent {
   kind: EventKind;
   /** The kind of item that it happened to. */
-  item: Item;
-  /** That item's name, or an empty string. */
+  itemKind: ItemKind;
+  /** That item's name. */
   name: string;
   /** If the item is a rail, the marker's place among the rail's; else 0. */
   marker: number;
-  /** The handle that finished, or 0. */
+  /** The handle of the cue that finished, or 0. */
   handle: number;
 }
 
 /**
  * The game's side of a step. A callback cannot call the director that is stepping. If one throws,
- * the step is finished without it and then throws the same.
+ * the step is completed without it and then throws the same.
  */
 export interface Host {
   /** For occlusion: how far a ball can move from one point towards another; nothing if all the way. */
   sphereCast?(from: Vec3, to: Vec3, radius: number): number | null | undefined;
   /** Receives the tag and weight of each live custom action, before `adjust` is called. */
   custom?(tag: number, weight: number): void;
-  /** Adds the game's own effect by changing `pose`. It never reaches the tracking. */
-  adjust?(stage: Stage, pose: Pose): void;
+  /**
+   * Adds the game's own effect, by changing `pose` or by returning another. It is called at both
+   * stages, so act on one. It never reaches the tracking.
+   */
+  adjust?(stage: Stage, pose: Pose): Pose | void;
 }
 
 interface Step {
@@ -58,13 +61,13 @@ function answer<T>(user: number, fallback: T, work: (step: Step) => T): T {
 export const imports = {
   on_event(user: number, at: number): void {
     const { events, scene } = steps[user] as Step;
-    const item = toName(Item, readUint(at + EventLayout.item));
+    const itemKind = toName(ItemKind, readUint(at + CameraEventLayout.itemKind));
     events.push({
-      kind: toName(EventKind, readUint(at + EventLayout.kind)),
-      item,
-      name: scene.nameOf(item, readUint(at + EventLayout.id)),
-      marker: readUint(at + EventLayout.marker),
-      handle: readUint(at + EventLayout.handle),
+      kind: toName(EventKind, readUint(at + CameraEventLayout.kind)),
+      itemKind,
+      name: scene.nameOf(itemKind, readUint(at + CameraEventLayout.id)),
+      marker: readUint(at + CameraEventLayout.marker),
+      handle: readUint(at + CameraEventLayout.handle),
     });
   },
   on_sphere_cast(user: number, from: number, to: number, radius: number, distance: number): boolean {
@@ -81,19 +84,20 @@ export const imports = {
   on_adjust(user: number, stage: number, at: number): void {
     answer(user, undefined, ({ host }) => {
       const pose = readPose(at);
-      host.adjust?.(toName(Stage, stage), pose);
-      writePose(at, pose);
+      // An arrow function that changes `pose` may return anything.
+      const returned = host.adjust?.(toName(Stage, stage), pose) as Partial<Pose> | undefined;
+      writePose(at, { position: returned?.position ?? pose.position, rotation: returned?.rotation ?? pose.rotation });
     });
   },
 };
 
 /**
- * Calls `step` with the address of a host, and returns the events that it reported.
+ * Calls `step` with the address of a host, which adds what happens to `events`.
  * @internal
  */
-export function hosted(host: Host, scene: Scene, step: (address: number) => void): CameraEvent[] {
+export function hosted(host: Host, scene: Scene, events: CameraEvent[], step: (address: number) => void): void {
   const address = scratch(HostLayout.BYTES);
-  const state: Step = { host, scene, events: [], thrown: [] };
+  const state: Step = { host, scene, events, thrown: [] };
   wasm().gentlecam_wasm_host(address);
   for (const callback of OPTIONAL) if (!host[callback]) writeUint(address + HostLayout[callback], 0);
   writeUint(address + HostLayout.user, steps.push(state) - 1);
@@ -103,5 +107,4 @@ export function hosted(host: Host, scene: Scene, step: (address: number) => void
     steps.pop();
   }
   if (state.thrown.length > 0) throw state.thrown[0];
-  return state.events;
 }

@@ -1,14 +1,15 @@
-export { Director } from "./director.js";
+export { type AxisSettings, AxisTracker } from "./axis.js";
+export { Director, type KickSource } from "./director.js";
 export { GentlecamError } from "./error.js";
 export { init } from "./init.js";
 export { Scene } from "./scene.js";
 export { Spring } from "./spring.js";
-export { Tracker, type TrackerSettings } from "./tracker.js";
 export { Tween } from "./tween.js";
 
-export type { Axis, AxisState, Channel, Convention, EventKind, Item, Law, Motion, Stage, Status } from "./generated/header.js";
+export type { Axis, AxisState, Channel, Convention, EventKind, ItemKind, Law, Motion, Stage, Status } from "./generated/header.js";
 export type * as Settings from "./generated/settings.js";
 export type { CameraEvent, Host } from "./host.js";
-export type { Frame, Member, Subject } from "./input.js";
-export type { Guards, LiveAction, Overlay, Shot } from "./shot.js";
+export type { Frame, Input, Member, Subject } from "./input.js";
+export type { Orbit, Runner } from "./rigs.js";
+export type { AxisStates, Guards, LiveAction, Overlay, Shot } from "./shot.js";
 export type { Point, Pose, Quat, Vec2, Vec3 } from "./values.js";

@@ -1,8 +1,6 @@
 import { imports } from "./host.js";
 import { attach } from "./module.js";
 
-type Source = URL | string | BufferSource | WebAssembly.Module;
-
 let loading: Promise<void> | undefined;
 
 /**
@@ -10,7 +8,9 @@ let loading: Promise<void> | undefined;
  *
  * @param source The URL or the bytes of `gentlecam.wasm`, if it does not lie beside this file.
  */
-export function init(source: Source = new URL("./gentlecam.wasm", import.meta.url)): Promise<void> {
+export function init(
+  source: URL | string | BufferSource | WebAssembly.Module = new URL("./gentlecam.wasm", import.meta.url),
+): Promise<void> {
   loading ??= load(source).catch((error: unknown) => {
     loading = undefined;
     throw error;
@@ -18,7 +18,7 @@ export function init(source: Source = new URL("./gentlecam.wasm", import.meta.ur
   return loading;
 }
 
-async function load(source: Source): Promise<void> {
+async function load(source: URL | string | BufferSource | WebAssembly.Module): Promise<void> {
   const code = typeof source === "string" || source instanceof URL ? await download(source) : source;
   const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
   attach(await WebAssembly.instantiate(module, { host: imports }));

@@ -27,7 +27,7 @@ export interface Member {
   weight?: number | undefined;
 }
 
-/** The time that one step covers, and all else that it is given. */
+/** The time that one step covers. */
 export interface Frame {
   /** Seconds of game time. 0 is a pause. */
   dt: number;
@@ -35,9 +35,15 @@ export interface Frame {
   realDt?: number | undefined;
   /** The screen's width over its height, in place of the lens's own. */
   aspect?: number | undefined;
+}
+
+/** The subject of one step, with any further subjects and what the player did. */
+export interface Input {
+  /** What is filmed. It sets off the zones and blocks. */
+  subject: Subject;
   /** Up to 64 things for a group to keep in view. List the subject too. */
   members?: readonly Member[] | undefined;
-  /** How far the pointer was dragged, in pixels, right and up. */
+  /** How far the pointer was dragged, in pixels, right and up. Under `y_down_2d` too, so negate a page's Y. */
   drag?: Readonly<Vec2> | undefined;
   /** The stick's tilt, right and up, each from -1 to 1, with its dead zone removed. */
   stick?: Readonly<Vec2> | undefined;
@@ -47,7 +53,7 @@ export interface Frame {
 
 const OPTIONAL_VECTORS = ["velocity", "anchor", "facing", "tangent"] as const;
 
-export function passInput(subject: Subject, frame: Frame): number {
+export function passInput({ subject, members, drag, stick, zoom }: Input, frame: Frame): number {
   const input = struct(InputLayout);
   let has = frame.realDt === undefined ? 0 : Has.real_dt;
   for (const field of OPTIONAL_VECTORS) {
@@ -62,12 +68,13 @@ export function passInput(subject: Subject, frame: Frame): number {
   writeFloat(input + InputLayout.dt, frame.dt);
   writeFloat(input + InputLayout.realDt, frame.realDt ?? 0);
   writeFloat(input + InputLayout.aspect, frame.aspect ?? 0);
-  writeFloat(input + InputLayout.zoom, frame.zoom ?? 0);
-  if (frame.drag) writeVec2(input + InputLayout.drag, frame.drag);
-  if (frame.stick) writeVec2(input + InputLayout.stick, frame.stick);
-  if (frame.members) {
-    writeUint(input + InputLayout.members, passMembers(frame.members));
-    writeUint(input + InputLayout.memberCount, frame.members.length);
+  writeFloat(input + InputLayout.zoom, zoom ?? 0);
+  if (drag) writeVec2(input + InputLayout.drag, drag);
+  if (stick) writeVec2(input + InputLayout.stick, stick);
+  if (members) {
+    writeUint(input + InputLayout.members, passMembers(members));
+    writeUint(input + InputLayout.memberCount, members.length);
+    writeUint(input + InputLayout.memberSize, MemberLayout.BYTES);
   }
   return input;
 }

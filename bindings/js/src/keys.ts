@@ -12,17 +12,17 @@ export class Keys {
 
   static empty(): Keys {
     const block = new Block(FIRST_SIZE);
-    call(wasm().gentlecam_settings_init, block.address, block.size);
+    call(wasm().gentlecam_scene_settings_init, block.address, block.size);
     return new Keys(block);
   }
 
   static parse(toml: Uint8Array, fileName: string): Keys {
     return scoped((module) => {
-      const [bytes, name, needed] = [passBytes(toml), passText(fileName), scratch(4)];
+      const [bytes, name, needed] = [passBytes(toml), passText(fileName, "file_name"), scratch(4)];
       for (let size = FIRST_SIZE + toml.length; ; size = readUint(needed)) {
         const block = new Block(size);
         try {
-          call(module.gentlecam_settings_parse, block.address, size, bytes, toml.length, name, needed);
+          call(module.gentlecam_scene_settings_parse, block.address, size, bytes, toml.length, name, needed);
           return new Keys(block);
         } catch (error) {
           block.free();
@@ -35,7 +35,7 @@ export class Keys {
   copy(size = this.block.size): Keys {
     const source = this.block.address;
     const block = new Block(size);
-    call(wasm().gentlecam_settings_copy, block.address, size, source);
+    call(wasm().gentlecam_scene_settings_copy, block.address, size, source);
     return new Keys(block);
   }
 
@@ -60,13 +60,13 @@ export class Keys {
 
   /** A list or a table is left empty. */
   private setAlone(path: string, value: unknown): void {
-    const [module, keys, key] = [wasm(), this.block.address, passText(path)];
-    if (value === undefined || value === null) call(module.gentlecam_settings_remove, keys, key);
-    else if (typeof value === "number") call(module.gentlecam_settings_set_number, keys, key, value);
-    else if (typeof value === "boolean") call(module.gentlecam_settings_set_bool, keys, key, Number(value));
-    else if (typeof value === "string") call(module.gentlecam_settings_set_text, keys, key, passText(value));
-    else if (Array.isArray(value) || ArrayBuffer.isView(value)) call(module.gentlecam_settings_set_numbers, keys, key, 0, 0);
-    else if (typeof value === "object") call(module.gentlecam_settings_set_table, keys, key);
-    else throw new GentlecamError("setting", `${path} must not be a ${typeof value}`);
+    const [module, keys, key] = [wasm(), this.block.address, passText(path, "key")];
+    if (value === undefined || value === null) call(module.gentlecam_scene_settings_remove, keys, key);
+    else if (typeof value === "number") call(module.gentlecam_scene_settings_set_number, keys, key, value);
+    else if (typeof value === "boolean") call(module.gentlecam_scene_settings_set_bool, keys, key, Number(value));
+    else if (typeof value === "string") call(module.gentlecam_scene_settings_set_text, keys, key, passText(value, "value"));
+    else if (Array.isArray(value) || ArrayBuffer.isView(value)) call(module.gentlecam_scene_settings_set_numbers, keys, key, 0, 0);
+    else if (typeof value === "object") call(module.gentlecam_scene_settings_set_table, keys, key);
+    else throw new GentlecamError("setting", path, `${path} must not be a ${typeof value}`);
   }
 }

@@ -34,7 +34,7 @@ export function attach(loaded: WebAssembly.Instance): void {
 }
 
 export function wasm(): Module {
-  if (!instance) throw new GentlecamError("uninitialised", "await init() before using Gentlecam");
+  if (!instance) throw new GentlecamError("uninitialised", "", "await init() before using Gentlecam");
   return instance;
 }
 
@@ -51,7 +51,7 @@ export function bytesAt(address: number, length: number): Uint8Array {
 
 function allocate(size: number): number {
   const address = size < 2 ** 31 ? wasm().gentlecam_wasm_alloc(size) >>> 0 : 0;
-  if (address === 0) throw new GentlecamError("capacity", `there is no memory for ${size} bytes`);
+  if (address === 0) throw new GentlecamError("capacity", "", `there is no memory for ${size} bytes`);
   return address;
 }
 
@@ -98,8 +98,8 @@ export function passBytes(bytes: Uint8Array): number {
   return address;
 }
 
-export function passText(text: string): number {
-  if (text.includes("\0")) throw new GentlecamError("input", "text must not hold a NUL");
+export function passText(text: string, field: string): number {
+  if (text.includes("\0")) throw new GentlecamError("input", field, `${field} must not hold a NUL`);
   return passBytes(encoder.encode(`${text}\0`));
 }
 
@@ -114,8 +114,26 @@ export function call<Arguments extends number[]>(
   entry: (...all: [...Arguments, number]) => number,
   ...given: Arguments
 ): void {
+  check(entry(...given, errorAddress));
+}
+
+/** As `call`, but returns false for the one refusal that comes up in ordinary play. */
+export function attempt<Arguments extends number[]>(
+  ordinary: Status,
+  entry: (...all: [...Arguments, number]) => number,
+  ...given: Arguments
+): boolean {
   const status = entry(...given, errorAddress);
-  if (status !== Status.ok) throw new GentlecamError(toName(Status, status), textAt(errorAddress, ErrorLayout.BYTES));
+  if (status !== Status[ordinary]) check(status);
+  return status === Status.ok;
+}
+
+function check(status: number): void {
+  if (status === Status.ok) return;
+  const message = textAt(errorAddress + ErrorLayout.message, ErrorLayout.field - ErrorLayout.message);
+  const field = textAt(errorAddress + ErrorLayout.field, ErrorLayout.line - ErrorLayout.field);
+  const line = view().getUint32(errorAddress + ErrorLayout.line, true);
+  throw new GentlecamError(toName(Status, status), field, message, line || undefined);
 }
 
 const collected = new FinalizationRegistry<Span>(release);
@@ -130,7 +148,7 @@ export class Block {
   }
 
   get address(): number {
-    if (this.#address === 0) throw new GentlecamError("uninitialised", "it must not be used after free()");
+    if (this.#address === 0) throw new GentlecamError("uninitialised", "", "it must not be used after free()");
     return this.#address;
   }
 

@@ -1,16 +1,16 @@
 import { toNumber } from "./enums.js";
 import { GentlecamError } from "./error.js";
-import { Item } from "./generated/header.js";
+import { ItemKind } from "./generated/header.js";
 import type * as Settings from "./generated/settings.js";
 import { Keys } from "./keys.js";
-import { Block, call, scoped, scratch, textAt, wasm } from "./module.js";
+import { Block, call, scoped, scratch, textAt } from "./module.js";
 import { readUint } from "./values.js";
 
-/** Cameras and a level, checked and ready to play. Any number of directors may share it. */
+/** Cameras and a level, checked and ready to play. It never changes, and directors may share it. */
 export class Scene {
   readonly #keys: Keys;
   readonly #block: Block;
-  readonly #names = new Map<Item, readonly string[]>();
+  readonly #names = new Map<ItemKind, readonly string[]>();
 
   /** From the keys of a scene file, in the same units: `new Scene({ runner: { distance: 12 } })`. */
   constructor(settings: Settings.Scene);
@@ -26,8 +26,8 @@ export class Scene {
       call(module.gentlecam_scene_init, block.address, block.size, keys.block.address);
       return block;
     });
-    for (const item of ["zone", "block", "rail", "cue", "camera"] as const) {
-      this.#names.set(item, Object.freeze(this.#readNames(item)));
+    for (const kind of ["zone", "block", "rail", "cue", "camera"] as const) {
+      this.#names.set(kind, Object.freeze(this.#readNames(kind)));
     }
   }
 
@@ -43,17 +43,8 @@ export class Scene {
   }
 
   /** The names of the items of one kind, in the scene's order. */
-  names(item: Item): readonly string[] {
-    return this.#names.get(item) ?? [];
-  }
-
-  /**
-   * For players who get motion sick: the share, from 1 down to 0, that is left of every shake, kick,
-   * roll and change of field of view. A change fades in.
-   */
-  setComfortScale(share: number): void {
-    call(wasm().gentlecam_scene_set_comfort_scale, this.address, share);
-    this.#keys.set("comfort_scale", Number(share));
+  names(kind: ItemKind): readonly string[] {
+    return this.#names.get(kind) ?? [];
   }
 
   /** Frees its memory now, without waiting for the garbage collector. */
@@ -68,23 +59,23 @@ export class Scene {
   }
 
   /** @internal */
-  nameOf(item: Item, id: number): string {
-    return this.names(item)[id] ?? "";
+  nameOf(kind: ItemKind, id: number): string {
+    return this.names(kind)[id] ?? "";
   }
 
   /** @internal */
-  idOf(item: Item, name: string): number {
-    const id = this.names(item).indexOf(name);
-    if (id < 0) throw new GentlecamError("input", `the scene has no ${item} named "${name}"`);
+  idOf(kind: ItemKind, name: string): number {
+    const id = this.names(kind).indexOf(name);
+    if (id < 0) throw new GentlecamError("input", kind, `the scene has no ${kind} named "${name}"`);
     return id;
   }
 
-  #readNames(item: Item): string[] {
+  #readNames(kind: ItemKind): string[] {
     return scoped((module) => {
-      const [kind, name, length] = [toNumber(Item, item, "item"), scratch(4), scratch(4)];
-      call(module.gentlecam_scene_count, this.address, kind, length);
+      const [number, name, length] = [toNumber(ItemKind, kind, "kind"), scratch(4), scratch(4)];
+      call(module.gentlecam_scene_count, this.address, number, length);
       return Array.from({ length: readUint(length) }, (_, id) => {
-        call(module.gentlecam_scene_name, this.address, kind, id, name, length);
+        call(module.gentlecam_scene_name, this.address, number, id, name, length);
         return textAt(readUint(name), readUint(length));
       });
     });

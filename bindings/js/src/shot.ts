@@ -1,6 +1,5 @@
 import { toName } from "./enums.js";
-import { AxisState, GuardsLayout, Item, LiveActionLayout, OverlayLayout, ShotLayout } from "./generated/header.js";
-import type { CameraEvent } from "./host.js";
+import { AxisState, GuardsLayout, ItemKind, LiveActionLayout, OverlayLayout, ShotLayout } from "./generated/header.js";
 import { textAt } from "./module.js";
 import type { Scene } from "./scene.js";
 import { type Pose, readFloat, readPose, readUint, readVec2, readVec3, type Vec2, type Vec3 } from "./values.js";
@@ -15,6 +14,13 @@ export interface Overlay {
   size: number;
   /** How strongly to draw it, with the action's blend included. */
   strength: number;
+}
+
+/** The state of the tracker along each of the engine's axes. */
+export interface AxisStates {
+  x: AxisState;
+  y: AxisState;
+  z: AxisState;
 }
 
 /** The camera for one frame, in the engine's axes. */
@@ -33,16 +39,14 @@ export interface Shot {
   aspect: number;
   /** The speed at which the game should run: 1 unless bullet time is on. */
   timeScale: number;
-  /** What pixel snapping took off the position, in pixels. Move the picture the opposite way. */
+  /** What pixel snapping took off the position, in pixels, right and up in every convention. */
   pixelRemainder: Vec2;
   /** The name of the camera that is live, or being blended to. */
   camera: string;
-  /** The states of a runner's trackers; `none` for other rigs. */
-  states: { x: AxisState; y: AxisState; z: AxisState };
+  /** The states of a runner's trackers. Other rigs have none. */
+  axisStates: AxisStates | undefined;
   /** The overlay of the highest priority, if one is live. */
   overlay: Overlay | undefined;
-  /** What happened during the step, in order. */
-  events: CameraEvent[];
 }
 
 /** An action that is playing, for a debugging display. */
@@ -50,7 +54,7 @@ export interface LiveAction {
   /** What kind of action it is, such as `shake`. */
   kind: string;
   /** The kind of item that started it: a zone, a cue or a rail. */
-  item: Item;
+  itemKind: ItemKind;
   /** That item's name. */
   name: string;
   /** If the item is a rail, the marker's place among the rail's; else 0. */
@@ -80,8 +84,8 @@ export function readGuards(at: number): Guards {
 }
 
 /** @internal */
-export function readShot(at: number, scene: Scene, events: CameraEvent[]): Shot {
-  const state = (offset: number): AxisState => toName(AxisState, readUint(at + offset));
+export function readShot(at: number, scene: Scene, overlay: Overlay | undefined): Shot {
+  const state = (axis: number): AxisState => toName(AxisState, readUint(at + ShotLayout.axisStates + 4 * axis));
   return {
     pose: readPose(at + ShotLayout.pose),
     steadyPose: readPose(at + ShotLayout.steadyPose),
@@ -92,28 +96,28 @@ export function readShot(at: number, scene: Scene, events: CameraEvent[]): Shot 
     timeScale: readFloat(at + ShotLayout.timeScale),
     pixelRemainder: readVec2(at + ShotLayout.pixelRemainder),
     camera: scene.nameOf("camera", readUint(at + ShotLayout.camera)),
-    states: { x: state(ShotLayout.stateX), y: state(ShotLayout.stateY), z: state(ShotLayout.stateZ) },
-    overlay: readUint(at + ShotLayout.hasOverlay) ? readOverlay(at + ShotLayout.overlay) : undefined,
-    events,
+    axisStates: readUint(at + ShotLayout.hasAxisStates) ? { x: state(0), y: state(1), z: state(2) } : undefined,
+    overlay,
   };
 }
 
-function readOverlay(at: number): Overlay {
+/** @internal */
+export function readOverlay(at: number): Overlay {
   return {
     patch: readUint(at + OverlayLayout.patch),
     centre: readVec2(at + OverlayLayout.centre),
-    size: readFloat(at + OverlayLayout.size),
+    size: readFloat(at + OverlayLayout.diameter),
     strength: readFloat(at + OverlayLayout.strength),
   };
 }
 
 /** @internal */
 export function readLiveAction(at: number, scene: Scene): LiveAction {
-  const item = toName(Item, readUint(at + LiveActionLayout.item));
+  const itemKind = toName(ItemKind, readUint(at + LiveActionLayout.itemKind));
   return {
     kind: textAt(at + LiveActionLayout.kind, LiveActionLayout.BYTES - LiveActionLayout.kind),
-    item,
-    name: scene.nameOf(item, readUint(at + LiveActionLayout.id)),
+    itemKind,
+    name: scene.nameOf(itemKind, readUint(at + LiveActionLayout.id)),
     marker: readUint(at + LiveActionLayout.marker),
     weight: readFloat(at + LiveActionLayout.weight),
     seconds: readFloat(at + LiveActionLayout.seconds),

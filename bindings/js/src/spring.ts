@@ -16,36 +16,28 @@ export class Spring {
   /** How near a tween must stay to its goal to have arrived. */
   tolerance = 0;
 
-  private constructor(fill: (address: number) => void) {
-    scoped(() => {
-      const address = struct(SpringLayout);
-      fill(address);
-      for (const field of FIELDS) this[field] = readFloat(address + SpringLayout[field]);
-    });
-  }
-
-  /** The defaults are soft, and do not overshoot from rest. */
-  static fromWeights(stiffness = 32, damping = 16): Spring {
-    return new Spring((spring) => call(wasm().gentlecam_spring_from_weights, spring, stiffness, damping));
+  /** From the stiffness and the damping. The defaults are soft, and do not overshoot from rest. */
+  constructor(stiffness = 32, damping = 16) {
+    this.#fill((spring) => call(wasm().gentlecam_spring_init, spring, stiffness, damping));
   }
 
   /** From the natural frequency and the damping ratio, where less than 1 bounces. */
   static fromFrequency(hertz: number, dampingRatio: number): Spring {
-    return new Spring((spring) => call(wasm().gentlecam_spring_from_frequency, spring, hertz, dampingRatio));
+    return new Spring().#fill((spring) => call(wasm().gentlecam_spring_from_frequency, spring, hertz, dampingRatio));
   }
 
   /** Critically damped, and half way to its goal `seconds` after starting from rest. */
   static fromHalfLife(seconds: number): Spring {
-    return new Spring((spring) => call(wasm().gentlecam_spring_from_half_life, spring, seconds));
+    return new Spring().#fill((spring) => call(wasm().gentlecam_spring_from_half_life, spring, seconds));
   }
 
   /**
-   * The softest critically damped spring that, starting `offset` away from its goal, stays within
+   * The softest critically damped spring that, starting `error` away from its goal, stays within
    * `tolerance` of it from `seconds` on.
    */
-  static fromDeadline(seconds: number, tolerance: number, offset: number, velocity = 0): Spring {
-    return new Spring((spring) => {
-      call(wasm().gentlecam_spring_from_deadline, spring, seconds, tolerance, offset, velocity);
+  static fromDeadline(seconds: number, tolerance: number, error: number, velocity = 0): Spring {
+    return new Spring().#fill((spring) => {
+      call(wasm().gentlecam_spring_from_deadline, spring, seconds, tolerance, error, velocity);
     });
   }
 
@@ -55,7 +47,7 @@ export class Spring {
    */
   stepAll(offsets: Float32Array, velocities: Float32Array, dt: number): void {
     if (![offsets, velocities].every((values) => values.BYTES_PER_ELEMENT === 4) || velocities.length !== offsets.length) {
-      throw new GentlecamError("input", "offsets and velocities must be Float32Arrays of one length");
+      throw new GentlecamError("input", "offsets", "offsets and velocities must be Float32Arrays of one length");
     }
     const pass = (values: Float32Array): number =>
       passBytes(new Uint8Array(values.buffer, values.byteOffset, values.byteLength));
@@ -65,6 +57,15 @@ export class Spring {
       offsets.set(new Float32Array(module.memory.buffer, first, offsets.length));
       velocities.set(new Float32Array(module.memory.buffer, second, offsets.length));
     });
+  }
+
+  #fill(write: (address: number) => void): this {
+    scoped(() => {
+      const address = struct(SpringLayout);
+      write(address);
+      for (const field of FIELDS) this[field] = readFloat(address + SpringLayout[field]);
+    });
+    return this;
   }
 }
 

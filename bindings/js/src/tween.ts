@@ -68,13 +68,13 @@ export class Tween<Value extends Packable, Velocity extends Packable = Value> {
   }
 
   /** Starts a move to a new goal. */
-  moveTo(goal: Value): void {
-    scoped((module) => call(module.gentlecam_tween_move_to, this.#block.address, pass(goal)));
+  setGoal(goal: Value): void {
+    scoped((module) => call(module.gentlecam_tween_set_goal, this.#block.address, pass(goal)));
   }
 
   /** Adds to its velocity. */
-  kick(velocity: Velocity): void {
-    scoped((module) => call(module.gentlecam_tween_kick, this.#block.address, pass(velocity)));
+  addVelocity(velocity: Velocity): void {
+    scoped((module) => call(module.gentlecam_tween_add_velocity, this.#block.address, pass(velocity)));
   }
 
   /** Moves it for `dt` seconds towards its goal, and returns the new value. */

@@ -2,26 +2,25 @@
 import { readFileSync } from "node:fs";
 import process from "node:process";
 
-import { Director, GentlecamError, init, Scene, Spring, Tracker, Tween } from "gentlecam";
+import { AxisTracker, Director, GentlecamError, init, Scene, Spring, Tween } from "gentlecam";
 import type { Host, Pose, Quat, Vec2, Vec3 } from "gentlecam";
 
 // The course numbers these as the header does.
 const CONVENTIONS = ["y_up", "unity", "unreal", "z_up", "y_up_2d", "y_down_2d"] as const;
 const MOTIONS = ["ground", "wall", "zipline", "hang", "air", "jump", "wall_jump"] as const;
-const CHANNELS = ["azimuth", "elevation", "roll", "distance", "offset_x", "offset_y", "offset_z", "fov"] as const;
+const CHANNELS = ["azimuth", "elevation", "roll", "distance", "offset_x", "offset_y", "offset_z", "lens"] as const;
 const AXES = ["x", "y", "z"] as const;
 const LAWS = ["spring", "direct", "rigid"] as const;
-const MOVING = ["stay", "bind", "follow", "speed_follow"] as const;
-const STATES = ["none", ...MOVING];
-const ITEMS = ["none", "zone", "block", "rail", "cue", "camera"];
-const EVENTS = ["enter", "exit", "hit", "marker", "finished", "blend_finished", "overflow"];
-const STATUSES = ["ok", "setting", "input", "capacity", "stale_handle"];
+const STATES = ["stay", "bind", "follow", "speed_follow"] as const;
+const ITEMS = ["zone", "block", "rail", "cue", "camera"];
+const EVENTS = ["enter", "exit", "hit", "marker", "cue_finished", "blend_finished", "overflow"];
+const STATUSES = ["ok", "setting", "input", "capacity"];
 
 await init();
 const [scenePath = "", coursePath = ""] = process.argv.slice(2);
 let director = new Director(Scene.fromToml(readFileSync(scenePath)));
 const kept = new Director(director.scene);
-let [spring, tracker, handle, lift] = [Spring.fromWeights(), new Tracker(0), 0, 0];
+let [spring, tracker, handle, lift] = [new Spring(), new AxisTracker(0), 0, 0];
 let saved = director.save();
 let moveTween: (command: string) => void;
 let numbers: number[] = [];
@@ -67,16 +66,17 @@ function step(name: string): void {
   const time = { dt: n(17), realDt: has(4) ? n(18) : undefined, aspect: n(19) || undefined };
   const subject = { position: vec3(2), motion: pick(MOTIONS, n(1)), velocity, anchor, facing, tangent };
   lift = 0;
-  const shot = director.step(subject, { ...time, members, drag: vec2(20), stick: vec2(22), zoom: n(24) }, name === "events_only" ? {} : host);
+  const shot = director.step({ subject, members, drag: vec2(20), stick: vec2(22), zoom: n(24) }, time, name === "events_only" ? {} : host);
 
   bits(shot.pose, shot.steadyPose, shot.focus, shot.fov, shot.orthoHeight, shot.aspect, shot.timeScale, shot.pixelRemainder);
-  say(shot.camera, ...AXES.map((axis) => STATES.indexOf(shot.states[axis])));
+  say(shot.camera);
+  if (shot.axisStates) for (const axis of AXES) say(STATES.indexOf(shot.axisStates[axis]));
   if (shot.overlay) {
     say("overlay", shot.overlay.patch);
     bits(shot.overlay.centre, shot.overlay.size, shot.overlay.strength);
   }
-  for (const event of shot.events) {
-    say("event", EVENTS.indexOf(event.kind), ITEMS.indexOf(event.item), event.name, event.marker, event.handle);
+  for (const event of director.events) {
+    say("event", EVENTS.indexOf(event.kind), ITEMS.indexOf(event.itemKind), event.name, event.marker, event.handle);
   }
 }
 
@@ -88,8 +88,8 @@ function mover<T extends number | Vec2, V extends number | Vec2>(
   const tween = make(value(1));
   const four = (one: Floats): void => bits(...[...flatten(one), 0, 0, 0].slice(0, 4));
   return (command) => {
-    if (command === "move_to") tween.moveTo(value(0));
-    if (command === "push") tween.kick(velocity(0));
+    if (command === "move_to") tween.setGoal(value(0));
+    if (command === "push") tween.addVelocity(velocity(0));
     if (command === "settle") four(tween.step(spring, n(0)));
     if (command === "follow") four(tween.follow(spring, value(0), velocity(4), n(8)));
     [tween.value, tween.goal, tween.velocity].forEach(four);
@@ -114,17 +114,18 @@ const commands: Record<string, (name: string) => unknown> = {
   },
   actions() {
     for (const action of director.liveActions()) {
-      say("action", action.kind, ITEMS.indexOf(action.item), action.name, action.marker);
+      say("action", action.kind, ITEMS.indexOf(action.itemKind), action.name, action.marker);
       bits(action.weight, action.seconds);
     }
   },
-  start: (name) => say((handle = director.start(name))),
-  stop: () => director.stop(handle),
-  strength: () => director.setStrength(handle, n(0)),
-  point: () => director.setPoint(handle, vec3(0)),
-  alive: () => say(Number(director.isAlive(handle))),
+  start: (name) => say((handle = director.startCue(name))),
+  stop: () => director.stopCue(handle) || say("ended"),
+  strength: () => director.setStrength(handle, n(0)) || say("ended"),
+  point: () => director.setPoint(handle, vec3(0)) || say("ended"),
+  alive: () => say(Number(director.isPlaying(handle))),
   block: (name) => bits(director.blockOffset(name)),
-  activate: (name) => director.activate(name === "-" ? undefined : name),
+  activate: (name) => (name === "-" ? director.deactivateCamera() : director.activateCamera(name)),
+  rig: () => say(director.orbit ? "orbit" : director.runner ? "runner" : "other"),
   cut: () => director.cut(),
   shift: () => director.shiftOrigin(vec3(0)),
   trauma() {
@@ -132,27 +133,30 @@ const commands: Record<string, (name: string) => unknown> = {
     bits(director.trauma);
   },
   kick: () => director.kick(vec3(0), numbers.length > 3 ? { position: vec3(3), range: n(6) } : undefined),
-  comfort: () => director.scene.setComfortScale(n(0)),
+  comfort: () => director.setComfortScale(n(0)),
   edit: (name) => director.switchScene(director.scene.with({ [name]: n(0) })),
   save: () => say(...(saved = director.save())),
   load: () => director.load(saved),
   keep: () => kept.copyFrom(director),
   roll_back: () => director.copyFrom(kept),
-  set_goal: () => director.setGoal(pick(CHANNELS), n(1)),
-  move_goal: () => director.moveGoal(pick(CHANNELS), n(1)),
-  reset_goal: () => director.resetGoal(pick(CHANNELS)),
-  channel: () => bits(...Object.values(director.readChannel(pick(CHANNELS)))),
-  guards() {
-    const { bottom, top, nearest, farthest } = director.readGuards();
-    bits(bottom, top, nearest, farthest);
+  set_goal: () => director.orbit?.setGoal(pick(CHANNELS), n(1)),
+  move_goal: () => director.orbit?.moveGoal(pick(CHANNELS), n(1)),
+  reset_goal: () => director.orbit?.resetGoal(pick(CHANNELS)),
+  channel() {
+    const [value, goal] = [director.orbit?.value(pick(CHANNELS)), director.orbit?.goal(pick(CHANNELS))];
+    return value === undefined || goal === undefined ? say("none") : bits(value, goal);
   },
-  lock: () => director.lock(pick(AXES)),
-  lock_at: () => director.lockAt(pick(AXES), n(1)),
-  unlock: () => director.unlock(pick(AXES)),
-  take_over: () => director.takeOver({ position: vec3(0), rotation: quat(3) }),
-  hand_back: () => director.handBack(vec3(0)),
+  guards() {
+    const { guards } = director;
+    return guards ? bits(guards.bottom, guards.top, guards.nearest, guards.farthest) : say("none");
+  },
+  lock: () => director.runner?.lock(pick(AXES)),
+  lock_at: () => director.runner?.lockAt(pick(AXES), n(1)),
+  unlock: () => director.runner?.unlock(pick(AXES)),
+  take_over: () => director.runner?.takeOver({ position: vec3(0), rotation: quat(3) }),
+  hand_back: () => director.runner?.handBack(vec3(0)),
   spring(name) {
-    if (name === "weights") spring = Object.assign(Spring.fromWeights(n(0), n(1)), { feed: 0.5 });
+    if (name === "weights") spring = Object.assign(new Spring(n(0), n(1)), { feed: 0.5 });
     if (name === "frequency") spring = Spring.fromFrequency(n(0), n(1));
     if (name === "half_life") spring = Spring.fromHalfLife(n(0));
     if (name === "deadline") spring = Spring.fromDeadline(n(0), n(1), n(2), n(3));
@@ -164,9 +168,9 @@ const commands: Record<string, (name: string) => unknown> = {
     bits(values);
   },
   tween: () => (moveTween = pick(TWEENS)()),
-  tracker: () => (tracker = new Tracker(n(0))),
+  tracker: () => (tracker = new AxisTracker(n(0))),
   track() {
-    const position = tracker.step({ law: pick(LAWS), rate: n(1), bindRate: n(2) }, pick(MOVING, n(3) - 1), n(4), n(5), n(6));
+    const position = tracker.step({ law: pick(LAWS), rate: n(1), bindRate: n(2) }, pick(STATES, n(3)), n(4), n(5), n(6));
     bits(position, tracker.position, tracker.velocity);
     say(STATES.indexOf(tracker.state));
   },
@@ -180,7 +184,7 @@ for (const line of readFileSync(coursePath, "utf8").trimEnd().split("\n")) {
     (commands[command] ?? (() => moveTween(command)))(name);
   } catch (error) {
     if (!(error instanceof GentlecamError)) throw error;
-    say("refused", STATUSES.indexOf(error.status), error.message);
+    say("refused", STATUSES.indexOf(error.status), `${error.field}:`, error.message);
   }
   answers += "\n";
 }

@@ -42,8 +42,8 @@ test("an orbit keeps a resting hero centred while it rolls over the pole", () =>
   const director = new Director(new Scene({ orbit: { roll: 20 } }));
   const [position, beside] = [new Vector3(4, 2, -7), new Vector3(5, 2.5, -6)];
   for (let frame = 0; frame < 200; frame++) {
-    director.moveGoal("elevation", 0.02);
-    director.moveGoal("azimuth", 0.03);
+    director.orbit?.moveGoal("elevation", 0.02);
+    director.orbit?.moveGoal("azimuth", 0.03);
     const shot = director.step({ position }, 1 / 60);
     assertNear(project(position, shot), { x: 0.5, y: 0.5 });
     assertNear(project(beside, shot), director.worldToScreen(beside));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Director, init, Scene, type Settings, Spring, type Status, type Subject, Tween } from "gentlecam";
+import { Director, init, type Pose, Scene, type Settings, Spring, type Status, type Subject, Tween } from "gentlecam";
 
 const at = (x: number): Subject => ({ position: { x, y: 0 } });
 
@@ -43,12 +43,13 @@ test("a large level makes the memory grow under a running director", () => {
   const [early, twin] = [new Director(new Scene(CAVE)), new Director(new Scene(CAVE))];
   const zone = Array.from({ length: 10_000 }, (_, x) => ({ name: `z${x}`, x: [x + 1, x + 1.5] as const }));
   let large: Scene | undefined;
-  const shot = early.step(at(5), 0.1, { adjust: () => (large ??= new Scene({ runner: {}, zone })) });
+  const shot = early.step(at(5), 0.1, { adjust: () => void (large ??= new Scene({ runner: {}, zone })) });
   assert.deepEqual(shot, twin.step(at(5), 0.1));
 
   const director = new Director(large as Scene);
   director.step(at(0), 0.01);
-  assert.equal(director.step(at(500.75), 0.01).events.length, 1000);
+  director.step(at(500.75), 0.01);
+  assert.equal(director.events.length, 1000);
 
   // Keys take more room than this text does.
   const points = JSON.stringify(Array.from({ length: 1000 }, (_, x) => [x % 10, 0, 0]));
@@ -73,13 +74,17 @@ test("refusals name their cause", () => {
   // @ts-expect-error Nor is a missing time.
   refused("input", /^dt/, () => director.step(at(0)));
   // @ts-expect-error Doubles would be read as twice as many floats.
-  refused("input", /Float32Array/, () => Spring.fromWeights().stepAll(new Float64Array(2), new Float64Array(2), 1));
+  refused("input", /Float32Array/, () => new Spring().stepAll(new Float64Array(2), new Float64Array(2), 1));
   // @ts-expect-error A vector is not a number.
-  refused("input", /^goal/, () => Tween.vec2({ x: 0, y: 0 }).moveTo(1));
-  refused("input", /no cue named "boss"/, () => director.start("boss"));
+  refused("input", /^goal/, () => Tween.vec2({ x: 0, y: 0 }).setGoal(1));
+  refused("input", /no cue named "boss"/, () => director.startCue("boss"));
   refused("input", /NUL/, () => director.scene.with({ "zone.0.name": "a\0b" }));
   refused("saved_state", /saved state/, () => director.load(new Uint8Array()));
-  refused("wrong_camera", /orbit/, () => director.setGoal("azimuth", 1));
+  refused("input", /^strength/, () => director.setStrength(0, 2));
+  refused("input", /^value/, () => director.runner?.lockAt("x", NaN));
+  assert.throws(() => Scene.fromToml("[runner]\ndistance = -3"), { field: "runner.distance", line: 2 });
+  assert.throws(() => director.setComfortScale(2), { field: "comfort_scale", line: undefined });
+  assert.throws(() => director.activateCamera("none"), { field: "camera" });
   const cycle: unknown[] = [];
   cycle.push(cycle);
   refused("setting", /zone\.0\.fov/, () => director.scene.with({ "zone.0.fov": cycle }));
@@ -92,8 +97,9 @@ test("callbacks cannot break the step", () => {
   plain.step(at(5), 0.1);
   assert.throws(() => throwing.step(at(5), 0.1, { adjust: () => assert.fail("from the game") }), /from the game/);
   assert.deepEqual(throwing.save(), plain.save());
+  assert.deepEqual(throwing.events, [{ kind: "enter", itemKind: "zone", name: "cave", marker: 0, handle: 0 }]);
 
-  for (const adjust of [() => plain.cut(), () => plain.step(at(0), 0.1), () => plain.copyFrom(throwing)]) {
+  for (const adjust of [() => plain.cut(), () => void plain.step(at(0), 0.1), () => plain.copyFrom(throwing)]) {
     refused("busy", /callback/, () => plain.step(at(5), 0.1, { adjust }));
   }
 
@@ -108,4 +114,42 @@ test("callbacks cannot break the step", () => {
     new Director(new Scene({ orbit: {} })).step(at(1), 1);
   };
   assert.deepEqual(plain.step(at(10), 0.1, { adjust }), expected);
+  assert.deepEqual(plain.events, throwing.events);
+});
+
+test("adjust may change the pose or return another, and is called at both stages", () => {
+  const height = (adjust: (stage: string, pose: Pose) => unknown): number =>
+    new Director(new Scene({ orbit: { elevation: 0 } })).step(at(0), 0.1, { adjust: adjust as () => void }).pose.position.y;
+  assert.equal(height((_, pose) => (pose.position.y += 1)), 2);
+  assert.equal(height((_, { position, rotation }) => ({ position: { ...position, y: position.y + 1 }, rotation })), 2);
+});
+
+test("steering another kind of camera does nothing", () => {
+  const director = new Director(new Scene({ camera: [{ name: "side", runner: {} }, { name: "round", orbit: {} }] }));
+  const { runner } = director;
+  assert.deepEqual([director.orbit, director.guards, runner?.lock("x")], [undefined, undefined, true]);
+  director.activateCamera("round");
+  const [before, { orbit }] = [director.save(), director];
+  assert.deepEqual([director.runner, runner?.unlock("x"), orbit?.value("lens")], [undefined, false, undefined]);
+  assert.deepEqual(director.save(), before);
+  assert.deepEqual([orbit?.setGoal("distance", 3), orbit?.goal("distance")], [true, 3]);
+});
+
+test("the player's comfort overrules the scene's, and is not saved", () => {
+  const scene = new Scene({ orbit: { elevation: 0, roll: 30 }, comfort_scale: 0 });
+  const [calm, bold] = [new Director(scene), new Director(scene)];
+  bold.setComfortScale(1);
+  const saved = bold.save();
+  assert.deepEqual(saved, calm.save());
+  bold.load(saved);
+  bold.switchScene(scene.with({}));
+  const full = new Director(scene.with({ comfort_scale: 1 })).step(at(0), 0.1);
+  assert.deepEqual(bold.step(at(0), 0.1), full);
+  assert.notDeepEqual(calm.step(at(0), 0.1), full);
+});
+
+test("on a canvas the world's Y points down, and the screen's still up", () => {
+  const director = new Director(new Scene({ runner: { screen: [0.5, 0.5] }, lens: { ortho_height: 100 }, pixel_size: 1 }), "y_down_2d");
+  const { pose, pixelRemainder } = director.step({ position: { x: 0, y: 10.25 } }, 0.1);
+  assert.deepEqual([pose.position.y, pixelRemainder.y], [10, -0.25]);
 });

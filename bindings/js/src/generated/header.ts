@@ -1,5 +1,6 @@
 // Generated from gentlecam.h by bindings/generate.py; do not edit.
 
+/** @internal */
 export const Status = {
   ok: 0,
   setting: 1,
@@ -15,8 +16,28 @@ export const Status = {
   unsupported: 11,
 } as const;
 /** What a call returns. Later versions may add reasons; anything but 0 is a refusal. */
-export type Status = keyof typeof Status;
+export type Status = "ok" | "setting" | "input" | "capacity" | "stale_handle" | "saved_state" | "pointer" | "struct_size" | "uninitialised" | "busy" | "wrong_camera" | "unsupported";
 
+/** @internal */
+export const Law = {
+  spring: 0,
+  direct: 1,
+  rigid: 2,
+} as const;
+/** The equation that moves a tracker. */
+export type Law = "spring" | "direct" | "rigid";
+
+/** @internal */
+export const AxisState = {
+  stay: 0,
+  bind: 1,
+  follow: 2,
+  speed_follow: 3,
+} as const;
+/** How a tracker treats its goal. */
+export type AxisState = "stay" | "bind" | "follow" | "speed_follow";
+
+/** @internal */
 export const Convention = {
   y_up: 0,
   unity: 1,
@@ -26,19 +47,29 @@ export const Convention = {
   y_down_2d: 5,
 } as const;
 /** An engine's axes and its way of stating the field of view. Lengths stay in the engine's unit. */
-export type Convention = keyof typeof Convention;
+export type Convention = "y_up" | "unity" | "unreal" | "z_up" | "y_up_2d" | "y_down_2d";
 
-export const Item = {
-  none: 0,
-  zone: 1,
-  block: 2,
-  rail: 3,
-  cue: 4,
-  camera: 5,
+/** @internal */
+export const ItemKind = {
+  zone: 0,
+  block: 1,
+  rail: 2,
+  cue: 3,
+  camera: 4,
 } as const;
-/** A kind of named thing in a scene. Each has an id: its place among those of its kind, from 0. */
-export type Item = keyof typeof Item;
+/** A kind of named thing in a scene. An item's id is its place among those of its kind, from 0. Later versions may add kinds. */
+export type ItemKind = "zone" | "block" | "rail" | "cue" | "camera";
 
+/** @internal */
+export const RigKind = {
+  orbit: 0,
+  runner: 1,
+  aim: 2,
+} as const;
+/** A kind of camera. Later versions may add kinds. */
+export type RigKind = "orbit" | "runner" | "aim";
+
+/** @internal */
 export const Channel = {
   azimuth: 0,
   elevation: 1,
@@ -47,19 +78,21 @@ export const Channel = {
   offset_x: 4,
   offset_y: 5,
   offset_z: 6,
-  fov: 7,
+  lens: 7,
 } as const;
 /** One of an orbit's sprung values. */
-export type Channel = keyof typeof Channel;
+export type Channel = "azimuth" | "elevation" | "roll" | "distance" | "offset_x" | "offset_y" | "offset_z" | "lens";
 
+/** @internal */
 export const Axis = {
   x: 0,
   y: 1,
   z: 2,
 } as const;
 /** One of the engine's axes. */
-export type Axis = keyof typeof Axis;
+export type Axis = "x" | "y" | "z";
 
+/** @internal */
 export const Has = {
   velocity: 1,
   anchor: 2,
@@ -68,8 +101,9 @@ export const Has = {
   real_dt: 16,
 } as const;
 /** Bits that say which of an input's optional fields are given. */
-export type Has = keyof typeof Has;
+export type Has = "velocity" | "anchor" | "facing" | "tangent" | "real_dt";
 
+/** @internal */
 export const Motion = {
   ground: 0,
   wall: 1,
@@ -80,45 +114,30 @@ export const Motion = {
   wall_jump: 6,
 } as const;
 /** What a runner's subject is doing. Only changes count. */
-export type Motion = keyof typeof Motion;
+export type Motion = "ground" | "wall" | "zipline" | "hang" | "air" | "jump" | "wall_jump";
 
+/** @internal */
 export const EventKind = {
   enter: 0,
   exit: 1,
   hit: 2,
   marker: 3,
-  finished: 4,
+  cue_finished: 4,
   blend_finished: 5,
   overflow: 6,
 } as const;
 /** What happened. Later versions may add kinds; ignore those that you do not know. */
-export type EventKind = keyof typeof EventKind;
+export type EventKind = "enter" | "exit" | "hit" | "marker" | "cue_finished" | "blend_finished" | "overflow";
 
+/** @internal */
 export const Stage = {
   steady: 0,
   effects: 1,
 } as const;
-/** A point in the step at which the game may change the pose. */
-export type Stage = keyof typeof Stage;
+/** A point in the step at which the game may change the pose. There will never be a third. */
+export type Stage = "steady" | "effects";
 
-export const AxisState = {
-  none: 0,
-  stay: 1,
-  bind: 2,
-  follow: 3,
-  speed_follow: 4,
-} as const;
-/** How a tracker treats its goal. */
-export type AxisState = keyof typeof AxisState;
-
-export const Law = {
-  spring: 0,
-  direct: 1,
-  rigid: 2,
-} as const;
-/** The equation that moves a tracker. */
-export type Law = keyof typeof Law;
-
+/** @internal */
 export const TweenKind = {
   scalar: 0,
   vec2: 1,
@@ -127,11 +146,29 @@ export const TweenKind = {
   rotation: 4,
 } as const;
 /** What a tween moves, and so which fields of a value count. The others are ignored, and read as 0. */
-export type TweenKind = keyof typeof TweenKind;
+export type TweenKind = "scalar" | "vec2" | "vec3" | "angle" | "rotation";
 
 export const ErrorLayout = {
   message: 0,
-  BYTES: 1024,
+  field: 1024,
+  line: 1152,
+  BYTES: 1156,
+} as const;
+
+export const AxisSettingsLayout = {
+  size: 0,
+  law: 4,
+  rate: 8,
+  bindRate: 12,
+  BYTES: 16,
+} as const;
+
+export const AxisTrackerReadingLayout = {
+  size: 0,
+  state: 4,
+  position: 8,
+  velocity: 12,
+  BYTES: 16,
 } as const;
 
 export const Vec3Layout = {
@@ -147,9 +184,18 @@ export const Vec2Layout = {
   BYTES: 8,
 } as const;
 
+export const OverlayLayout = {
+  size: 0,
+  patch: 4,
+  centre: 8,
+  diameter: 16,
+  strength: 20,
+  BYTES: 24,
+} as const;
+
 export const LiveActionLayout = {
   size: 0,
-  item: 4,
+  itemKind: 4,
   id: 8,
   marker: 12,
   weight: 16,
@@ -158,7 +204,7 @@ export const LiveActionLayout = {
   BYTES: 56,
 } as const;
 
-export const Vec4Layout = {
+export const QuatLayout = {
   x: 0,
   y: 4,
   z: 8,
@@ -193,26 +239,26 @@ export const InputLayout = {
   has: 4,
   members: 8,
   memberCount: 12,
-  motion: 16,
-  position: 20,
-  velocity: 32,
-  anchor: 44,
-  facing: 56,
-  tangent: 68,
-  dt: 80,
-  realDt: 84,
-  aspect: 88,
-  drag: 92,
-  stick: 100,
-  zoom: 108,
-  reserved: 112,
+  memberSize: 16,
+  motion: 20,
+  position: 24,
+  velocity: 36,
+  anchor: 48,
+  facing: 60,
+  tangent: 72,
+  dt: 84,
+  realDt: 88,
+  aspect: 92,
+  drag: 96,
+  stick: 104,
+  zoom: 112,
   BYTES: 116,
 } as const;
 
-export const EventLayout = {
+export const CameraEventLayout = {
   size: 0,
   kind: 4,
-  item: 8,
+  itemKind: 8,
   id: 12,
   marker: 16,
   handle: 20,
@@ -230,14 +276,6 @@ export const HostLayout = {
   BYTES: 28,
 } as const;
 
-export const OverlayLayout = {
-  patch: 0,
-  centre: 4,
-  size: 12,
-  strength: 16,
-  BYTES: 20,
-} as const;
-
 export const ShotLayout = {
   size: 0,
   pose: 4,
@@ -249,12 +287,10 @@ export const ShotLayout = {
   timeScale: 84,
   pixelRemainder: 88,
   camera: 96,
-  stateX: 100,
-  stateY: 104,
-  stateZ: 108,
-  hasOverlay: 112,
-  overlay: 116,
-  BYTES: 136,
+  hasAxisStates: 100,
+  axisStates: 104,
+  hasOverlay: 116,
+  BYTES: 120,
 } as const;
 
 export const SpringLayout = {
@@ -266,19 +302,11 @@ export const SpringLayout = {
   BYTES: 20,
 } as const;
 
-export const TrackerSettingsLayout = {
-  size: 0,
-  law: 4,
-  rate: 8,
-  bindRate: 12,
-  BYTES: 16,
-} as const;
-
-export const TrackerReadingLayout = {
-  size: 0,
-  state: 4,
-  position: 8,
-  velocity: 12,
+export const Vec4Layout = {
+  x: 0,
+  y: 4,
+  z: 8,
+  w: 12,
   BYTES: 16,
 } as const;
 
@@ -292,70 +320,73 @@ export const TweenReadingLayout = {
 } as const;
 
 export interface Exports {
+  gentlecam_axis_tracker_size: () => number;
+  gentlecam_axis_tracker_init: (tracker: number, size: number, position: number, error: number) => number;
+  gentlecam_axis_tracker_step: (tracker: number, settings: number, state: number, goal: number, goalVelocity: number, dt: number, position: number, error: number) => number;
+  gentlecam_axis_tracker_read: (tracker: number, reading: number, error: number) => number;
   gentlecam_director_size: () => number;
   gentlecam_director_init: (director: number, size: number, convention: number, error: number) => number;
   gentlecam_director_world_to_screen: (director: number, point: number, screen: number, isInFront: number, error: number) => number;
+  gentlecam_director_overlay: (director: number, overlay: number, error: number) => number;
+  gentlecam_director_set_comfort_scale: (director: number, comfortScale: number, error: number) => number;
   gentlecam_director_cut: (director: number, error: number) => number;
   gentlecam_director_shift_origin: (director: number, offset: number, error: number) => number;
-  gentlecam_director_activate: (director: number, scene: number, camera: number, error: number) => number;
-  gentlecam_director_deactivate: (director: number, scene: number, error: number) => number;
+  gentlecam_director_activate_camera: (director: number, scene: number, camera: number, error: number) => number;
+  gentlecam_director_deactivate_camera: (director: number, error: number) => number;
   gentlecam_director_switch_scene: (director: number, oldScene: number, newScene: number, error: number) => number;
   gentlecam_director_add_trauma: (director: number, amount: number, error: number) => number;
   gentlecam_director_trauma: (director: number, trauma: number, error: number) => number;
   gentlecam_director_kick: (director: number, offset: number, source: number, range: number, error: number) => number;
-  gentlecam_director_start: (director: number, scene: number, cue: number, handle: number, error: number) => number;
-  gentlecam_director_stop: (director: number, handle: number, error: number) => number;
+  gentlecam_director_start_cue: (director: number, scene: number, cue: number, handle: number, error: number) => number;
+  gentlecam_director_stop_cue: (director: number, handle: number, error: number) => number;
   gentlecam_director_set_strength: (director: number, handle: number, strength: number, error: number) => number;
   gentlecam_director_set_point: (director: number, handle: number, point: number, error: number) => number;
-  gentlecam_director_is_alive: (director: number, handle: number, isAlive: number, error: number) => number;
+  gentlecam_director_is_playing: (director: number, handle: number, isPlaying: number, error: number) => number;
   gentlecam_director_live_action_count: (director: number, scene: number, count: number, error: number) => number;
   gentlecam_director_live_action: (director: number, scene: number, index: number, action: number, error: number) => number;
   gentlecam_director_block_offset: (director: number, scene: number, block: number, offset: number, error: number) => number;
+  gentlecam_director_rig_kind: (director: number, scene: number, kind: number, error: number) => number;
   gentlecam_orbit_set_goal: (director: number, scene: number, channel: number, goal: number, error: number) => number;
   gentlecam_orbit_move_goal: (director: number, scene: number, channel: number, amount: number, error: number) => number;
   gentlecam_orbit_reset_goal: (director: number, scene: number, channel: number, error: number) => number;
-  gentlecam_orbit_read: (director: number, scene: number, channel: number, value: number, goal: number, error: number) => number;
+  gentlecam_orbit_value: (director: number, channel: number, value: number, error: number) => number;
+  gentlecam_orbit_goal: (director: number, channel: number, goal: number, error: number) => number;
   gentlecam_runner_lock: (director: number, scene: number, axis: number, error: number) => number;
   gentlecam_runner_lock_at: (director: number, scene: number, axis: number, value: number, error: number) => number;
   gentlecam_runner_unlock: (director: number, scene: number, axis: number, error: number) => number;
   gentlecam_runner_take_over: (director: number, scene: number, pose: number, error: number) => number;
   gentlecam_runner_hand_back: (director: number, scene: number, velocity: number, error: number) => number;
-  gentlecam_runner_guards: (director: number, scene: number, guards: number, error: number) => number;
+  gentlecam_director_guards: (director: number, scene: number, guards: number, error: number) => number;
   gentlecam_director_save: (director: number, buffer: number, size: number, length: number, error: number) => number;
   gentlecam_director_load: (director: number, bytes: number, length: number, error: number) => number;
   gentlecam_director_step: (director: number, scene: number, input: number, host: number, shot: number, error: number) => number;
   gentlecam_scene_parse: (scene: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
-  gentlecam_settings_parse: (settings: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
+  gentlecam_scene_settings_parse: (settings: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
   gentlecam_align: () => number;
   gentlecam_scene_size: (settings: number, size: number, error: number) => number;
   gentlecam_scene_init: (scene: number, size: number, settings: number, error: number) => number;
-  gentlecam_scene_set_comfort_scale: (scene: number, share: number, error: number) => number;
-  gentlecam_scene_count: (scene: number, item: number, count: number, error: number) => number;
-  gentlecam_scene_find: (scene: number, item: number, name: number, id: number, error: number) => number;
-  gentlecam_scene_name: (scene: number, item: number, id: number, name: number, length: number, error: number) => number;
-  gentlecam_settings_init: (settings: number, size: number, error: number) => number;
-  gentlecam_settings_copy: (settings: number, size: number, source: number, error: number) => number;
-  gentlecam_settings_set_number: (settings: number, key: number, value: number, error: number) => number;
-  gentlecam_settings_set_bool: (settings: number, key: number, value: number, error: number) => number;
-  gentlecam_settings_set_text: (settings: number, key: number, value: number, error: number) => number;
-  gentlecam_settings_set_numbers: (settings: number, key: number, values: number, count: number, error: number) => number;
-  gentlecam_settings_set_rows: (settings: number, key: number, values: number, count: number, width: number, error: number) => number;
-  gentlecam_settings_set_table: (settings: number, key: number, error: number) => number;
-  gentlecam_settings_remove: (settings: number, key: number, error: number) => number;
-  gentlecam_spring_from_weights: (spring: number, stiffness: number, damping: number, error: number) => number;
+  gentlecam_scene_count: (scene: number, kind: number, count: number, error: number) => number;
+  gentlecam_scene_find: (scene: number, kind: number, name: number, id: number, error: number) => number;
+  gentlecam_scene_name: (scene: number, kind: number, id: number, name: number, length: number, error: number) => number;
+  gentlecam_scene_settings_init: (settings: number, size: number, error: number) => number;
+  gentlecam_scene_settings_copy: (settings: number, size: number, source: number, error: number) => number;
+  gentlecam_scene_settings_set_number: (settings: number, key: number, value: number, error: number) => number;
+  gentlecam_scene_settings_set_bool: (settings: number, key: number, value: number, error: number) => number;
+  gentlecam_scene_settings_set_text: (settings: number, key: number, value: number, error: number) => number;
+  gentlecam_scene_settings_set_numbers: (settings: number, key: number, values: number, count: number, error: number) => number;
+  gentlecam_scene_settings_set_rows: (settings: number, key: number, values: number, count: number, width: number, error: number) => number;
+  gentlecam_scene_settings_set_table: (settings: number, key: number, error: number) => number;
+  gentlecam_scene_settings_remove: (settings: number, key: number, error: number) => number;
+  gentlecam_spring_init: (spring: number, stiffness: number, damping: number, error: number) => number;
   gentlecam_spring_from_frequency: (spring: number, hertz: number, dampingRatio: number, error: number) => number;
   gentlecam_spring_from_half_life: (spring: number, seconds: number, error: number) => number;
-  gentlecam_spring_from_deadline: (spring: number, seconds: number, tolerance: number, offset: number, velocity: number, error: number) => number;
+  gentlecam_spring_from_deadline: (spring: number, seconds: number, tolerance: number, error: number, velocity: number, refusal: number) => number;
   gentlecam_spring_step_all: (spring: number, offsets: number, velocities: number, count: number, dt: number, error: number) => number;
   gentlecam_version: () => number;
-  gentlecam_tracker_size: () => number;
-  gentlecam_tracker_init: (tracker: number, size: number, position: number, error: number) => number;
-  gentlecam_tracker_step: (tracker: number, settings: number, state: number, goal: number, goalVelocity: number, dt: number, position: number, error: number) => number;
-  gentlecam_tracker_read: (tracker: number, reading: number, error: number) => number;
   gentlecam_tween_size: () => number;
   gentlecam_tween_init: (tween: number, size: number, kind: number, value: number, error: number) => number;
-  gentlecam_tween_move_to: (tween: number, goal: number, error: number) => number;
-  gentlecam_tween_kick: (tween: number, velocity: number, error: number) => number;
+  gentlecam_tween_set_goal: (tween: number, goal: number, error: number) => number;
+  gentlecam_tween_add_velocity: (tween: number, velocity: number, error: number) => number;
   gentlecam_tween_step: (tween: number, spring: number, dt: number, value: number, error: number) => number;
   gentlecam_tween_follow: (tween: number, spring: number, goal: number, goalVelocity: number, dt: number, value: number, error: number) => number;
   gentlecam_tween_read: (tween: number, reading: number, error: number) => number;
