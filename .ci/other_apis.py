@@ -35,11 +35,22 @@ def csharp(folder: str) -> Iterator[str]:
         for line in without_comments(file).splitlines():
             if declared := re.match(r" {4}(\w+) [\w ]*\b(?:class|struct|enum|interface) (\w+)", line):
                 owner = declared[2] if declared[1] == "public" else ""
-            signature = re.split(r" =>|(?<=\}) =", squeezed(line))[0].rstrip(";,")
+            signature = re.split(r" =>|(?<=\}) =| : (?:base|this)\(| \{ \}", squeezed(line))[0].rstrip(";,")
+            signature = re.sub(r"\b(?:unsafe|partial|private set;) ", "", signature)
             if line.startswith("    public delegate"):
                 yield signature
-            elif owner and re.match(r"public |\w+ = \d+$", signature):
+            # What is indented further belongs to a nested type, and none of those is public.
+            elif owner and re.match(r" {4}(?: {4})?(?:public |protected |\w+ = \d+,$)", line):
                 yield f"{owner}: {signature}"
+
+
+def alternatives(line: str) -> list[str]:
+    """A union of words is listed by its members, so that it can grow."""
+    union = re.search(r'"\w+"(?: \| "\w+")+', line)
+    if not union:
+        return [line]
+    head, tails = line[: union.start()], alternatives(line[union.end() :])
+    return [head + word + tail for word in union[0].split(" | ") for tail in tails]
 
 
 def typescript(folder: str) -> Iterator[str]:
@@ -53,10 +64,8 @@ def typescript(folder: str) -> Iterator[str]:
                 owner = f"Settings.{declared[1]}" if is_setting else declared[1] if declared[1] in exported else ""
             elif not line.startswith(" "):
                 continue
-            if owner and line.strip() and "private" not in line:
-                # A union is listed by its members, so that it can grow.
-                head, *words = re.split(r'(?:"(\w+)"(?: \| )?)', squeezed(line))
-                yield from (f"{owner}: {head}{word}" for word in words[::2] or [""])
+            if owner and line.strip() and not re.match(r" +#?private\b", line):
+                yield from (f"{owner}: {one}" for one in alternatives(squeezed(line)))
 
 
 def command(program: str) -> Iterator[str]:
