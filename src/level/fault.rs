@@ -20,7 +20,7 @@ impl Fault<'_> {
 
     pub const fn report(&self) -> SceneError {
         let mut name = [0; NAME_BYTES];
-        let (mut from, mut to) = (self.name.as_bytes(), name.as_mut_slice());
+        let (mut from, mut to) = (self.name.as_bytes(), &mut name as &mut [u8]);
         while let ([byte, rest @ ..], [place, later @ ..]) = (from, to) {
             (*place, from, to) = (*byte, rest, later);
         }
