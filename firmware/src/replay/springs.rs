@@ -39,7 +39,7 @@ fn tween<T: Tweenable<Velocity: Bits> + Bits>(
         let Session { random, hash, .. } = session;
         match random.below(200) {
             0 => weights = spring(random),
-            1 | 2 => hash.add(tween.move_to(value(random))),
+            1 | 2 => hash.add(tween.set_goal(value(random))),
             3 => hash.add(tween.add_velocity(velocity(random))),
             4 => hash.add(tween.follow(&weights, value(random), velocity(random), dt)),
             _ => {}
