@@ -1,7 +1,7 @@
 //! A director in a level, with the game calling on it, and saved and loaded on the way.
 
 use gentlecam::{
-    CameraId, CueId, Director, CameraEvent, CueHandle, Host, Input, Kick, Member, Pose, Scene, Stage, Vec3,
+    CameraEvent, CameraId, CueHandle, CueId, Director, Host, Input, Kick, Member, Pose, Scene, Stage, Vec3,
 };
 
 use super::{STEPS, Session};
@@ -100,7 +100,9 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
             director.cut();
         }
         match random.below(600) {
-            0..3 => hash.add(director.start_cue(scene, CueId(random.below(2))).map(|started| handle = started)),
+            0..3 => {
+                hash.add(director.start_cue(scene, CueId(random.below(2))).map(|started| handle = started))
+            }
             3..6 => hash.add(director.stop_cue(handle)),
             6..9 => hash.add(director.set_strength(handle, random.between(0.0, 1.0))),
             9..12 => hash.add(director.set_point(handle, subject.position() + 3.0)),
