@@ -127,6 +127,7 @@ fn a_subject_larger_than_the_view_is_centred() {
 fn a_push_gives_the_camera_the_subjects_speed() {
     let mut play = Play::with(settings(Law::Spring).with_rate([5.0, 0.5, 5.0]), Vec3::ZERO);
     while play.screen().y > 0.0301 {
+        assert!(play.position.y > -999.0, "the subject never reaches the margin");
         play.step([0.0, -40.0, 0.0]);
     }
     // From the margin, at the subject's speed, it closes in like a spring from rest.

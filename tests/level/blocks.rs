@@ -84,6 +84,7 @@ fn a_braked_camera_keeps_the_speed_at_which_it_closes_in() {
     for (stops, way) in [DIRECTIONS[0], DIRECTIONS[1]] {
         let mut play = among(RUNNER, [wall(stops, 60.0)]);
         while play.states()[0] != Stay {
+            assert!(play.position.length() < 99.0, "nothing holds the view");
             play.step(way * 20.0, DT);
         }
         // At 2K times its gap, a critical spring decays at exactly that rate, also with no block.

@@ -51,6 +51,7 @@ fn pull_back_is_elastic_when_the_view_comes_in_from_the_side() {
     for (camera, left) in [(RUNNER, 4.0 * (-3f32).exp()), (DIRECT, (-1.5f32).exp())] {
         let mut play = among(camera, [floor(20.0, 99.0, -1.5).with_pull_back(true)]);
         while edge(&play.shot, Vec3::X) < 20.01 {
+            assert!(play.position.x < 99.0, "the view never gets there");
             play.step([9.0, 0.0, 0.0], DT);
         }
         assert_eq!(play.shot.focus().y, 0.0);
