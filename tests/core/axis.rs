@@ -146,3 +146,18 @@ fn a_pause_changes_nothing() {
     let position = tracker.step(&settings(Law::Direct), Bind, 99.0, 1.0, 0.0).unwrap();
     assert_eq!((tracker, position), (under_way(Law::Spring), under_way(Law::Spring).position()));
 }
+
+#[test]
+fn a_tracker_at_rest_takes_up_its_law_at_once() {
+    // The goal leaps by 1 on leaving Stay. A change of law would ease that leap in.
+    for (law, expected) in [(Law::Rigid, 1.0), (Law::Direct, 1.0 - (-0.5_f32).exp())] {
+        let settings = AxisSettings::new().with_law(law);
+        let mut tracker = AxisTracker::new(0.0).unwrap();
+        tracker.step(&AxisSettings::new(), AxisState::Stay, 0.0, 0.0, 0.1).unwrap();
+        assert_abs_diff_eq!(
+            tracker.step(&settings, AxisState::Follow, 1.0, 0.0, 0.1).unwrap(),
+            expected,
+            epsilon = 1e-6
+        );
+    }
+}

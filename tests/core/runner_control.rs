@@ -280,3 +280,17 @@ fn a_lock_that_a_cut_kept_is_released_like_any_other() {
     assert!(play.step(Vec3::ZERO).focus().y > 2.99);
     assert_eq!(play.states(), [Bind, SpeedFollow, Follow]);
 }
+
+#[test]
+fn a_lock_at_a_value_may_be_repeated_in_every_frame() {
+    for (axis, way) in [(Axis::X, Vec3::X), (Axis::Y, Vec3::Y), (Axis::Z, Vec3::Z)] {
+        let mut play = Play::new(Law::Spring);
+        for _ in 0..200 {
+            play.camera.lock_at(axis, 1.5).unwrap();
+            play.step(Vec3::ZERO);
+            assert_eq!(play.states()[axis as usize], Stay);
+        }
+        play.camera.cut();
+        assert_abs_diff_eq!(play.step(Vec3::ZERO).focus(), way * 1.5, epsilon = 1e-5);
+    }
+}

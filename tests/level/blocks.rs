@@ -390,3 +390,19 @@ fn a_change_of_lane_on_a_turned_track_meets_the_block_that_lies_that_way() {
         assert_abs_diff_eq!(play.shot.focus().dot(way), 5.0, epsilon = 1e-3);
     }
 }
+
+#[test]
+fn a_view_that_a_block_pushes_has_the_blocks_speed() {
+    let sweep = Path::Curves([lines([(0.0, 0.0), (10.0, -30.0)]), fixed(0.0), fixed(0.0)]);
+    let level = Level::new().with_blocks(keep([wall(Right, 15.0)]));
+    let mut play =
+        Play::new(RUNNER, level.with_cues(cues([Action::move_block(BlockId(0), sweep).with_blend(0.0)])));
+    play.start(0);
+    play.wait(2.0);
+    // A lock ends where the camera would coast to: its speed over 2K farther on.
+    let pushed_to = play.shot.position().x;
+    play.scene = play.scene.with_level(Level::new());
+    play.director.runner_mut(&play.scene).unwrap().lock(gentlecam::Axis::X);
+    play.wait(3.0);
+    assert_abs_diff_eq!(play.shot.position().x, pushed_to - 3.0 / 10.0, epsilon = 2e-3);
+}
