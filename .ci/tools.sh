@@ -38,6 +38,11 @@ with_oldest_rust() {
   PATH=$tools/rust-msrv/bin:$PATH "$@"
 }
 
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
 heading() {
   printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
 }

@@ -114,16 +114,12 @@ impl GentleCamera {
     /// The live camera's orbit, if it is one, to set its goals. `None` until a scene has been
     /// accepted. Cut and shift through this component, and leave the steps to the plugin.
     pub fn orbit_mut(&mut self) -> Option<&mut Orbit> {
-        let scene = self.script.scene();
-        scene.check().ok()?;
-        self.director.orbit_mut(scene)
+        self.director.orbit_mut(self.script.scene())
     }
 
     /// Likewise its runner, to lock it or take it over.
     pub fn runner_mut(&mut self) -> Option<&mut Runner> {
-        let scene = self.script.scene();
-        scene.check().ok()?;
-        self.director.runner_mut(scene)
+        self.director.runner_mut(self.script.scene())
     }
 
     /// How far actions have moved the block of this name from where it rests, in world units.

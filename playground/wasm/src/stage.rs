@@ -86,15 +86,10 @@ impl Stage {
     pub fn frame<'a>(&'a self, file: &'a SceneFile) -> Option<Frame<'a>> {
         let (shot, scene, director) = (self.shot?, file.scene(), self.player.director());
         let actions = director.live_actions(scene).filter_map(|live| {
-            let (item, zone) = match live.source {
-                Source::Zone(id) => (Item::Zone(id), Some(id.index())),
-                Source::Cue(id) => (Item::Cue(id), None),
-                Source::Marker(id, _) => (Item::Rail(id), None),
-                _ => return None,
-            };
+            let zone = if let Source::Zone(id) = live.source { Some(id.index()) } else { None };
             Some(LiveAction {
                 kind: live.action.kind(),
-                source: scene.name(item)?,
+                source: scene.name(live.source.item())?,
                 zone,
                 weight: live.weight,
             })

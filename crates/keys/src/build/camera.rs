@@ -5,7 +5,7 @@ use gentlecam::{
 };
 
 use super::names::ONLY_CAMERA;
-use super::transcript::{call, options, with, word};
+use super::transcript::{call, options, scale, with, word};
 use super::{Builder, Built, Setting};
 use crate::error::ErrorKind;
 use crate::schema::camera_parts;
@@ -91,9 +91,7 @@ impl<'a> Builder<'a, '_> {
 
     fn filter(&mut self, table: Option<Node<'_>>) -> Built<SubjectFilter> {
         let mut filter = call!(self, SubjectFilter::new());
-        if self.is_scaled() {
-            with!(self, filter.scaled(self.number(self.units_per_metre)));
-        }
+        scale!(self, filter);
         if let Some(table) = table {
             options!(self, table, filter: smoothing => with_smoothing, pop_distance => with_pop_distance);
         }
@@ -102,9 +100,7 @@ impl<'a> Builder<'a, '_> {
 
     fn orbit(&mut self, camera: Node<'_>, table: Node<'_>) -> Built<OrbitSettings> {
         let mut orbit = call!(self, OrbitSettings::new());
-        if self.is_scaled() {
-            with!(self, orbit.scaled(self.number(self.units_per_metre)));
-        }
+        scale!(self, orbit);
         options!(self, table, orbit:
             azimuth => with_azimuth,
             elevation => with_elevation,
@@ -139,9 +135,7 @@ impl<'a> Builder<'a, '_> {
 
     fn runner(&mut self, camera: Node<'_>, table: Node<'_>) -> Built<RunnerSettings> {
         let mut runner = call!(self, RunnerSettings::new());
-        if self.is_scaled() {
-            with!(self, runner.scaled(self.number(self.units_per_metre)));
-        }
+        scale!(self, runner);
         options!(self, table, runner:
             law => with_law,
             screen => with_screen,

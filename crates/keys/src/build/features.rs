@@ -2,7 +2,7 @@
 
 use gentlecam::{Bounds, Control, Framing, Group, Occlusion, Room};
 
-use super::transcript::{call, options, with};
+use super::transcript::{call, options, scale, with};
 use super::{Builder, Built, Setting};
 use crate::error::ErrorKind;
 use crate::tree::Node;
@@ -10,9 +10,7 @@ use crate::tree::Node;
 impl Setting<'_> for Framing {
     fn read(builder: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
         let mut framing = call!(builder, Framing::new());
-        if builder.is_scaled() {
-            with!(builder, framing.scaled(builder.number(builder.units_per_metre)));
-        }
+        scale!(builder, framing);
         options!(builder, table, framing:
             dead_zone => with_dead_zone,
             soft_zone => with_soft_zone,
@@ -36,9 +34,7 @@ impl Setting<'_> for Group {
 impl Setting<'_> for Occlusion {
     fn read(builder: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
         let mut occlusion = call!(builder, Occlusion::new());
-        if builder.is_scaled() {
-            with!(builder, occlusion.scaled(builder.number(builder.units_per_metre)));
-        }
+        scale!(builder, occlusion);
         options!(builder, table, occlusion:
             radius => with_radius,
             pivot => with_pivot,
@@ -78,9 +74,7 @@ impl<'a> Setting<'a> for Bounds<'a> {
             builder,
             Bounds::new(builder.slice(rooms.items(), |builder, room| builder.room(room, is_level))?)
         );
-        if builder.is_scaled() {
-            with!(builder, bounds.scaled(builder.number(builder.units_per_metre)));
-        }
+        scale!(builder, bounds);
         options!(builder, table, bounds: plane => with_plane, softness => with_softness, rate => with_rate);
         Ok(bounds)
     }

@@ -16,7 +16,7 @@ use arena::{Arena, Slots};
 use gentlecam::{Impacts, Item, Scene};
 use names::Names;
 pub use transcript::Token;
-use transcript::{call, options, with};
+use transcript::{call, options, scale, with};
 pub use values::curve_key;
 
 use crate::conform::conform;
@@ -130,9 +130,7 @@ impl<'a, 'k> Builder<'a, 'k> {
 
     fn impacts(&mut self) -> Built<Impacts> {
         let mut impacts = call!(self, Impacts::new());
-        if self.is_scaled() {
-            with!(self, impacts.scaled(self.number(self.units_per_metre)));
-        }
+        scale!(self, impacts);
         if let Some(table) = self.root.get("impacts") {
             options!(self, table, impacts:
                 radius => with_radius,
