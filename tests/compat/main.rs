@@ -1,4 +1,5 @@
 //! What users wrote and stored with a release keeps working. Add to this folder; never change it.
 
+mod in_progress;
 mod programs;
 mod stored;

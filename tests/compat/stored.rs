@@ -9,12 +9,12 @@ use gentlecam_trace::{CameraWriter, Player, Reader, Row};
 
 const SAVED_AT_ROW: usize = 70;
 
-fn stored(name: &str) -> PathBuf {
+pub fn stored(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compat/format-1").join(name)
 }
 
 /// With `GENTLECAM_RECORD` set, a file that is missing is first written from `present`.
-fn read(name: &str, present: &[u8]) -> Vec<u8> {
+pub fn read(name: &str, present: &[u8]) -> Vec<u8> {
     if std::env::var_os("GENTLECAM_RECORD").is_some() && !stored(name).exists() {
         fs::write(stored(name), present).unwrap();
     }
@@ -27,7 +27,7 @@ fn rows() -> Vec<Row> {
 }
 
 /// Words must be the same, and numbers within what tuning the arithmetic may change.
-fn assert_same_path(name: &str, found: &[u8], released: &[u8]) {
+pub fn assert_same_path(name: &str, found: &[u8], released: &[u8]) {
     let [found, released] = [found, released].map(|bytes| std::str::from_utf8(bytes).unwrap());
     assert_eq!(found.lines().count(), released.lines().count(), "{name}");
     for (now, then) in found.lines().zip(released.lines()) {
