@@ -4,6 +4,7 @@ mod actions;
 mod blending;
 mod blocks;
 mod blocks_behind;
+mod corners;
 mod curves;
 mod effects;
 mod errors;

@@ -51,20 +51,6 @@ fn every_promise_holds_in_random_play() {
     }
 }
 
-/// Rare corners of the blocks' rules and of aiming, which only a long run reaches.
-#[test]
-fn rare_playthroughs_keep_their_promises() {
-    let tame = [34, 419, 796, 2067, 2218, 9546, 30675, 39765, 54638, 64617, 65550, 71305, 100405]
-        .map(|seed| (seed, false));
-    for (seed, wild) in tame.into_iter().chain([(282, true)]) {
-        let (seed, mut tally) = (Seed(seed), Tally::default());
-        let mut dice = Dice::new(seed.0, &[]);
-        dice.wild = wild;
-        play::play(&mut dice, 600, &mut tally);
-        assert!(tally.steps > 0);
-    }
-}
-
 #[test]
 fn what_the_fuzzer_found_plays() {
     for script in [
