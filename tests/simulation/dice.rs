@@ -1,5 +1,6 @@
 //! Where the simulation's choices come from: a seed, or a fuzzer's bytes and then a seed.
 
+#[derive(Clone)]
 pub struct Dice<'b> {
     script: &'b [u8],
     state: u64,
