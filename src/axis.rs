@@ -1,9 +1,11 @@
 //! Tracking along one axis.
 
+use crate::codec::persist;
 use crate::error::{Checked, Error, require, setters};
 use crate::frame::MIN_DT;
 use crate::limits::{COORDINATE, RATE, SECONDS, is_coordinate, is_rate, is_seconds};
 use crate::math::{Decay, Lanes};
+use crate::settings::choices;
 use crate::spring::Response;
 
 /// One of the world's axes.
@@ -31,6 +33,8 @@ pub enum AxisState {
     SpeedFollow,
 }
 
+persist! { enum AxisState { Stay, Bind, Follow, SpeedFollow } }
+
 /// The equation that moves a tracker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -44,6 +48,9 @@ pub enum Law {
     #[doc(alias = "damping")]
     Rigid,
 }
+
+persist! { enum Law { Spring, Direct, Rigid } }
+choices! { Law { Spring = "spring", Direct = "direct", Rigid = "rigid" } }
 
 /// How an [`AxisTracker`] moves.
 #[derive(Clone, Copy, Debug, PartialEq)]

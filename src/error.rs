@@ -65,24 +65,28 @@ impl core::error::Error for Error {}
 pub(crate) type Checked = Result<(), Error>;
 
 macro_rules! error {
-    ($kind:ident, $field:literal, $requirement:expr) => {
-        $crate::error::Error(&$crate::error::Cause {
-            kind: $crate::error::ErrorKind::$kind,
-            field: $field,
-            requirement: $requirement,
-        })
+    ($kind:ident, $field:expr, $requirement:expr) => {
+        $crate::error::Error(
+            const {
+                &$crate::error::Cause {
+                    kind: $crate::error::ErrorKind::$kind,
+                    field: $field,
+                    requirement: $requirement,
+                }
+            },
+        )
     };
 }
 
 /// Returns an error unless the condition holds; a comparison with NaN does not.
 macro_rules! require {
-    ($kind:ident: $holds:expr, $field:literal, $requirement:expr) => {
+    ($kind:ident: $holds:expr, $field:expr, $requirement:expr) => {
         let holds: bool = $holds;
         if !holds {
             return Err($crate::error::error!($kind, $field, $requirement));
         }
     };
-    ($holds:expr, $field:literal, $requirement:expr) => {
+    ($holds:expr, $field:expr, $requirement:expr) => {
         $crate::error::require!(Setting: $holds, $field, $requirement)
     };
 }

@@ -2,53 +2,22 @@
 
 use glam::{BVec3A, Vec3A};
 
-use crate::error::{Error, require, setters};
-use crate::limits::{SIZE, is_size};
-use crate::math::{Lanes, between, max, min, rarely};
+use crate::codec::persist;
+use crate::math::{Lanes, max, min, rarely};
+use crate::settings::settings;
 
-/// How a rig cleans up its subject's positions.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SubjectFilter {
-    smoothing: f32,
-    pop_distance: f32,
-}
-
-impl SubjectFilter {
+settings! {
+    /// How a rig cleans up its subject's positions.
+    pub struct SubjectFilter as "Filter" {}
+    keys {
+        /// The time constant of each of the velocity estimate's two stages. More is steadier and later.
+        with_smoothing(smoothing: f32) = 0.025, Number(0.0001 to 10 "seconds");
+        /// A move that misses every prediction by more than this is a pop: the camera glides after
+        /// it, and does not take it for speed.
+        with_pop_distance(pop_distance: f32) = 0.5, Number(SIZE);
+    }
     /// The defaults, for a world in metres.
-    pub const fn new() -> Self {
-        Self { smoothing: 0.025, pop_distance: 0.5 }
-    }
-
-    setters! {
-        /// The time constant of each of the velocity estimate's two stages, in seconds. More is
-        /// steadier and later. The default is 0.025.
-        with_smoothing(smoothing: f32);
-        /// A move that misses every prediction by more than this many units is a pop: the camera
-        /// glides after it, and does not take it for speed. The default is 0.5.
-        with_pop_distance(pop_distance: f32);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
-    #[must_use]
-    pub const fn scaled(self, units_per_metre: f32) -> Self {
-        self.with_pop_distance(self.pop_distance * units_per_metre)
-    }
-
-    pub(crate) const fn check(&self) -> Result<(), Error> {
-        require!(between(self.smoothing, 1e-4, 10.0), "smoothing", "must be from 0.0001 to 10 seconds");
-        require!(is_size(self.pop_distance), "pop_distance", SIZE);
-        Ok(())
-    }
-}
-
-impl Default for SubjectFilter {
-    fn default() -> Self {
-        Self::new()
-    }
+    new();
 }
 
 /// One step's movement of the subject, split into a jump at its start and a straight line.
@@ -75,6 +44,8 @@ impl Movement {
 /// The magnitude is the seconds until the run lapses, and it is negative from the second pop on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PopRun(pub f32);
+
+persist! { PopRun { 0 } }
 
 impl PopRun {
     const LAPSE: f32 = 0.25;
@@ -126,6 +97,8 @@ pub(crate) struct Estimator {
     pub last_dt: f32,
     pub runs: [PopRun; 3],
 }
+
+persist! { Estimator { position, rough, velocity, last_displacement, last_dt, runs } }
 
 impl Estimator {
     pub const fn at(position: Vec3A) -> Self {

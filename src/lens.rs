@@ -4,9 +4,12 @@ use core::f32::consts::{FRAC_PI_3, PI};
 
 use glam::Vec2;
 
+use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::limits::{MAX_LENGTH, MIN_SIZE, SIZE, is_size};
 use crate::math::{atan2, between, clamp, max, tan};
+use crate::settings::quantities::{self, quantity};
+use crate::settings::{Kind, Table, key};
 
 pub(crate) const ASPECT: &str = "must be from 0.01 to 100";
 pub(crate) const fn is_aspect(value: f32) -> bool {
@@ -29,7 +32,27 @@ pub struct Lens {
     pub(crate) orthographic: bool,
 }
 
+persist! { Lens { size, aspect, orthographic } }
+
+static TABLE: Table = Table {
+    name: "Lens",
+    groups: &[&[
+        key("fov", Kind::Number(&quantities::FOV), "The vertical field of view").or("60"),
+        key(
+            "ortho_height",
+            Kind::Number(&quantities::SIZE),
+            "In place of `fov`: the height of an orthographic view",
+        ),
+        key("aspect", Kind::Number(&quantity!(value 0.01 to 100)), "The screen's width over its height")
+            .or("1.7777778"),
+    ]],
+};
+
 impl Lens {
+    /// Its table in a scene file.
+    #[doc(hidden)]
+    pub const TABLE: &'static Table = &TABLE;
+
     /// 60° high and 16:9.
     pub const DEFAULT: Self = Self::perspective(FRAC_PI_3);
 

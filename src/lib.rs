@@ -45,8 +45,10 @@
 #![warn(missing_docs, missing_debug_implementations)]
 
 mod axis;
+mod codec;
 mod convention;
 mod curve;
+mod derived;
 mod director;
 mod error;
 mod estimator;
@@ -59,11 +61,16 @@ mod limits;
 mod math;
 mod noise;
 mod orbit;
+mod pipeline;
+mod playback;
 mod pose;
+mod rigs;
 mod runner;
 mod save;
+mod settings;
 mod shot;
 mod spring;
+mod state;
 mod subject;
 
 pub use glam;
@@ -72,18 +79,14 @@ pub use glam::{Quat, Vec2, Vec3};
 pub use axis::{Axis, AxisSettings, AxisState, AxisTracker, Law};
 pub use convention::Convention;
 pub use curve::{Curve, Key};
-pub use director::{
-    AimSettings, CameraEvent, CameraSettings, CueHandle, Director, Guards, Host, Input, LiveAction, Scene,
-    Stage,
-};
+pub use director::{Blend, CameraSettings, Director, Easing, Guards, LiveAction, Scene};
 pub use error::{Error, ErrorKind};
 pub use estimator::SubjectFilter;
-pub use features::blend::{Blend, Easing};
 pub use features::bounds::{Bounds, Plane, Room};
 pub use features::control::Control;
 pub use features::framing::Framing;
-pub use features::group::{Fit, Group, Member};
-pub use features::impact::{Impacts, Kick};
+pub use features::group::{Fit, Group};
+pub use features::impacts::{Impacts, Kick};
 pub use features::occlusion::Occlusion;
 pub use frame::Frame;
 pub use lens::Lens;
@@ -92,11 +95,21 @@ pub use level::{
     Marker, Pace, Path, Rail, RailId, Region, SceneError, Shake, Source, Zone, ZoneId,
 };
 pub use orbit::{Channel, Orbit, OrbitSettings, PoleMode};
+pub use pipeline::{Input, Member};
+pub use playback::{CameraEvent, CueHandle, Host, Stage};
 pub use pose::Pose;
+pub use rigs::AimSettings;
 pub use runner::{Runner, RunnerSettings};
 pub use shot::{Overlay, Shot};
 pub use spring::{Angle, Spring, Tween, Tweenable};
 pub use subject::{Motion, Subject};
+
+/// How the project's other crates learn each setting's key. It may change in any release.
+#[doc(hidden)]
+pub mod __settings {
+    pub use crate::director::CameraReader;
+    pub use crate::settings::{Choice, Field, Keys, Kind, Outcome, Read, Reader, Table, key, quantities};
+}
 
 /// Compiles and runs the Rust examples in the manual's pages.
 macro_rules! manual {

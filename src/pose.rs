@@ -2,6 +2,7 @@
 
 use glam::{Quat, Vec3};
 
+use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::{Lanes, quat, same};
@@ -12,6 +13,8 @@ pub struct Pose {
     pub(crate) position: Vec3,
     pub(crate) rotation: Quat,
 }
+
+persist! { Pose { position, rotation } }
 
 impl Pose {
     pub(crate) const IDENTITY: Self = Self { position: Vec3::ZERO, rotation: Quat::IDENTITY };

@@ -2,6 +2,7 @@
 
 use glam::{Vec3, Vec3A};
 
+use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::Lanes;
@@ -27,6 +28,8 @@ pub enum Motion {
     /// Jumping off a wall. The camera follows.
     WallJump,
 }
+
+persist! { enum Motion { Ground, Wall, Zipline, Hang, Air, Jump, WallJump } }
 
 impl Motion {
     #[inline]

@@ -1,165 +1,138 @@
-//! The state of one camera: its rig and its features.
+//! One camera: its state, and its way from the subject to a view.
 
-use glam::{Quat, Vec2, Vec3, Vec3A};
+use glam::{Quat, Vec3};
 
-use super::blocks::BlockState;
-use super::settings::RigSettings;
-use crate::axis::AxisState;
-use crate::features::bounds::BoundsState;
-use crate::features::framing::FramingState;
-use crate::features::group::GroupState;
-use crate::fixed::Fixed;
-use crate::level::{CameraId, Ride};
-use crate::orbit::Orbit;
-use crate::runner::Runner;
-use crate::spring::Follower;
-
-/// One of the scene's cameras, or none, in a quarter of the room of an `Option`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Part(pub u16);
-
-impl Part {
-    pub const NONE: Self = Self(u16::MAX);
-
-    pub fn of(id: Option<CameraId>) -> Self {
-        id.and_then(|id| id.0.try_into().ok()).map_or(Self::NONE, Self)
-    }
-
-    pub fn get(self) -> Option<CameraId> {
-        (self != Self::NONE).then_some(CameraId(self.0.into()))
-    }
-}
-
-/// What an orbit keeps under a director.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct OrbitExtras {
-    /// A bit for each axis that is locked, and the coordinates that they are locked at.
-    pub locked: u8,
-    pub lock_points: Vec3,
-    pub role: Role,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Role {
-    /// `own_fov` trails the settings' field of view while comfort draws the lens to it, else is 0.
-    Circling {
-        idle: f32,
-        shoulder: Follower<Vec2>,
-        own_fov: f32,
-    },
-    Aiming {
-        ride: Ride,
-        clock: Fixed,
-    },
-}
-
-impl Role {
-    pub const CIRCLING: Self = Self::Circling { idle: 0.0, shoulder: Follower::ZERO, own_fov: 0.0 };
-    pub const AIMING: Self = Self::Aiming { ride: Ride::START, clock: Fixed::ZERO };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Rig {
-    Orbit(Orbit, OrbitExtras),
-    Runner(Runner, BlockState),
-}
-
-impl Rig {
-    pub const fn orbit(role: Role) -> Self {
-        Self::Orbit(Orbit::new(), OrbitExtras { locked: 0, lock_points: Vec3::ZERO, role })
-    }
-
-    pub const CIRCLING: Self = Self::orbit(Role::CIRCLING);
-    pub const AIMING: Self = Self::orbit(Role::AIMING);
-    pub const RUNNING: Self = Self::Runner(Runner::new(), BlockState::FREE);
-}
+use super::camera_settings::CameraSettings;
+use super::features::Features;
+use super::hooks::CameraFeatures;
+use crate::codec::persist;
+use crate::features::{CameraPhase, CameraStep};
+use crate::level::CameraId;
+use crate::math::rarely;
+use crate::pipeline::{Context, Target};
+use crate::rigs::{AnyRig, RigState, Stepped};
+use crate::state::{Edit, State, state_of_parts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Camera {
-    pub id: Part,
-    pub rig: Rig,
-    pub framing: FramingState,
-    pub group: GroupState,
-    pub bounds: BoundsState,
-    /// Its rotation and its view's size at the focus in the last step, before any rail.
-    pub rotation: Quat,
-    pub view_size: Vec2,
-    /// The subject is being kept within its soft zone.
-    pub leashed: bool,
+    pub id: MaybeCamera,
+    pub last: LastStep,
+    pub rig: RigState,
+    pub features: CameraFeatures,
+}
+
+state_of_parts! { Camera { 1 id, 2 last, 3 rig, 4 features } }
+
+impl Camera {
+    /// Starts afresh as one of the scene's cameras.
+    pub(super) fn reset_for(&mut self, id: CameraId, settings: &CameraSettings<'_>) {
+        *self = Self::REST;
+        (self.id, self.rig) = (MaybeCamera::of(Some(id)), settings.rig.at_rest());
+    }
+
+    #[inline(always)]
+    pub(super) fn is(&self, id: CameraId, settings: &CameraSettings<'_>) -> bool {
+        self.id.get() == Some(id) && self.rig.suits(&settings.rig)
+    }
+
+    /// Its settings, unless they are gone or are now of another kind of rig.
+    pub(super) fn settings<'a>(&self, cameras: &'a [CameraSettings<'a>]) -> Option<&'a CameraSettings<'a>> {
+        cameras.get(self.id.get()?.index()).filter(|settings| self.rig.suits(&settings.rig))
+    }
+
+    #[inline(always)]
+    pub(super) fn step(
+        &mut self,
+        settings: &CameraSettings<'_>,
+        features: &Features<'_>,
+        context: &Context<'_>,
+    ) -> Stepped {
+        if rarely(!self.last.started) && settings.needs_rotation() {
+            self.probe(settings, features, context);
+        }
+        self.step_once(settings, features, context)
+    }
+
+    /// Finds the rotation that a first step would end with.
+    #[cold]
+    fn probe(&mut self, settings: &CameraSettings<'_>, features: &Features<'_>, context: &Context<'_>) {
+        self.last.rotation = Quat::IDENTITY.to_array();
+        self.last.rotation = { *self }.step_once(settings, features, context).view.pose.rotation.to_array();
+    }
+
+    #[inline]
+    fn step_once(
+        &mut self,
+        settings: &CameraSettings<'_>,
+        features: &Features<'_>,
+        context: &Context<'_>,
+    ) -> Stepped {
+        let dt = context.frame.elapsed(settings.real_time);
+        let target =
+            Target::of(&context.input.subject, dt, self.last.started, Quat::from_array(self.last.rotation));
+        let camera =
+            &mut CameraStep { rig: AnyRig { settings: &settings.rig, state: &mut self.rig }, target };
+        let states = &mut self.features;
+
+        features.on_camera(settings, states, camera, context, || CameraPhase::Aim);
+        features.on_camera(settings, states, camera, context, || CameraPhase::Steer);
+        let mut stepped = (settings.step_rig)(&mut camera.rig, &mut camera.target, context);
+        features.on_camera(settings, states, camera, context, || CameraPhase::Frame(&mut stepped.view));
+        features.on_camera(settings, states, camera, context, || CameraPhase::Confine(&mut stepped.view));
+        features.on_camera(settings, states, camera, context, || CameraPhase::Review(&stepped.view));
+
+        self.last = LastStep { rotation: stepped.view.pose.rotation.to_array(), started: true };
+        stepped
+    }
+}
+
+/// One of the scene's cameras, or none, in a quarter of the room of an `Option`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MaybeCamera(u16);
+
+persist! { MaybeCamera { 0 } }
+
+impl MaybeCamera {
+    pub fn of(id: Option<CameraId>) -> Self {
+        id.and_then(|id| id.0.try_into().ok()).map_or(Self::REST, Self)
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> Option<CameraId> {
+        (self != Self::REST).then_some(CameraId(self.0.into()))
+    }
+}
+
+impl State for MaybeCamera {
+    const REST: Self = Self(u16::MAX);
+
+    fn cut(&mut self) {}
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, edit: &Edit<'_>) {
+        *self = Self::of(self.get().and_then(edit.camera));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LastStep {
+    /// Before any rail or blend. Unlike a `Quat`, this needs no padding after it.
+    pub rotation: [f32; 4],
+    /// There has been one since the last cut.
     pub started: bool,
 }
 
-impl Camera {
-    pub const UNCAST: Self = Self {
-        id: Part::NONE,
-        rig: Rig::CIRCLING,
-        framing: FramingState::NEW,
-        group: GroupState::NEW,
-        bounds: BoundsState::NEW,
-        rotation: Quat::IDENTITY,
-        view_size: Vec2::ZERO,
-        leashed: true,
-        started: false,
-    };
+persist! { LastStep { rotation, started } }
 
-    pub fn cast(&mut self, id: CameraId, settings: &RigSettings) {
-        *self = Self::UNCAST;
-        self.id = Part::of(Some(id));
-        match settings {
-            RigSettings::Orbit(_) => {}
-            RigSettings::Aim(_) => self.rig = Rig::AIMING,
-            RigSettings::Runner(_) => self.rig = Rig::RUNNING,
-        }
+impl State for LastStep {
+    const REST: Self = Self { rotation: Quat::IDENTITY.to_array(), started: false };
+
+    fn cut(&mut self) {
+        self.started = false;
     }
 
-    pub fn suits(&self, settings: &RigSettings) -> bool {
-        matches!(
-            (&self.rig, settings),
-            (Rig::Orbit(_, OrbitExtras { role: Role::Circling { .. }, .. }), RigSettings::Orbit(_))
-                | (Rig::Orbit(_, OrbitExtras { role: Role::Aiming { .. }, .. }), RigSettings::Aim(_))
-                | (Rig::Runner(..), RigSettings::Runner(_))
-        )
-    }
+    fn translate(&mut self, _: Vec3) {}
 
-    /// Goals that the game or the player has set are kept.
-    pub fn cut(&mut self) {
-        (self.started, self.leashed) = (false, true);
-        match &mut self.rig {
-            Rig::Orbit(orbit, extras) => {
-                orbit.cut();
-                extras.locked = 0;
-                extras.role = match extras.role {
-                    Role::Circling { .. } => Role::CIRCLING,
-                    Role::Aiming { .. } => Role::AIMING,
-                };
-            }
-            Rig::Runner(runner, blocks) => {
-                runner.cut();
-                *blocks = BlockState::FREE;
-            }
-        }
-    }
-
-    pub fn translate(&mut self, offset: Vec3) {
-        self.framing.last_point += offset;
-        match &mut self.rig {
-            Rig::Orbit(orbit, extras) => {
-                orbit.subject.position += Vec3A::from(offset);
-                extras.lock_points += offset;
-            }
-            Rig::Runner(runner, blocks) => {
-                runner.translate(offset);
-                if let Some(view) = &mut blocks.view {
-                    view.camera += offset;
-                    view.focus_z += offset.z;
-                }
-            }
-        }
-    }
-}
-
-/// One camera's work for a step.
-pub(crate) struct Footage {
-    pub take: crate::features::take::Take,
-    pub states: Option<[AxisState; 3]>,
+    fn rebind(&mut self, _: &Edit<'_>) {}
 }

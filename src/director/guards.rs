@@ -1,10 +1,10 @@
 //! The guards that are in force, for a debugging display.
 
-use super::Director;
-use super::camera::Rig;
-use super::orders::restage;
-use super::set::Set;
-use super::settings::{RigSettings, Scene};
+use super::scene::Scene;
+use super::whole::Director;
+use crate::features::restaging::restage;
+use crate::playback::LevelNow;
+use crate::rigs::{RigSettings, RigState};
 
 /// A runner's guards, as the live actions leave them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,13 +24,17 @@ impl<const N: usize> Director<N> {
     /// The live runner's guards. `None` for another rig, and before the first step.
     pub fn guards(&self, scene: &Scene<'_>) -> Option<Guards> {
         let core = &self.core;
-        let camera = core.settings_of(&core.live, scene).filter(|_| core.live.started)?;
-        let (Rig::Runner(runner, _), RigSettings::Runner(mut settings)) = (&core.live.rig, camera.rig) else {
+        let camera = core.live.settings(scene.cameras).filter(|_| core.live.last.started)?;
+        let (RigState::Runner(state), RigSettings::Runner(mut settings)) = (&core.live.rig, camera.rig)
+        else {
             return None;
         };
-        restage(&Set::still(&scene.level, &self.slots, core.shift), &mut settings);
+        restage(
+            &LevelNow::still(&scene.level, &self.playback.slots, self.playback.progress.shift),
+            &mut settings,
+        );
         let [bottom, top] = settings.guard_y;
-        let [nearest, farthest] = settings.depth_shares.map(|share| share * runner.base.value().z);
+        let [nearest, farthest] = settings.depth_shares.map(|share| share * state.runner.base.value().z);
         Some(Guards { bottom, top, nearest, farthest })
     }
 }

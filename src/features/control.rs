@@ -1,120 +1,139 @@
 //! The player's hand on an orbit.
 
-use core::f32::consts::{PI, TAU};
-
 use glam::{Vec2, Vec3, Vec4};
 
-use crate::error::{Checked, require, setters};
-use crate::limits::{
-    ANGLE, COORDINATE, MAX_ANGLE, MAX_LENGTH, MIN_SIZE, RATE, SECONDS, SIZE, is_angle, is_coordinate,
-    is_rate, is_seconds, is_size,
-};
-use crate::math::{Decay, atan2, between, clamp, exp, max, min, turns, wrap};
+use super::{CameraPhase, CameraStep, Feature};
+use crate::codec::persist;
+use crate::error::{Error, error};
+use crate::limits::{MAX_ANGLE, MAX_LENGTH, MIN_SIZE};
+use crate::math::{Decay, atan2, clamp, exp, max, min, turns, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
+use crate::pipeline::{Context, PlayerInput, Target, View};
+use crate::rigs::Nature;
+use crate::settings::settings;
 use crate::spring::Follower;
+use crate::state::{Edit, State};
 
-/// Turns and zooms an orbit by the step's [drag, stick and zoom](crate::Input), the same at any
-/// frame rate.
-///
-/// The view turns with the player's hand, with no lag. To damp it, give the azimuth or elevation a
-/// [spring of its own](OrbitSettings::with_channel_spring). Zoom and recentring are always sprung.
+/// The angular frequency with which the camera changes shoulder, in 1/s.
+const SHOULDER_RATE: f32 = 10.0;
+
+settings! {
+    /// Turns and zooms an orbit by the step's [drag, stick and zoom](crate::Input), the same at any
+    /// frame rate.
+    ///
+    /// The view turns with the player's hand, with no lag. To damp it, give the azimuth or elevation a
+    /// [spring of its own](OrbitSettings::with_channel_spring). Zoom and recentring are always sprung.
+    pub struct Control as "Control" {}
+    keys {
+        /// The turn for each pixel dragged, across and up. Negative inverts.
+        with_drag_speed(drag_speed: [f32; 2]) = [0.1, 0.1], Numbers(-1e6 to 1e6 "degrees/pixel");
+        /// The turn in each second at full tilt, across and up. Negative inverts.
+        with_stick_speed(stick_speed: [f32; 2]) = [180, 120], Numbers(-1e6 to 1e6 "degrees/s");
+        /// Each unit of zoom divides the distance, or an orthographic lens's height, by `exp` of this.
+        with_zoom_speed(zoom_speed: f32) = 0.1, Number(-100 to 100);
+        /// The lowest and highest azimuth, less than a turn apart, or no limit. The camera never
+        /// passes through the rest of the circle, even for a goal that the game sets.
+        with_azimuth_range(azimuth_range: Option<[f32; 2]>) = [-inf, inf], Arc(ANGLE);
+        /// Likewise the elevation. With no limit the player can go over the poles.
+        with_elevation_range(elevation_range: Option<[f32; 2]>) = [-70, 70], Arc(ANGLE);
+        /// The nearest and farthest zoom, as multiples of the orbit's own distance or orthographic
+        /// height.
+        with_zoom_range(zoom_range: [f32; 2]) = [0.25, 4], Span(MULTIPLE);
+        /// The idle time after which it returns to the orbit's own angles, or to behind a subject that
+        /// has a facing. Unless given, never.
+        with_recentre_after(recentre_after: f32), Number(SECONDS);
+        /// How fast it recentres.
+        with_recentre_rate(recentre_rate: f32) = 2, Number(RATE);
+        /// Moves the camera to its own right and up. A change glides.
+        with_shoulder(shoulder: [f32; 2]) = [0, 0], Numbers(COORDINATE);
+    }
+    /// Free to turn all round, and 70° up or down.
+    new();
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Control {
-    drag_speed: [f32; 2],
-    stick_speed: [f32; 2],
-    zoom_speed: f32,
-    azimuth_range: Option<[f32; 2]>,
-    elevation_range: Option<[f32; 2]>,
-    zoom_range: [f32; 2],
-    recentre_after: Option<f32>,
-    recentre_rate: f32,
-    pub(crate) shoulder: [f32; 2],
+pub(crate) struct ControlState {
+    /// The seconds since the player last turned the camera.
+    pub idle: f32,
+    pub shoulder: Follower<Vec2>,
+}
+
+persist! { ControlState { idle, shoulder } }
+
+impl State for ControlState {
+    const REST: Self = Self { idle: 0.0, shoulder: Follower::ZERO };
+
+    fn cut(&mut self) {
+        *self = Self::REST;
+    }
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl ControlState {
+    fn lean(&mut self, goal: Vec2, view: &mut View, target: &Target<'_>) {
+        if !target.started {
+            self.shoulder = Follower::at(goal);
+        }
+        let aside = self.shoulder.approach(goal, SHOULDER_RATE, target.dt);
+        if aside != Vec2::ZERO {
+            view.pose.position += view.pose.outward(aside.extend(0.0));
+        }
+    }
+}
+
+impl Feature for Control {
+    type State = ControlState;
+    type Shared = ();
+
+    const REFUSES: &'static [(Nature, Error)] = {
+        const REFUSAL: Error = error!(Setting, "control", "must be on an orbit");
+        &[(Nature::SideOn, REFUSAL), (Nature::Standing, REFUSAL)]
+    };
+
+    fn aim(&self, _: &mut ControlState, camera: &mut CameraStep<'_>, _: &Context<'_>) {
+        camera.target.shoulder = self.shoulder.into();
+    }
+
+    fn steer(
+        &self,
+        state: &mut ControlState,
+        CameraStep { rig, target }: &mut CameraStep<'_>,
+        context: &Context<'_>,
+    ) {
+        let Some((settings, orbit)) = rig.orbit() else { return };
+        let (hand, facing) = (context.input.hand, context.input.subject.facing);
+        // A fit has the say over the zoom.
+        let hand = PlayerInput { zoom: if target.fit.is_some() { 0.0 } else { hand.zoom }, ..hand };
+        let moved = self.move_goals(orbit, settings, &hand, facing, &mut state.idle, target.dt);
+        target.ramp = Some(moved).filter(|moved| *moved != Vec4::ZERO);
+    }
+
+    fn frame(&self, state: &mut ControlState, camera: &mut CameraStep<'_>, view: &mut View, _: &Context<'_>) {
+        state.lean(self.shoulder.into(), view, &camera.target);
+    }
+
+    fn is_idle(state: &ControlState, (): &()) -> bool {
+        state.shoulder.goal == Vec2::ZERO && state.shoulder.is_settled()
+    }
+
+    fn let_go(state: &mut ControlState, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
+        if let CameraPhase::Frame(view) = phase {
+            state.lean(Vec2::ZERO, view, &camera.target);
+        }
+    }
 }
 
 impl Control {
-    /// Free to turn all round, and 70° up or down.
-    pub const fn new() -> Self {
-        const DEGREE: f32 = PI / 180.0;
-        Self {
-            drag_speed: [0.1 * DEGREE; 2],
-            stick_speed: [180.0 * DEGREE, 120.0 * DEGREE],
-            zoom_speed: 0.1,
-            azimuth_range: None,
-            elevation_range: Some([-70.0 * DEGREE, 70.0 * DEGREE]),
-            zoom_range: [0.25, 4.0],
-            recentre_after: None,
-            recentre_rate: 2.0,
-            shoulder: [0.0; 2],
-        }
-    }
-
-    setters! {
-        /// Radians for each pixel dragged, across and up; negative inverts. The default is 0.1°.
-        with_drag_speed(drag_speed: [f32; 2]);
-        /// Radians per second at full tilt, across and up; negative inverts. The default is 180°
-        /// and 120°.
-        with_stick_speed(stick_speed: [f32; 2]);
-        /// Each unit of zoom divides the distance, or an orthographic lens's height, by `exp` of
-        /// this. The default is 0.1.
-        with_zoom_speed(zoom_speed: f32);
-        /// The lowest and highest azimuth, in radians, less than a turn apart. The camera never
-        /// passes through the rest of the circle.
-        with_azimuth_range(azimuth_range: Option<[f32; 2]>);
-        /// The lowest and highest elevation, in radians. `None` lets the player over the poles.
-        with_elevation_range(elevation_range: Option<[f32; 2]>);
-        /// The nearest and farthest zoom, as multiples of the orbit's own distance or
-        /// orthographic height. The default is 0.25 and 4.
-        with_zoom_range(zoom_range: [f32; 2]);
-        /// After this many idle seconds, returns to the orbit's own angles, or to behind a
-        /// subject that says which way it [faces](crate::Subject::with_facing).
-        with_recentre_after(recentre_after: f32) => Some(recentre_after);
-        /// How fast it recentres, in 1/s. The default is 2.
-        with_recentre_rate(recentre_rate: f32);
-        /// Moves the camera to its own right and up, in world units. A change glides.
-        with_shoulder(shoulder: [f32; 2]);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
-    #[must_use]
-    pub const fn scaled(self, units_per_metre: f32) -> Self {
-        self.with_shoulder([self.shoulder[0] * units_per_metre, self.shoulder[1] * units_per_metre])
-    }
-
-    pub(crate) const fn check(&self) -> Checked {
-        const ARC: &str = "must run from low to high, over less than a whole turn";
-        const fn is_arc(range: Option<[f32; 2]>) -> bool {
-            match range {
-                Some([low, high]) => is_angle(low) && low <= high && high - low < TAU,
-                None => true,
-            }
-        }
-        require!(is_angle(self.drag_speed[0]) && is_angle(self.drag_speed[1]), "drag_speed", ANGLE);
-        require!(is_angle(self.stick_speed[0]) && is_angle(self.stick_speed[1]), "stick_speed", ANGLE);
-        require!(between(self.zoom_speed, -100.0, 100.0), "zoom_speed", "must be from -100 to 100");
-        require!(is_arc(self.azimuth_range), "azimuth_range", ARC);
-        require!(is_arc(self.elevation_range), "elevation_range", ARC);
-        let [nearest, farthest] = self.zoom_range;
-        require!(is_size(nearest) && is_size(farthest), "zoom_range", SIZE);
-        require!(nearest <= farthest, "zoom_range", "must run from low to high");
-        if let Some(seconds) = self.recentre_after {
-            require!(is_seconds(seconds), "recentre_after", SECONDS);
-        }
-        require!(is_rate(self.recentre_rate), "recentre_rate", RATE);
-        require!(is_coordinate(self.shoulder[0]) && is_coordinate(self.shoulder[1]), "shoulder", COORDINATE);
-        Ok(())
-    }
-
     /// Moves the orbit's goals, and returns how far the polar ones moved ahead of their values.
     /// `idle` counts seconds.
-    pub(crate) fn steer(
+    fn move_goals(
         &self,
         orbit: &mut Orbit,
         settings: &OrbitSettings,
-        hand: &Hand,
+        hand: &PlayerInput,
         facing: Option<Vec3>,
         idle: &mut f32,
         dt: f32,
@@ -163,20 +182,6 @@ impl Control {
         }
         Vec4::new(azimuth, elevation, 0.0, dolly)
     }
-}
-
-impl Default for Control {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-/// The player's input over one step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Hand {
-    pub drag: Vec2,
-    pub stick: Vec2,
-    pub zoom: f32,
 }
 
 /// Stops an angle where it is, so that recentring does not go on against the player's hand.

@@ -1,124 +1,195 @@
 //! Dead zones, soft zones and look-ahead.
 
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3, Vec3A};
 
-use crate::error::{Checked, require, setters};
-use crate::limits::{COORDINATE, LENGTH, RATE, SHARE, is_length, is_point, is_rate, is_share};
-use crate::math::{between, clamp, length, min, quat, scale3};
+use super::{CameraPhase, CameraStep, Feature};
+use crate::codec::persist;
+use crate::error::{Checked, require};
+use crate::estimator::{Estimator, Gate};
+use crate::math::{clamp, length, min, quat};
+use crate::pipeline::{Context, View};
+use crate::pose::Pose;
+use crate::rigs::{Nature, RigSettings};
+use crate::settings::settings;
 use crate::spring::Follower;
+use crate::state::{Edit, State};
+use crate::subject::Motion;
 
-/// How far the subject may stray from its place on screen, and how far ahead of it to look.
-///
-/// Zones are measured from that place, in screens: `[left, right, down, up]`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Framing {
-    dead_zone: [f32; 4],
-    soft_zone: Option<[f32; 4]>,
-    look_ahead: [f32; 3],
-    look_facing: [f32; 3],
-    look_limit: f32,
-    look_rate: f32,
+settings! {
+    /// How far the subject may stray from its place on screen, and how far ahead of it to look.
+    pub struct Framing as "Framing" {}
+    keys {
+        /// Left, right, down and up of the subject's place: how far it strays without moving the
+        /// camera. Straight towards or away from the camera it is always followed.
+        with_dead_zone(dead_zone: [f32; 4]) = [0, 0, 0, 0], Numbers(SCREEN);
+        /// Likewise, how far it can ever stray. Between the two zones the rig's own damping brings it
+        /// back. It must hold the dead zone.
+        with_soft_zone(soft_zone: [f32; 4]), Numbers(SCREEN);
+        /// Looks to where the subject will be after this time, along the world's X, Y and Z.
+        with_look_ahead(look_ahead: [f32; 3]) = [0, 0, 0], Numbers(0 to 100 "seconds");
+        /// Looks this far along X, Y and Z in the way that the subject faces.
+        with_look_facing(look_facing: [f32; 3]) = [0, 0, 0], Numbers(COORDINATE);
+        /// The farthest that it looks ahead.
+        with_look_limit(look_limit: f32) = 5, Number(LENGTH);
+        /// The angular frequency of the look-ahead's spring. Less is steadier, and slower to swing over
+        /// when the subject turns round.
+        with_look_rate(look_rate: f32) = 3, Number(RATE);
+    }
+    checked by check_zones;
+    /// No zones and no look-ahead.
+    new();
 }
 
 impl Framing {
-    /// No zones and no look-ahead.
-    pub const fn new() -> Self {
-        Self {
-            dead_zone: [0.0; 4],
-            soft_zone: None,
-            look_ahead: [0.0; 3],
-            look_facing: [0.0; 3],
-            look_limit: 5.0,
-            look_rate: 3.0,
+    const fn check_zones(&self) -> Checked {
+        if let (Some(soft), dead) = (self.soft_zone, self.dead_zone) {
+            let holds = soft[0] >= dead[0] && soft[1] >= dead[1] && soft[2] >= dead[2] && soft[3] >= dead[3];
+            require!(holds, "soft_zone", "must be from the dead zone's size to 1");
         }
-    }
-
-    setters! {
-        /// Within this the subject does not move the camera. Straight towards or away from the
-        /// camera it is always followed.
-        with_dead_zone(dead_zone: [f32; 4]);
-        /// The subject never leaves this. Between the two zones the rig's own damping brings it
-        /// back. It must hold the dead zone.
-        with_soft_zone(soft_zone: [f32; 4]) => Some(soft_zone);
-        /// Looks to where the subject will be in this many seconds, along the world's X, Y and Z.
-        with_look_ahead(look_ahead: [f32; 3]);
-        /// Looks this many world units along X, Y and Z in the way that the subject
-        /// [faces](crate::Subject::with_facing).
-        with_look_facing(look_facing: [f32; 3]);
-        /// The farthest that it looks ahead, in world units. The default is 5.
-        with_look_limit(look_limit: f32);
-        /// The angular frequency of the look-ahead's spring, in 1/s. The default is 3.
-        with_look_rate(look_rate: f32);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
-    #[must_use]
-    pub const fn scaled(self, units_per_metre: f32) -> Self {
-        self.with_look_facing(scale3(self.look_facing, units_per_metre))
-            .with_look_limit(self.look_limit * units_per_metre)
-    }
-
-    pub(crate) const fn check(&self) -> Checked {
-        let mut side = 0;
-        while side < 4 {
-            require!(is_share(self.dead_zone[side]), "dead_zone", SHARE);
-            if let Some(soft) = self.soft_zone {
-                require!(
-                    between(soft[side], self.dead_zone[side], 1.0),
-                    "soft_zone",
-                    "must be from the dead zone's size to 1"
-                );
-            }
-            side += 1;
-        }
-        let [x, y, z] = self.look_ahead;
-        require!(
-            between(x, 0.0, 100.0) && between(y, 0.0, 100.0) && between(z, 0.0, 100.0),
-            "look_ahead",
-            "must be from 0 to 100 seconds"
-        );
-        require!(is_point(self.look_facing), "look_facing", COORDINATE);
-        require!(is_length(self.look_limit), "look_limit", LENGTH);
-        require!(is_rate(self.look_rate), "look_rate", RATE);
         Ok(())
     }
 
-    pub(crate) fn needs_velocity(&self) -> bool {
+    fn looks_ahead(&self) -> bool {
         self.look_ahead != [0.0; 3]
-    }
-
-    /// How far the subject may stray below and above its place, along the screen's X and Y.
-    pub(crate) fn leash(&self) -> Option<[Vec2; 2]> {
-        self.soft_zone.map(|[left, right, down, up]| [Vec2::new(left, down), Vec2::new(right, up)])
     }
 }
 
-impl Default for Framing {
-    fn default() -> Self {
-        Self::new()
+impl Feature for Framing {
+    type State = FramingState;
+    type Shared = SubjectVelocity;
+
+    fn sense(&self, shared: &mut SubjectVelocity, live: &RigSettings, context: &mut Context<'_>) {
+        if !self.looks_ahead() {
+            return shared.cut();
+        }
+        let (subject, dt) = (&context.input.subject, context.frame.elapsed(false));
+        let (position, given) = (subject.position.into(), subject.velocity.map(Vec3A::from));
+        if !core::mem::replace(&mut shared.is_known, true) {
+            let velocity = given.unwrap_or(Vec3A::ZERO);
+            shared.estimator = Estimator { rough: velocity, velocity, ..Estimator::at(position) };
+        } else if dt > 0.0 {
+            shared.estimator.observe(live.filter(), Gate::Whole, position, given, dt);
+        }
+        context.velocity = shared.estimator.velocity.into();
     }
+
+    /// Moves what is tracked by the dead zone and the look-ahead.
+    fn aim(
+        &self,
+        state: &mut FramingState,
+        CameraStep { rig, target }: &mut CameraStep<'_>,
+        context: &Context<'_>,
+    ) {
+        let (since_last, is_side_on) = (target.since_last(), rig.settings.nature() == Nature::SideOn);
+        let mut tracked = *target.tracked();
+        let anchor = tracked.anchor.filter(|_| is_side_on && tracked.motion == Motion::Hang);
+        let seen = Tracked {
+            point: anchor.map_or(tracked.position, |anchor| anchor.with_z(tracked.position.z)),
+            velocity: if anchor.is_some() || target.fit.is_some() { Vec3::ZERO } else { context.velocity },
+            facing: tracked.facing,
+            airborne: is_side_on && matches!(tracked.motion, Motion::Air | Motion::Jump),
+            has_depth: !is_side_on,
+            rotation: target.last_rotation,
+        };
+        let reframing = state.step(self, &seen, since_last);
+        tracked.position += reframing.offset;
+        tracked.anchor = tracked.anchor.map(|anchor| anchor + reframing.offset);
+        // A velocity is given in game time, and the look-ahead's cannot be while the game stands.
+        let given = tracked.velocity.filter(|_| target.dt == context.frame.elapsed(false));
+        tracked.velocity = given.map(|given| reframing.velocity(given, target.last_rotation));
+        *target.tracked_mut() = tracked;
+        target.steering.soft_zone =
+            self.soft_zone.map(|[left, right, down, up]| [Vec2::new(left, down), Vec2::new(right, up)]);
+    }
+
+    /// Keeps the subject within the soft zone, which is measured from where the focus shows.
+    fn frame(
+        &self,
+        state: &mut FramingState,
+        CameraStep { rig, target }: &mut CameraStep<'_>,
+        view: &mut View,
+        _: &Context<'_>,
+    ) {
+        let (nature, steering) = (rig.settings.nature(), &target.steering);
+        let Some([below, above]) = steering.soft_zone.filter(|_| nature != Nature::SideOn) else {
+            return state.is_held = false;
+        };
+        state.is_held |= !target.started;
+        // Turning changes the depth a little, so an aiming camera needs more than one go.
+        for _ in 0..if nature == Nature::Standing { 4 } else { 1 } {
+            let rest = view.pose.local(view.focus).truncate() / view.lens.view_size(view.depth());
+            let push = view.shortfall(target.watched, rest - below, rest + above);
+            state.is_held =
+                !steering.exempt && (push == Vec3::ZERO || (state.is_held && !steering.has_locks()));
+            if push == Vec3::ZERO || !state.is_held {
+                return;
+            }
+            rig.push(view, push, target.watched);
+        }
+    }
+
+    fn review(&self, state: &mut FramingState, view: &View) {
+        state.view_size = view.lens.view_size(view.depth());
+    }
+
+    fn outlasts_camera(&self) -> bool {
+        self.looks_ahead()
+    }
+
+    fn is_idle(state: &FramingState, shared: &SubjectVelocity) -> bool {
+        state.view_size == Vec2::ZERO && !state.is_held && !shared.is_known
+    }
+
+    fn let_go(state: &mut FramingState, _: &mut CameraPhase<'_>, _: &mut CameraStep<'_>) {
+        state.is_held = false;
+        if state.view_size != Vec2::ZERO {
+            *state = FramingState::REST;
+        }
+    }
+
+    fn let_go_shared(shared: &mut SubjectVelocity, _: &mut Pose, _: &Context<'_>) {
+        shared.cut();
+    }
+}
+
+/// Estimated only while a camera looks ahead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SubjectVelocity {
+    pub estimator: Estimator,
+    pub is_known: bool,
+}
+
+persist! { SubjectVelocity { estimator, is_known } }
+
+impl State for SubjectVelocity {
+    const REST: Self = Self { estimator: Estimator::at(Vec3A::ZERO), is_known: false };
+
+    fn cut(&mut self) {
+        self.is_known = false;
+    }
+
+    fn translate(&mut self, offset: Vec3) {
+        self.estimator.position += Vec3A::from(offset);
+    }
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
 /// What framing knows of one step.
-pub(crate) struct Sighting {
-    pub point: Vec3,
-    pub velocity: Vec3,
-    pub facing: Option<Vec3>,
+struct Tracked {
+    point: Vec3,
+    velocity: Vec3,
+    facing: Option<Vec3>,
     /// It is a runner's subject, and in the air.
-    pub airborne: bool,
+    airborne: bool,
     /// The dead zone reaches into the picture, as it must on ground that is seen from above.
-    pub has_depth: bool,
-    pub rotation: Quat,
-    pub view_size: Vec2,
+    has_depth: bool,
+    rotation: Quat,
 }
 
 /// How the point to track differs from the subject.
-pub(crate) struct Reframing {
-    pub offset: Vec3,
+struct Reframing {
+    offset: Vec3,
     /// The share of the subject's movement that the dead zone took up, in the camera's axes.
     absorbed: Vec3,
     look_velocity: Vec3,
@@ -126,7 +197,7 @@ pub(crate) struct Reframing {
 
 impl Reframing {
     /// The velocity of the point to track, given the subject's.
-    pub fn velocity(&self, subject: Vec3, rotation: Quat) -> Vec3 {
+    fn velocity(&self, subject: Vec3, rotation: Quat) -> Vec3 {
         let absorbed = quat::rotate(quat::inverse(rotation), subject) * self.absorbed;
         subject - quat::rotate(rotation, absorbed) + self.look_velocity
     }
@@ -141,13 +212,35 @@ pub(crate) struct FramingState {
     /// The point's place in the dead zone, in the camera's axes.
     pub slack: Vec3,
     pub look: Follower<Vec3>,
+    /// The view's size at the focus in the last step.
+    pub view_size: Vec2,
+    /// The subject is being kept within its soft zone.
+    pub is_held: bool,
+}
+
+persist! { FramingState { last_point, slack, look, view_size, is_held } }
+
+impl State for FramingState {
+    const REST: Self = Self {
+        last_point: Vec3::ZERO,
+        slack: Vec3::ZERO,
+        look: Follower::ZERO,
+        view_size: Vec2::ZERO,
+        is_held: false,
+    };
+
+    fn cut(&mut self) {}
+
+    fn translate(&mut self, offset: Vec3) {
+        self.last_point += offset;
+    }
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
 impl FramingState {
-    pub const NEW: Self = Self { last_point: Vec3::ZERO, slack: Vec3::ZERO, look: Follower::ZERO };
-
     /// `dt` is `None` on a cut.
-    pub fn step(&mut self, framing: &Framing, seen: &Sighting, dt: Option<f32>) -> Reframing {
+    fn step(&mut self, framing: &Framing, seen: &Tracked, dt: Option<f32>) -> Reframing {
         let mut ahead = seen.velocity * Vec3::from(framing.look_ahead);
         if let Some(facing) = seen.facing.filter(|facing| facing.length_squared() > 1e-12) {
             ahead += facing / length(facing) * Vec3::from(framing.look_facing);
@@ -157,7 +250,7 @@ impl FramingState {
             ahead *= framing.look_limit / reach;
         }
         let Some(dt) = dt else {
-            *self = Self { last_point: seen.point, slack: Vec3::ZERO, look: Follower::at(ahead) };
+            *self = Self { last_point: seen.point, slack: Vec3::ZERO, look: Follower::at(ahead), ..*self };
             return Reframing { offset: ahead, absorbed: Vec3::ZERO, look_velocity: Vec3::ZERO };
         };
         let absorbed = self.absorb(framing.dead_zone, seen);
@@ -171,14 +264,14 @@ impl FramingState {
     }
 
     /// Takes up what it can of the point's movement, and returns that share for each axis.
-    fn absorb(&mut self, [left, right, down, up]: [f32; 4], seen: &Sighting) -> Vec3 {
+    fn absorb(&mut self, [left, right, down, up]: [f32; 4], seen: &Tracked) -> Vec3 {
         // A jump is for the runner's own rules to judge; only the height that it lands at counts.
         let is_aloft = seen.airborne && seen.point.y > self.last_point.y;
         let point = if is_aloft { seen.point.with_y(self.last_point.y) } else { seen.point };
         let moved = quat::rotate(quat::inverse(seen.rotation), point - self.last_point);
         self.last_point = point;
 
-        let (slack, size) = (&mut self.slack, seen.view_size);
+        let (slack, size) = (&mut self.slack, self.view_size);
         let x = take_up(&mut slack.x, moved.x, left * size.x, right * size.x);
         let y = take_up(&mut slack.y, moved.y, down * size.y, up * size.y);
         let depth = if seen.has_depth { DEPTH_PER_HEIGHT * slack.y.abs() } else { 0.0 };

@@ -2,45 +2,15 @@
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::take::Take;
-use crate::error::{Checked, require, setters};
+use super::{CameraPhase, CameraStep, Feature};
+use crate::codec::persist;
 use crate::lens::Lens;
-use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, MIN_SIZE, SHARE, SIZE, is_length, is_share, is_size};
-use crate::math::{Decay, Lanes, atan2, between, clamp, max, min, quat, sqrt, tan};
-
-/// One of the things that a [`Group`] keeps in view.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Member {
-    position: Vec3,
-    radius: f32,
-    weight: f32,
-}
-
-impl Member {
-    /// A point of full weight at `position`, in world units.
-    pub fn at(position: impl Into<Vec3>) -> Self {
-        Self { position: position.into(), radius: 0.0, weight: 1.0 }
-    }
-
-    setters! {
-        /// The radius of the ball around it that stays in view, in world units.
-        with_radius(radius: f32);
-        /// From 1, where it is kept in view, to 0, where it is left out. In between it counts as
-        /// that share of the way from the group's mean.
-        with_weight(weight: f32);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    pub(crate) fn check(&self) -> Checked {
-        require!(Input: self.position.within(MAX_LENGTH), "member position", COORDINATE);
-        require!(Input: is_length(self.radius), "member radius", LENGTH);
-        require!(Input: is_share(self.weight), "member weight", SHARE);
-        Ok(())
-    }
-}
+use crate::limits::{MAX_LENGTH, MIN_SIZE};
+use crate::math::{Decay, atan2, clamp, max, min, quat, sqrt, tan};
+use crate::pipeline::{self, Context, Member, View};
+use crate::rigs::{Nature, Placement};
+use crate::settings::{choices, settings};
+use crate::state::{Edit, State};
 
 /// What a [`Group`] changes to make room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,80 +25,125 @@ pub enum Fit {
     Lens,
 }
 
-/// Films the step's [members](crate::Input::with_members) in place of the subject. With none, or
-/// none of any weight, the camera films the subject as if it had no group.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Group {
-    fit: Fit,
-    padding: f32,
-    zoom_range: [f32; 2],
+choices! { Fit { Distance = "distance", Lens = "lens" } }
+
+settings! {
+    /// Films the step's [members](crate::Input::with_members) in place of the subject. With none, or
+    /// none of any weight, the camera films the subject as if it had no group.
+    pub struct Group as "Group" {}
+    keys {
+        /// What changes to make room. Orthographic and aiming cameras always use the lens.
+        with_fit(fit: Fit) = Distance, Choice;
+        /// The border that is left clear at each edge.
+        with_padding(padding: f32) = 0.1, Number(EDGE);
+        /// The least and the most that the view's height may be, as multiples of the camera's own. It
+        /// outranks the members.
+        with_zoom_range(zoom_range: [f32; 2]) = [1, 10], Span(MULTIPLE);
+    }
+    /// Backs away as far as ten times the camera's own distance.
+    new();
+}
+
+impl Feature for Group {
+    type State = GroupState;
+    type Shared = ();
+
+    /// The members are measured in the camera's axes.
+    const NEEDS_ROTATION: bool = true;
+
+    /// Tracks the members' centre in place of the subject, from where all of them show.
+    fn aim(&self, state: &mut GroupState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        let members = Members::of(context.input.members);
+        if let Some(members) = members {
+            let centre = members.centre(camera.target.last_rotation);
+            let Some(own) = Outlook::own(camera, centre, context) else { return };
+            let can_move = camera.rig.settings.nature() != Nature::Standing && !own.lens.orthographic;
+            let by_distance = can_move && (self.fit == Fit::Distance || context.comfort < 1.0);
+            let target = &mut camera.target;
+            target.track_point(centre);
+            target.watched = centre;
+            target.fit = Some(members.fit(self, &own, by_distance));
+        }
+        state.recount(members.map_or(0, |members| members.count), camera);
+    }
+
+    fn confine(
+        &self,
+        state: &mut GroupState,
+        camera: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+        let (members, target) = (Members::of(context.input.members), &camera.target);
+        let mut need = None;
+        if let Some((members, own)) = members.zip(Outlook::own(camera, view.focus, context)) {
+            state.by_distance = matches!(target.fit, Some(pipeline::Fit::Distance(_)));
+            let [_, widest] = self.range(&own, state.by_distance);
+            // Blocks outrank a group, so among them it is left to the runner's own spring.
+            let among_blocks =
+                camera.rig.settings.nature() == Nature::SideOn && !context.level.blocks.is_empty();
+            if !(among_blocks || target.is_diverted || target.steering.has_locks()) {
+                need = Some(min(members.need_from(view, state.by_distance), widest));
+            }
+        }
+        state.widen(need, members.map_or(0, |members| members.count), view, target.since_last());
+    }
+
+    fn is_idle(state: &GroupState, (): &()) -> bool {
+        state.is_idle()
+    }
+
+    fn let_go(state: &mut GroupState, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
+        match phase {
+            CameraPhase::Aim => state.recount(0, camera),
+            CameraPhase::Confine(view) => state.widen(None, 0, view, camera.target.since_last()),
+            _ => {}
+        }
+    }
 }
 
 impl Group {
-    /// Backs away as far as ten times the camera's own distance.
-    pub const fn new() -> Self {
-        Self { fit: Fit::Distance, padding: 0.1, zoom_range: [1.0, 10.0] }
-    }
-
-    setters! {
-        /// What changes to make room.
-        with_fit(fit: Fit);
-        /// The share of the screen left clear at each edge, up to 0.45. The default is 0.1.
-        with_padding(padding: f32);
-        /// The least and the most that the view's height may be, as multiples of what the
-        /// camera's own settings give. The default is 1 and 10.
-        with_zoom_range(zoom_range: [f32; 2]);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    pub(crate) const fn check(&self) -> Checked {
-        require!(between(self.padding, 0.0, 0.45), "padding", "must be from 0 to 0.45");
-        let [least, most] = self.zoom_range;
-        require!(is_size(least) && is_size(most), "zoom_range", SIZE);
-        require!(least <= most, "zoom_range", "must run from low to high");
-        Ok(())
-    }
-
     /// The distances, or else half-heights, allowed to a camera whose settings give `own`.
-    pub(crate) fn range(&self, own: &Stance, by_distance: bool) -> [f32; 2] {
+    fn range(&self, own: &Outlook, by_distance: bool) -> [f32; 2] {
         let size = if by_distance { own.distance } else { half_height(own.lens) };
         self.zoom_range.map(|zoom| zoom * size)
-    }
-
-    pub(crate) fn moves_camera(&self, lens: Lens, can_move: bool, comfort: f32) -> bool {
-        (self.fit == Fit::Distance || comfort < 1.0) && can_move && !lens.orthographic
-    }
-}
-
-impl Default for Group {
-    fn default() -> Self {
-        Self::new()
     }
 }
 
 /// The members that count, each drawn towards their mean by its weight.
 #[derive(Clone, Copy)]
-pub(crate) struct Crowd<'a> {
+struct Members<'a> {
     members: &'a [Member],
     mean: Vec3,
-    pub count: u32,
+    count: u32,
 }
 
-/// A camera as seen from its focus.
+/// A camera's placement, with the way that it looks.
 #[derive(Clone, Copy)]
-pub(crate) struct Stance {
-    pub focus: Vec3,
-    pub rotation: Quat,
-    pub distance: f32,
-    pub lens: Lens,
-    pub screen: Vec2,
+struct Outlook {
+    focus: Vec3,
+    rotation: Quat,
+    distance: f32,
+    lens: Lens,
+    screen: Vec2,
 }
 
-impl<'a> Crowd<'a> {
-    pub fn of(members: &'a [Member]) -> Option<Self> {
+impl Outlook {
+    /// As the rig's settings alone would have it.
+    fn own(camera: &CameraStep<'_>, tracked: Vec3, context: &Context<'_>) -> Option<Self> {
+        let Placement { focus, distance, screen } = camera.rig.placement(tracked, &camera.target, context)?;
+        Some(Self {
+            focus,
+            rotation: camera.target.last_rotation,
+            distance,
+            lens: camera.rig.settings.lens(context),
+            screen,
+        })
+    }
+}
+
+impl<'a> Members<'a> {
+    fn of(members: &'a [Member]) -> Option<Self> {
         let origin = members.first()?.position;
         let (mut sum, mut weight, mut count) = (Vec3::ZERO, 0.0, 0_u32);
         for member in members.iter().filter(|member| member.weight > 0.0) {
@@ -148,7 +163,7 @@ impl<'a> Crowd<'a> {
     }
 
     /// The middle of the box around them, in the camera's axes.
-    pub fn centre(&self, rotation: Quat) -> Vec3 {
+    fn centre(&self, rotation: Quat) -> Vec3 {
         let (mut low, mut high) = (Vec3::ZERO, Vec3::ZERO);
         for (at, radius) in self.balls(self.mean, rotation) {
             for axis in 0..3 {
@@ -161,11 +176,11 @@ impl<'a> Crowd<'a> {
 
     /// The least distance, or else half-height (at unit depth, for a perspective lens), that shows
     /// them all.
-    fn need(&self, stance: &Stance, padding: f32, by_distance: bool) -> f32 {
-        let Stance { distance, lens, screen, .. } = *stance;
+    fn need(&self, outlook: &Outlook, padding: f32, by_distance: bool) -> f32 {
+        let Outlook { distance, lens, screen, .. } = *outlook;
         let (clear, slope) = (1.0 - 2.0 * padding, half_height(lens));
         let mut need = 0.0;
-        for (at, radius) in self.balls(stance.focus, stance.rotation) {
+        for (at, radius) in self.balls(outlook.focus, outlook.rotation) {
             for (across, shape, screen) in [(at.x, lens.aspect, screen.x), (at.y, 1.0, screen.y)] {
                 for side in [-1.0, 1.0] {
                     // The base position gives one side more room than the other.
@@ -188,27 +203,27 @@ impl<'a> Crowd<'a> {
         need
     }
 
-    /// The distance or half-height at which a take's own line of sight would show them all.
-    pub fn need_from(&self, take: &Take, by_distance: bool) -> f32 {
-        let depth = take.depth();
-        let stance = Stance {
-            focus: take.pose.position - take.pose.outward(Vec3::Z) * depth,
-            rotation: take.pose.rotation,
+    /// The distance or half-height at which a view's own line of sight would show them all.
+    fn need_from(&self, view: &View, by_distance: bool) -> f32 {
+        let depth = view.depth();
+        let outlook = Outlook {
+            focus: view.pose.position - view.pose.outward(Vec3::Z) * depth,
+            rotation: view.pose.rotation,
             distance: depth,
-            lens: take.lens,
+            lens: view.lens,
             screen: Vec2::splat(0.5),
         };
-        self.need(&stance, 0.0, by_distance)
+        self.need(&outlook, 0.0, by_distance)
     }
 
-    /// The stance that fits them, within the group's range around the camera's own `stance`.
-    pub fn fit(&self, group: &Group, stance: &Stance, by_distance: bool) -> Stance {
-        let [least, most] = group.range(stance, by_distance);
-        let need = clamp(self.need(stance, group.padding, by_distance), least, most);
+    /// What shows them all, within the group's range around the camera's own outlook.
+    fn fit(&self, group: &Group, outlook: &Outlook, by_distance: bool) -> pipeline::Fit {
+        let [least, most] = group.range(outlook, by_distance);
+        let need = clamp(self.need(outlook, group.padding, by_distance), least, most);
         if by_distance {
-            Stance { distance: clamp(need, MIN_SIZE, MAX_LENGTH), ..*stance }
+            pipeline::Fit::Distance(clamp(need, MIN_SIZE, MAX_LENGTH))
         } else {
-            Stance { lens: with_half_height(stance.lens, need), ..*stance }
+            pipeline::Fit::Lens(with_half_height(outlook.lens, need).size)
         }
     }
 }
@@ -247,19 +262,40 @@ pub(crate) struct GroupState {
     pub by_distance: bool,
 }
 
-impl GroupState {
-    pub const NEW: Self = Self { count: 0, need: 0.0, widening: 1.0, all_in_view: false, by_distance: false };
+persist! { GroupState { count, need, widening, all_in_view, by_distance } }
 
-    pub fn is_idle(&self) -> bool {
+impl State for GroupState {
+    const REST: Self = Self { count: 0, need: 0.0, widening: 1.0, all_in_view: false, by_distance: false };
+
+    fn cut(&mut self) {}
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl GroupState {
+    fn is_idle(&self) -> bool {
         self.count == 0 && self.widening == 1.0
     }
 
-    /// `shown` is the distance or half-height that shows those who must be in view, and their
-    /// number. `dt` is `None` on a cut.
-    pub fn widen(&mut self, shown: Option<(f32, u32)>, take: &mut Take, dt: Option<f32>) {
-        let depth = take.depth();
-        let present = if self.by_distance { depth } else { half_height(take.lens) };
-        let (need, count) = shown.unwrap_or((0.0, 0));
+    /// When members come or go, what is tracked leaps.
+    fn recount(&self, count: u32, CameraStep { rig, target }: &mut CameraStep<'_>) {
+        target.leapt = count != self.count && target.started;
+        target.steering.exempt |= target.leapt;
+        let before = if self.by_distance { pipeline::Fit::Distance(0.0) } else { pipeline::Fit::Lens(0.0) };
+        rig.refit((self.count > 0).then_some(before), target);
+    }
+
+    /// `need` is the distance or half-height that shows the members, if they must be in view. `dt`
+    /// is `None` on a cut.
+    fn widen(&mut self, need: Option<f32>, members: u32, view: &mut View, dt: Option<f32>) {
+        if members == 0 && self.is_idle() {
+            return;
+        }
+        let depth = view.depth();
+        let present = if self.by_distance { depth } else { half_height(view.lens) };
+        let (need, count) = need.map_or((0.0, 0), |need| (need, members));
         let wanted = max(need / present, 1.0);
         self.widening = match dt {
             None => {
@@ -274,13 +310,13 @@ impl GroupState {
                 max(faded, if self.all_in_view { wanted } else { self.widening })
             }
         };
-        self.need = need;
+        (self.need, self.count) = (need, members);
         if self.widening < 1.000_1 && wanted < 1.000_01 {
             self.widening = 1.0;
         } else if self.by_distance {
-            take.pose.position += take.pose.outward(Vec3::Z) * min(depth * (self.widening - 1.0), MAX_LENGTH);
+            view.pose.position += view.pose.outward(Vec3::Z) * min(depth * (self.widening - 1.0), MAX_LENGTH);
         } else {
-            take.lens = with_half_height(take.lens, present * self.widening);
+            view.lens = with_half_height(view.lens, present * self.widening);
         }
     }
 }

@@ -2,68 +2,82 @@
 
 use glam::Vec3;
 
-use crate::error::{Checked, require, setters};
-use crate::limits::{COORDINATE, LENGTH, RATE, SECONDS, is_length, is_point, is_rate, is_seconds};
-use crate::math::{Decay, Lanes, clamp, length, max, min, scale3};
+use super::{Feature, FinalPose};
+use crate::codec::persist;
+use crate::math::{Decay, Lanes, clamp, length, max, min, mix};
+use crate::pipeline::Context;
+use crate::playback::Host;
+use crate::pose::Pose;
+use crate::settings::settings;
 use crate::spring::Response;
+use crate::state::{Edit, State};
 
-/// Pulls the camera in along the line from the subject, at once, when the engine's
-/// [sphere cast](crate::Host::sphere_cast) finds something in between, and eases it back out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Occlusion {
-    pub(crate) radius: f32,
-    pivot: [f32; 3],
-    hold: f32,
-    rate: f32,
-}
-
-impl Occlusion {
+settings! {
+    /// Pulls the camera in along the line from the subject, at once, when the engine's
+    /// [sphere cast](crate::Host::sphere_cast) finds something in between, and eases it back out.
+    pub struct Occlusion as "Occlusion" {}
+    keys {
+        /// The radius of the ball around the camera that stays clear. Make it cover the corners of the
+        /// near plane.
+        with_radius(radius: f32) = 0.2, Number(LENGTH);
+        /// Where the cast starts, relative to the subject: its head, if its position is at its feet. It
+        /// must itself be clear.
+        with_pivot(pivot: [f32; 3]) = [0, 0, 0], Numbers(COORDINATE);
+        /// How long the way must stay clear before the camera eases out. Make it longer than the time
+        /// between two posts of a fence.
+        with_hold(hold: f32) = 0.4, Number(SECONDS);
+        /// The angular frequency of the spring that eases it out.
+        with_rate(rate: f32) = 5, Number(RATE);
+    }
     /// The defaults, for a world in metres.
-    pub const fn new() -> Self {
-        Self { radius: 0.2, pivot: [0.0; 3], hold: 0.4, rate: 5.0 }
-    }
-
-    setters! {
-        /// The radius of the ball around the camera that stays clear, in world units. Make it
-        /// cover the near plane. The default is 0.2.
-        with_radius(radius: f32);
-        /// Where the cast starts, relative to the subject, in world units: its head, if its
-        /// position is at its feet.
-        with_pivot(pivot: [f32; 3]);
-        /// The seconds that the way must stay clear before the camera eases out, so that it does
-        /// not flutter along a fence. The default is 0.4.
-        with_hold(hold: f32);
-        /// The angular frequency of the spring that eases it out, in 1/s. The default is 5.
-        with_rate(rate: f32);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
-    #[must_use]
-    pub const fn scaled(self, units_per_metre: f32) -> Self {
-        self.with_radius(self.radius * units_per_metre).with_pivot(scale3(self.pivot, units_per_metre))
-    }
-
-    pub(crate) const fn check(&self) -> Checked {
-        require!(is_length(self.radius), "radius", LENGTH);
-        require!(is_point(self.pivot), "pivot", COORDINATE);
-        require!(is_seconds(self.hold), "hold", SECONDS);
-        require!(is_rate(self.rate), "rate", RATE);
-        Ok(())
-    }
+    new();
 }
 
-impl Default for Occlusion {
-    fn default() -> Self {
-        Self::new()
+impl Feature for Occlusion {
+    type State = ();
+    type Shared = OcclusionState;
+
+    fn steady(
+        &self,
+        state: &mut OcclusionState,
+        steady: &mut Pose,
+        host: &mut dyn Host,
+        context: &Context<'_>,
+    ) {
+        state.move_pivot(self, context.dt.unwrap_or(0.0));
+        let hit = host.sphere_cast(state.pivot_in(context), steady.position, self.radius);
+        state.pull_in(self, hit, steady, context);
+    }
+
+    /// Keeps a shake out of walls too.
+    fn finish(&self, state: &mut OcclusionState, last: &mut FinalPose<'_>, context: &Context<'_>) {
+        let (pivot, steady, shaken) = (state.pivot_in(context), last.steady.position, last.pose.position);
+        if shaken != steady {
+            // Some engines ignore a wall that the ball already touches, so start a little clear.
+            let from = mix(steady, pivot, min(0.1 * self.radius / length(pivot - steady), 1.0));
+            let hit = last.host.sphere_cast(from, shaken, self.radius);
+            last.pose.position =
+                share_blocked(from, shaken, hit).map_or(steady, |blocked| mix(shaken, from, blocked));
+        }
+    }
+
+    fn outlasts_camera(&self) -> bool {
+        true
+    }
+
+    fn is_idle((): &(), state: &OcclusionState) -> bool {
+        state.pull <= 0.0
+    }
+
+    fn let_go_shared(state: &mut OcclusionState, steady: &mut Pose, context: &Context<'_>) {
+        if state.pull > 0.0 {
+            state.pull_in(&Self::DEFAULT, None, steady, context);
+        }
     }
 }
 
 /// The share of the way from `from` to `to` that a cast's answer cuts off; `None` for NaN.
-pub(crate) fn share_blocked(from: Vec3, to: Vec3, hit: Option<f32>) -> Option<f32> {
+fn share_blocked(from: Vec3, to: Vec3, hit: Option<f32>) -> Option<f32> {
     let whole = length(to - from);
     match hit {
         Some(hit) if hit.is_nan() => None,
@@ -91,8 +105,10 @@ pub(crate) struct OcclusionState {
     pub pivot: Vec3,
 }
 
-impl OcclusionState {
-    pub const CLEAR: Self = Self {
+persist! { OcclusionState { pull, velocity, floor, hold, next_floor, last_hit, pivot } }
+
+impl State for OcclusionState {
+    const REST: Self = Self {
         pull: 0.0,
         velocity: 0.0,
         floor: 0.0,
@@ -102,15 +118,36 @@ impl OcclusionState {
         pivot: Vec3::ZERO,
     };
 
+    fn cut(&mut self) {
+        *self = Self::REST;
+    }
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl OcclusionState {
+    fn pivot_in(&self, context: &Context<'_>) -> Vec3 {
+        context.input.subject.position + self.pivot
+    }
+
+    fn pull_in(&mut self, occlusion: &Occlusion, hit: Option<f32>, steady: &mut Pose, context: &Context<'_>) {
+        let pivot = self.pivot_in(context);
+        let pull =
+            self.step(occlusion, share_blocked(pivot, steady.position, hit), context.dt.unwrap_or(0.0));
+        steady.position = mix(steady.position, pivot, pull);
+    }
+
     /// While the camera is pulled in, a new pivot would move it, and so is taken up gradually.
-    pub fn move_pivot(&mut self, occlusion: &Occlusion, dt: f32) {
+    fn move_pivot(&mut self, occlusion: &Occlusion, dt: f32) {
         let wanted = Vec3::from(occlusion.pivot);
         let left = if self.pull > 0.0 { Decay::over(occlusion.rate * dt).left } else { 0.0 };
         self.pivot = wanted + Vec3::flush((self.pivot - wanted) * left, Vec3::ZERO).0;
     }
 
     /// Without an answer the camera stays as far in as it is.
-    pub fn step(&mut self, occlusion: &Occlusion, hit: Option<f32>, dt: f32) -> f32 {
+    fn step(&mut self, occlusion: &Occlusion, hit: Option<f32>, dt: f32) -> f32 {
         let Some(hit) = hit else {
             self.velocity = 0.0;
             return self.pull;

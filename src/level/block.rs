@@ -3,8 +3,8 @@
 use glam::Vec3;
 
 use super::Region;
-use crate::error::{Checked, attempt, require, setters};
-use crate::limits::{LENGTH, is_length};
+use crate::error::{Checked, attempt, require};
+use crate::settings::keys;
 
 /// A direction in which a runner's camera moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,50 +51,41 @@ impl Direction {
     }
 }
 
-/// A box that stops a runner's camera in one direction, so that the player never sees past the
-/// set. Along X and Y it stops the edge of the view, at the depth of the focus; along Z, the camera.
-///
-/// It acts while the view overlaps it on the other axes. The camera brakes ahead of it and never
-/// passes it. For other rigs, see [`Bounds`](crate::Bounds).
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Block<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) region: Region,
-    pub(crate) stops: Direction,
-    pub(crate) pull_back: bool,
-    pub(crate) reach: Option<f32>,
-    pub(crate) lethal: bool,
+keys! {
+    /// A box that stops a runner's camera in one direction, so that the player never sees past the
+    /// set. Along X and Y it stops the edge of the view, at the depth of the focus; along Z, the camera.
+    ///
+    /// It acts while the view overlaps it on the other axes. The camera brakes ahead of it and never
+    /// passes it. For other rigs, see [`Bounds`](crate::Bounds).
+    pub struct Block<'a> {
+        pub(crate) name: &'a str = "",
+        pub(crate) region: Region = Region::EVERYWHERE,
+        pub(crate) stops: Direction = Direction::Left,
+    }
+    keys {
+        /// Draws back a view that is already behind its face: elastically, or at once on a cut.
+        with_pull_back(pull_back: bool) = false, Bool;
+        /// How far behind the face it pulls from. Unless given, any distance.
+        with_reach(reach: f32), Number(LENGTH);
+        /// Reports a hit when the subject touches it, under any rig.
+        with_lethal(lethal: bool) = false, Bool;
+    }
+    checked by check_face;
 }
 
 impl<'a> Block<'a> {
     /// Its face is the side that a movement in the direction `stops` meets first.
     pub const fn new(name: &'a str, region: Region, stops: Direction) -> Self {
-        Self { name, region, stops, pull_back: false, reach: None, lethal: false }
+        Self { name, region, stops, ..Self::DEFAULT }
     }
 
-    setters! {
-        /// Draws back a view that is already behind the face: elastically, or at once on a cut.
-        with_pull_back(pull_back: bool);
-        /// How far behind the face it pulls back from, in world units. Unlimited unless set.
-        with_reach(reach: f32) => Some(reach);
-        /// Reports [`CameraEvent::Hit`](crate::CameraEvent::Hit) when the subject touches it, under any rig.
-        with_lethal(lethal: bool);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    pub(crate) const fn check(&self) -> Checked {
+    const fn check_face(&self) -> Checked {
         attempt!(self.region.check());
         require!(
             self.stops.face(&self.region).is_finite(),
             "stops",
             "must meet a face: the box is unbounded on that side"
         );
-        if let Some(reach) = self.reach {
-            require!(is_length(reach), "reach", LENGTH);
-        }
         Ok(())
     }
 

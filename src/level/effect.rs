@@ -1,14 +1,16 @@
 //! What actions do, and the values that they take.
 
-use super::{BlockId, CameraId, RailId};
+use super::{BlockId, CameraId, RailId, Uses};
 use crate::curve::Curve;
-use crate::error::{Checked, attempt, require, setters};
+use crate::error::{Checked, attempt, require};
 use crate::lens::{FOV, MAX_FOV, MIN_FOV};
 use crate::limits::{ANGLE, LENGTH, MAX_ANGLE, MAX_LENGTH, MAX_RATE, MIN_RATE, MIN_SIZE, RATE, SHARE, SIZE};
+use crate::settings::keys;
+use crate::settings::quantities::{FREQUENCY, TREMOR};
 
 pub(crate) const MAX_TIME_SCALE: f32 = 1e3;
-pub(crate) const MAX_FREQUENCY: f32 = 1e3;
-pub(crate) const FREQUENCY: &str = "must be from 0 to 1000 hertz";
+pub(crate) const MAX_FREQUENCY: f32 = FREQUENCY.high;
+pub(crate) const MAX_TREMOR: f32 = TREMOR.library_range()[1];
 
 /// What a lock does to one axis.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,42 +41,28 @@ impl Path<'_> {
     }
 }
 
-/// Smooth noise added to the final pose. It is the same at any frame rate and never reaches the
-/// tracking.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shake<'a> {
-    pub(crate) radius: Curve<'a>,
-    pub(crate) frequency: Curve<'a>,
-    pub(crate) rotation: Curve<'a>,
-    pub(crate) seed: u32,
-    pub(crate) past_blocks: bool,
+keys! {
+    /// Smooth noise added to the final pose. It is the same at any frame rate and never reaches the
+    /// tracking.
+    pub struct Shake<'a> {
+        pub(crate) radius: Curve<'a> = Curve::constant(0.0),
+    }
+    keys {
+        /// Swings there and back in each second.
+        with_frequency(frequency: Curve<'a>) = 15, Curve(FREQUENCY);
+        /// The largest turn. Blocks do not limit it.
+        with_rotation(rotation: Curve<'a>) = 0, Curve(TREMOR);
+        /// Picks another pattern.
+        with_seed(seed: u32) = 0, Unsigned;
+        /// Lets it show what is past a block or outside the bounds.
+        with_past_blocks(past_blocks: bool) = false, Bool;
+    }
 }
 
 impl<'a> Shake<'a> {
-    /// Moves the camera across its line of sight by at most `radius` world units, at 15 Hz.
+    /// Moves the camera across its line of sight by at most `radius` world units.
     pub const fn new(radius: Curve<'a>) -> Self {
-        Self {
-            radius,
-            frequency: Curve::constant(15.0),
-            rotation: Curve::constant(0.0),
-            seed: 0,
-            past_blocks: false,
-        }
-    }
-
-    setters! {
-        /// Swings there and back in each second, up to 1000.
-        with_frequency(frequency: Curve<'a>);
-        /// Also turns the camera, by at most this many radians. Blocks do not limit the turn.
-        with_rotation(rotation: Curve<'a>);
-        /// Picks another pattern.
-        with_seed(seed: u32);
-        /// Lets it show what is past a block or outside the bounds.
-        with_past_blocks(past_blocks: bool);
-    }
-
-    const fn revised(self) -> Self {
-        self
+        Self { radius, ..Self::DEFAULT }
     }
 }
 
@@ -117,6 +105,22 @@ const fn check_all(mut curves: &[Curve<'_>]) -> Checked {
 }
 
 impl Effect<'_> {
+    pub const fn uses(&self) -> Uses {
+        match self {
+            Self::BasePosition(_) | Self::Rates(_) | Self::GuardY(_) | Self::GuardZ(_) => Uses::RESTAGING,
+            Self::Lock(_) => Uses::LOCKS,
+            Self::PointOfInterest(_) => Uses::INTEREST,
+            Self::Fov(_) | Self::OrthoHeight(_) => Uses::ZOOMS,
+            Self::Rotate(_) => Uses::SWINGS,
+            Self::FollowTrack(_) => Uses::TRACKS,
+            Self::Shake(_) => Uses::SHAKES,
+            Self::TimeScale(_) | Self::Overlay(..) | Self::Custom(..) => Uses::SIGNALS,
+            Self::Rail(_) => Uses::RIDES,
+            Self::MoveBlock(..) => Uses::MOVING_BLOCKS,
+            Self::Camera(_) => Uses::NONE,
+        }
+    }
+
     /// The rail that it travels along, whose markers it sets off.
     pub const fn ridden_rail(&self) -> Option<RailId> {
         match *self {
@@ -182,8 +186,7 @@ impl Effect<'_> {
             }
             Self::Shake(shake) => {
                 require_curve!(shake.radius, 0.0, MAX_LENGTH, "radius", LENGTH);
-                require_curve!(shake.frequency, 0.0, MAX_FREQUENCY, "frequency", FREQUENCY);
-                require_curve!(shake.rotation, 0.0, MAX_TREMOR, "rotation", TREMOR);
+                attempt!(shake.validate());
             }
             Self::TimeScale(scale) => {
                 require_curve!(scale, 0.0, MAX_TIME_SCALE, "time_scale", "must be from 0 to 1000");
@@ -202,6 +205,3 @@ impl Effect<'_> {
         Ok(())
     }
 }
-
-pub(crate) const MAX_TREMOR: f32 = 1.001 * core::f32::consts::PI;
-pub(crate) const TREMOR: &str = "must be from 0 to 180 degrees";

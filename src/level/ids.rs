@@ -1,10 +1,14 @@
 //! Typed indices into a scene's tables.
 
+use crate::codec::persist;
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub u32);
+
+        persist!($name { 0 });
 
         impl $name {
             /// Its place in the table.

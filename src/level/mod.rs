@@ -11,6 +11,7 @@ mod rail;
 mod region;
 mod ride;
 mod trigger;
+mod uses;
 mod validate;
 mod visit;
 
@@ -25,7 +26,8 @@ pub use rail::{Ending, Look, Pace, Rail};
 pub use region::Region;
 pub(crate) use ride::{Passage, Ride};
 pub use trigger::{Cue, Marker, Source, Zone};
-pub(crate) use validate::blame;
+pub(crate) use uses::Uses;
+pub(crate) use validate::{Needs, blame};
 pub(crate) use visit::Visit;
 
 use crate::error::{Error, require, setters};
@@ -51,14 +53,13 @@ pub struct Level<'a> {
     pub(crate) rails: &'a [Rail<'a>],
     pub(crate) cues: &'a [Cue<'a>],
     index: &'a [IndexEntry],
-    /// How many cameras its actions need, if it is sound.
-    pub(crate) validity: Result<u32, Fault<'a>>,
+    pub(crate) validity: Result<Needs, Fault<'a>>,
 }
 
 impl<'a> Level<'a> {
     /// A level with nothing in it.
     pub const fn new() -> Self {
-        Self { zones: &[], blocks: &[], rails: &[], cues: &[], index: &[], validity: Ok(0) }
+        Self { zones: &[], blocks: &[], rails: &[], cues: &[], index: &[], validity: Ok(Needs::NONE) }
     }
 
     setters! {
@@ -118,6 +119,10 @@ impl<'a> Level<'a> {
     /// Whether it can start no action and stop no view.
     pub(crate) const fn is_empty(&self) -> bool {
         self.zones.is_empty() && self.blocks.is_empty() && self.cues.is_empty()
+    }
+
+    pub(crate) const fn uses(&self) -> Uses {
+        if let Ok(needs) = &self.validity { needs.uses } else { Uses::NONE }
     }
 
     pub(crate) fn actions(&self, source: Source) -> &'a [Action<'a>] {

@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::{Ending, Marker, Pace, Rail};
+use crate::codec::persist;
 use crate::fixed::Fixed;
 use crate::math::{clamp, max};
 
@@ -13,6 +14,8 @@ pub(crate) struct Ride {
     pub segment: u16,
     pub segment_start: f32,
 }
+
+persist! { Ride { distance, segment, segment_start } }
 
 /// The stretch of rail covered by one step.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! What starts actions: zones, cues and markers.
 
 use super::{Action, CueId, Item, RailId, Region, ZoneId};
+use crate::codec::{Codec, Persist};
 
 /// A box that runs actions while the subject is inside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +73,20 @@ impl Source {
             Self::Zone(zone) => Item::Zone(zone),
             Self::Cue(cue) => Item::Cue(cue),
             Self::Marker(rail, _) => Item::Rail(rail),
+        }
+    }
+}
+
+impl Persist for Source {
+    fn visit(&mut self, codec: &mut Codec<'_>) {
+        codec.variant(self, &[Self::Zone(ZoneId(0)), Self::Cue(CueId(0)), Self::Marker(RailId(0), 0)]);
+        match self {
+            Self::Zone(zone) => zone.visit(codec),
+            Self::Cue(cue) => cue.visit(codec),
+            Self::Marker(rail, marker) => {
+                rail.visit(codec);
+                marker.visit(codec);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Checking a level as a whole.
 
 use super::effect::Effect;
-use super::{Action, BlockId, CueId, Fault, IndexEntry, Item, Level, RailId, ZoneId, index};
+use super::{Action, BlockId, CueId, Fault, IndexEntry, Item, Level, RailId, Uses, ZoneId, index};
 use crate::error::{Checked, attempt, error, require};
 
 pub(super) const MAX_ITEMS: usize = 1 << 24;
@@ -16,9 +16,20 @@ macro_rules! blame {
 }
 pub(crate) use blame;
 
+/// What a sound level needs of its scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Needs {
+    pub cameras: u32,
+    pub uses: Uses,
+}
+
+impl Needs {
+    pub const NONE: Self = Self { cameras: 0, uses: Uses::NONE };
+}
+
 impl<'a> Level<'a> {
-    /// Returns how many cameras its actions need. Any beyond `cameras` is an error.
-    pub(crate) const fn validate(&self, cameras: u32) -> Result<u32, Fault<'a>> {
+    /// An action that needs more than so many `cameras` is an error.
+    pub(crate) const fn validate(&self, cameras: u32) -> Result<Needs, Fault<'a>> {
         if self.zones.len() > MAX_ITEMS
             || self.blocks.len() > MAX_ITEMS
             || self.rails.len() > MAX_ITEMS
@@ -29,7 +40,7 @@ impl<'a> Level<'a> {
                 "level", "must have at most 16777216 items of a kind"
             )));
         }
-        let mut needed = 0;
+        let mut needed = Needs::NONE;
         let (mut zones, mut id) = (self.zones, 0);
         while let [zone, rest @ ..] = zones {
             let item = Item::Zone(ZoneId(id));
@@ -42,7 +53,8 @@ impl<'a> Level<'a> {
         }
         let (mut blocks, mut id) = (self.blocks, 0);
         while let [block, rest @ ..] = blocks {
-            blame!(block.check(), Item::Block(BlockId(id)), block.name);
+            blame!(block.validate(), Item::Block(BlockId(id)), block.name);
+            needed.uses = needed.uses.and(if block.lethal { Uses::LETHAL_BLOCKS } else { Uses::NONE });
             (blocks, id) = (rest, id + 1);
         }
         let (mut rails, mut id) = (self.rails, 0);
@@ -73,10 +85,11 @@ impl<'a> Level<'a> {
         Ok(needed)
     }
 
-    const fn check_actions(&self, mut actions: &[Action<'_>], cameras: u32, needed: &mut u32) -> Checked {
+    const fn check_actions(&self, mut actions: &[Action<'_>], cameras: u32, needed: &mut Needs) -> Checked {
         require!(actions.len() <= u8::MAX as usize, "actions", "must number at most 255");
         while let [action, rest @ ..] = actions {
             attempt!(action.check());
+            needed.uses = needed.uses.and(action.effect.uses());
             let rail = match action.effect {
                 Effect::FollowTrack(rail) => rail,
                 _ => action.effect.ridden_rail(),
@@ -89,8 +102,8 @@ impl<'a> Level<'a> {
             }
             if let Effect::Camera(camera) = action.effect {
                 require!(camera.0 < cameras, "camera", "must be one of the scene's cameras");
-                if camera.0 >= *needed {
-                    *needed = camera.0 + 1;
+                if camera.0 >= needed.cameras {
+                    needed.cameras = camera.0 + 1;
                 }
             }
             actions = rest;

@@ -82,8 +82,12 @@ pub(crate) fn length(vector: Vec3) -> f32 {
     sqrt(vector.length_squared())
 }
 
-pub(crate) const fn scale3([x, y, z]: [f32; 3], factor: f32) -> [f32; 3] {
-    [x * factor, y * factor, z * factor]
+pub(crate) const fn scale_each<const N: usize>(mut numbers: [f32; N], factor: f32) -> [f32; N] {
+    let mut rest: &mut [f32] = &mut numbers;
+    while let [number, later @ ..] = rest {
+        (*number, rest) = (*number * factor, later);
+    }
+    numbers
 }
 
 /// `exp(−x)` for `x ≥ 0`, with the two integrals of it that would cancel if taken by subtraction.

@@ -11,6 +11,7 @@ use core::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec3, Vec3A, Vec4};
 
+use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::estimator::{Estimator, Gate};
 use crate::frame::Frame;
@@ -54,6 +55,11 @@ pub struct Orbit {
     pub(crate) has_goals: bool,
     pub(crate) negated: bool,
     pub(crate) started: bool,
+}
+
+persist! {
+    Orbit { subject, lag, velocity, banks, pole_threshold, pole_mode, orthographic, overridden, relative,
+        has_goals, negated, started; cache }
 }
 
 impl Orbit {
@@ -182,7 +188,7 @@ impl Orbit {
         self.subject = Estimator::at(position);
         (self.lag, self.velocity) = (Vec3A::ZERO, Vec3A::ZERO);
         self.banks.iter_mut().for_each(|bank| *bank = Follower::at(bank.goal));
-        (self.pole_mode, self.pole_threshold) = (settings.pole_mode, settings.pole_threshold);
+        (self.pole_mode, self.pole_threshold) = (settings.pole, settings.pole_threshold);
         (self.orthographic, self.negated, self.started) = (settings.lens.orthographic, false, true);
     }
 
@@ -194,7 +200,7 @@ impl Orbit {
             polar.goal.cmpne(settings.goals[0]).bitmask() | rest.goal.cmpne(settings.goals[1]).bitmask() << 4;
         differing & !u32::from(self.overridden) != 0
             || !same(self.pole_threshold, settings.pole_threshold)
-            || self.pole_mode != settings.pole_mode
+            || self.pole_mode != settings.pole
             || self.orthographic != settings.lens.orthographic
     }
 
@@ -203,8 +209,8 @@ impl Orbit {
     fn adopt(&mut self, settings: &OrbitSettings) {
         let polar = self.banks[0].value();
         self.banks[0].error.z += self.pole_mode.roll(self.pole_threshold, polar.y)
-            - settings.pole_mode.roll(settings.pole_threshold, polar.y);
-        (self.pole_mode, self.pole_threshold) = (settings.pole_mode, settings.pole_threshold);
+            - settings.pole.roll(settings.pole_threshold, polar.y);
+        (self.pole_mode, self.pole_threshold) = (settings.pole, settings.pole_threshold);
         if self.orthographic != settings.lens.orthographic {
             let lens =
                 Lens { orthographic: self.orthographic, ..settings.lens }.resized(self.value(Channel::Lens));

@@ -2,7 +2,9 @@
 
 use core::f32::consts::{FRAC_PI_2, PI};
 
+use crate::codec::persist;
 use crate::math::{smootherstep, sqrt, wrap};
+use crate::settings::choices;
 
 /// What an orbit does about the half turn that keeps the horizon upright beyond a pole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,6 +18,9 @@ pub enum PoleMode {
     /// Leaves it out: the camera goes over upside down, and a top-down view is not rolled.
     Tumble,
 }
+
+persist! { enum PoleMode { Roll, Smooth, Tumble } }
+choices! { PoleMode { Roll = "roll", Smooth = "smooth", Tumble = "tumble" } }
 
 impl PoleMode {
     /// Whether an elevation is short of the band around a pole, and so needs no roll.

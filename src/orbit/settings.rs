@@ -5,12 +5,12 @@ use core::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 use glam::{Vec3, Vec3A, Vec4};
 
 use super::PoleMode;
-use crate::error::{Checked, Error, attempt, require, setters};
+use crate::error::{Checked, Error, attempt};
 use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
-use crate::limits::{ANGLE, COORDINATE, LENGTH, SHARE, is_angle, is_length, is_point, is_share};
-use crate::math::{max, quat, scale3, sin_cos_each, wrap};
+use crate::math::{max, quat, sin_cos_each, wrap};
 use crate::pose::Pose;
+use crate::settings::{Field, Kind, key, rig_settings};
 use crate::spring::Spring;
 use crate::subject::Subject;
 
@@ -59,102 +59,67 @@ impl Channel {
     }
 }
 
-/// Where an [`Orbit`](crate::Orbit) rests and how it moves.
-///
-/// The builder methods never fail. A value out of range is reported by [`check`](Self::check) and
-/// by every step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OrbitSettings {
-    azimuth: f32,
-    elevation: f32,
-    roll: f32,
-    distance: f32,
-    offset: [f32; 3],
-    pub(crate) lens: Lens,
-    pub(crate) pole_mode: PoleMode,
-    pub(crate) pole_threshold: f32,
-    pub(crate) spring: Spring,
-    pub(crate) focus_spring: Option<Spring>,
-    pub(crate) channel_springs: [Option<Spring>; 8],
-    pub(crate) filter: SubjectFilter,
-    pub(crate) real_time: bool,
-    /// The goals in the order of the channels, with the angles wrapped.
-    pub(crate) goals: [Vec4; 2],
-    /// The focus's own spring, or else the shared one.
-    pub(crate) focus_weights: Spring,
-    pub(crate) has_own_springs: bool,
-    validity: Checked,
+rig_settings! {
+    /// Where an [`Orbit`](crate::Orbit) rests and how it moves.
+    ///
+    /// The builder methods never fail. A value out of range is reported by [`check`](Self::check) and
+    /// by every step.
+    pub struct OrbitSettings as "Orbit" {
+        pub(crate) channel_springs: [Option<Spring>; 8] = [None; 8],
+        /// The goals in the order of the channels, with the angles wrapped.
+        pub(crate) goals: [Vec4; 2] = [Vec4::ZERO; 2],
+        /// The focus's own spring, or else the shared one.
+        pub(crate) focus_weights: Spring = Spring::DEFAULT,
+        pub(crate) has_own_springs: bool = false,
+        validity: Checked = Ok(()),
+    }
+    keys {
+        /// The angle around the focus, from +X towards +Z.
+        with_azimuth(azimuth: f32) = 0, Number(ANGLE);
+        /// The angle above the focus. It may pass the poles.
+        with_elevation(elevation: f32) = 20, Number(ANGLE);
+        /// The turn about the line of sight, clockwise as seen from behind the camera.
+        with_roll(roll: f32) = 0, Number(ANGLE);
+        /// The distance from the focus.
+        with_distance(distance: f32) = 5, Number(LENGTH);
+        /// Moves the camera and the point that it looks at, in the world's axes.
+        with_offset(offset: [f32; 3]) = [0, 0, 0], Numbers(COORDINATE);
+        /// How the picture turns over a pole.
+        with_pole(pole: PoleMode) = Roll, Choice;
+        /// Where that turn starts: 0 is the pole, where the picture then flips, and 1 the horizon.
+        #[doc(alias = "interpThres")]
+        with_pole_threshold(pole_threshold: f32) = 0.2, Number(SHARE);
+        /// The spring of the focus and of every channel that has none of its own.
+        with_spring(spring: Spring) = {}, Table;
+        /// The focus's own spring.
+        with_focus_spring(focus_spring: Spring), Table;
+    }
+    last &CHANNEL_SPRINGS;
+    revised by revise;
+    checked by check_channel_springs;
 }
+
+static CHANNEL_SPRINGS: [Field; 8] = [
+    key("azimuth_spring", Kind::Table(Spring::TABLE), "The azimuth's own spring"),
+    key("elevation_spring", Kind::Table(Spring::TABLE), "The elevation's own spring"),
+    key("roll_spring", Kind::Table(Spring::TABLE), "The roll's own spring"),
+    key("distance_spring", Kind::Table(Spring::TABLE), "The distance's own spring"),
+    key("offset_x_spring", Kind::Table(Spring::TABLE), "The offset's own spring along X"),
+    key("offset_y_spring", Kind::Table(Spring::TABLE), "The offset's own spring along Y"),
+    key("offset_z_spring", Kind::Table(Spring::TABLE), "The offset's own spring along Z"),
+    key("lens_spring", Kind::Table(Spring::TABLE), "The lens's own spring"),
+];
 
 impl OrbitSettings {
     /// Five metres from the subject along +X and 20° above it.
     pub const fn new() -> Self {
-        Self {
-            azimuth: 0.0,
-            elevation: 20_f32.to_radians(),
-            roll: 0.0,
-            distance: 5.0,
-            offset: [0.0; 3],
-            lens: Lens::DEFAULT,
-            pole_mode: PoleMode::Roll,
-            pole_threshold: 0.2,
-            spring: Spring::DEFAULT,
-            focus_spring: None,
-            channel_springs: [None; 8],
-            filter: SubjectFilter::new(),
-            real_time: false,
-            goals: [Vec4::ZERO; 2],
-            focus_weights: Spring::DEFAULT,
-            has_own_springs: false,
-            validity: Ok(()),
-        }
-        .revised()
-    }
-
-    setters! {
-        /// The angle around the focus, in radians, from +X towards +Z.
-        with_azimuth(azimuth: f32);
-        /// The angle above the focus, in radians. It may pass the poles.
-        with_elevation(elevation: f32);
-        /// The turn about the line of sight, in radians, clockwise as seen from behind the camera.
-        with_roll(roll: f32);
-        /// The distance from the focus, in world units.
-        with_distance(distance: f32);
-        /// Moves the camera and the point that it looks at, in world units and axes.
-        with_offset(offset: [f32; 3]);
-        /// The lens.
-        with_lens(lens: Lens);
-        /// How the picture turns over a pole.
-        with_pole(pole_mode: PoleMode);
-        /// How far from a pole the roll starts, as a share of the way to the horizon: from 0,
-        /// where the picture flips at the pole, to 1. The default is 0.2. Also known as
-        /// `interpThres`.
-        #[doc(alias = "interpThres")]
-        with_pole_threshold(pole_threshold: f32);
-        /// The spring of the focus and of every channel that has none of its own.
-        with_spring(spring: Spring);
-        /// The focus's own spring.
-        with_focus_spring(focus_spring: Spring) => Some(focus_spring);
-        /// How the subject's positions are cleaned up.
-        with_filter(filter: SubjectFilter);
-        /// Moves on the real clock, and so also while the game is paused or slowed.
-        with_real_time(real_time: bool);
+        Self::DEFAULT
     }
 
     /// One channel's own spring.
     #[must_use]
     pub const fn with_channel_spring(mut self, channel: Channel, spring: Spring) -> Self {
         self.channel_springs[channel as usize] = Some(spring);
-        self.revised()
-    }
-
-    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
-    #[must_use]
-    pub const fn scaled(mut self, units_per_metre: f32) -> Self {
-        self.distance *= units_per_metre;
-        self.offset = scale3(self.offset, units_per_metre);
-        self.lens = self.lens.scaled(units_per_metre);
-        self.filter = self.filter.scaled(units_per_metre);
         self.revised()
     }
 
@@ -176,11 +141,11 @@ impl OrbitSettings {
         self.check()?;
         Subject::at(focus).check()?;
         let mut polar = self.goals[0];
-        polar.z += self.pole_mode.roll(self.pole_threshold, polar.y);
+        polar.z += self.pole.roll(self.pole_threshold, polar.y);
         Ok(pose_around(Vec3A::from(focus) + Vec3A::from(self.offset), polar, false))
     }
 
-    const fn revised(mut self) -> Self {
+    const fn revise(mut self) -> Self {
         let [x, y, z] = self.offset;
         self.goals = [
             Vec4::new(wrap(self.azimuth), wrap(self.elevation), wrap(self.roll), self.distance),
@@ -193,18 +158,7 @@ impl OrbitSettings {
         self
     }
 
-    const fn validate(&self) -> Checked {
-        require!(is_angle(self.azimuth), "azimuth", ANGLE);
-        require!(is_angle(self.elevation), "elevation", ANGLE);
-        require!(is_angle(self.roll), "roll", ANGLE);
-        require!(is_length(self.distance), "distance", LENGTH);
-        require!(is_point(self.offset), "offset", COORDINATE);
-        require!(is_share(self.pole_threshold), "pole_threshold", SHARE);
-        attempt!(self.lens.check());
-        attempt!(self.spring.check());
-        if let Some(spring) = &self.focus_spring {
-            attempt!(spring.check());
-        }
+    const fn check_channel_springs(&self) -> Checked {
         let mut springs = self.channel_springs.as_slice();
         while let [first, rest @ ..] = springs {
             if let Some(spring) = first {
@@ -212,7 +166,7 @@ impl OrbitSettings {
             }
             springs = rest;
         }
-        self.filter.check()
+        Ok(())
     }
 }
 

@@ -10,12 +10,13 @@ mod track;
 mod trackers;
 
 pub use settings::RunnerSettings;
-pub(crate) use steering::{Barriers, Confine, Hold, Range, Steering, View};
+pub(crate) use steering::{Barriers, Confine, Hold, Range, SideView, Steering};
 pub(crate) use takeover::Driver;
 
 use glam::{Vec3, Vec3A, Vec4};
 
 use crate::axis::{Axis, AxisState, Law};
+use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::estimator::Estimator;
 use crate::frame::Frame;
@@ -26,7 +27,7 @@ use crate::shot::Shot;
 use crate::spring::Follower;
 use crate::subject::{Motion, Subject};
 use layout::SpreadCache;
-pub(crate) use trackers::Trackers;
+use trackers::Trackers;
 
 /// A side-on camera for a subject that runs along X, jumps along Y and changes lane along Z.
 ///
@@ -78,6 +79,12 @@ pub struct Runner {
     pub(crate) started: bool,
 }
 
+persist! {
+    Runner { subject, axes, base, tilt, tilt_left, lock_points, held_height, states, motion, driver, asked,
+        pinned, locked, unlocked, restrained, promised, came_through_top, anchored, orthographic, started;
+        spread }
+}
+
 impl Runner {
     /// A camera whose first step frames the subject at once.
     pub const fn new() -> Self {
@@ -121,7 +128,7 @@ impl Runner {
         settings.check()?;
         subject.check()?;
         frame.check()?;
-        Ok(self.advance(settings, subject, &frame, &Steering::NONE, &mut ()))
+        Ok(self.advance(settings, subject, subject.position.into(), &frame, &Steering::NONE, &mut ()))
     }
 
     /// Makes the next step frame the subject at once. Locks and a takeover stay.
@@ -168,18 +175,19 @@ impl Runner {
         self.pinned &= !(1 << axis as u8);
     }
 
+    /// `watched` is the point to keep in view.
     #[inline(always)]
     pub(crate) fn advance(
         &mut self,
         settings: &RunnerSettings,
         subject: &Subject,
+        watched: Vec3A,
         frame: &Frame,
         steering: &Steering,
         confine: &mut impl Confine,
     ) -> Shot {
         let dt = frame.elapsed(settings.real_time);
         let aspect = frame.aspect.unwrap_or(settings.lens.aspect);
-        let watched = Vec3A::from(steering.watched.unwrap_or(subject.position));
         let is_first = rarely(!self.started);
         if is_first {
             self.started = true;

@@ -32,18 +32,20 @@ impl Runner {
         let size = layout.size_at(-from_focus.z);
         let off_centre = (from_focus - layout.arm).truncate();
         let room = size * (0.5 - settings.margin) - Vec2::from(settings.subject_size) * 0.5;
-        if !rarely(steering.leash.is_some() || off_centre.x.abs() > room.x || off_centre.y.abs() > room.y) {
+        if !rarely(steering.soft_zone.is_some() || off_centre.x.abs() > room.x || off_centre.y.abs() > room.y)
+        {
             self.promised |= 0b011;
             return;
         }
-        let leash = steering.leash.map(|[below, above]| {
+        let soft_zone = steering.soft_zone.map(|[below, above]| {
             let base = layout.screen - 0.5;
             [(base - below) * size, (base + above) * size]
         });
-        let (leash_x, leash_y) = leash.map(|[low, high]| ([low.x, high.x], [low.y, high.y])).unzip();
+        let (soft_zone_x, soft_zone_y) =
+            soft_zone.map(|[low, high]| ([low.x, high.x], [low.y, high.y])).unzip();
         let excused = self.excused(steering.exempt || out_of_view);
-        self.push(0, excess(off_centre.x, room.x, leash_x), velocity.x, excused);
-        self.push(1, excess(off_centre.y, room.y, leash_y), velocity.y, excused);
+        self.push(0, excess(off_centre.x, room.x, soft_zone_x), velocity.x, excused);
+        self.push(1, excess(off_centre.y, room.y, soft_zone_y), velocity.y, excused);
     }
 
     #[inline]
@@ -77,11 +79,11 @@ impl Runner {
     }
 }
 
-/// How far the subject is past the room on either side of the centre, or past its leash.
+/// How far the subject is past the room on either side of the centre, or past its soft_zone.
 #[inline(never)]
-fn excess(off_centre: f32, room: f32, leash: Option<[f32; 2]>) -> f32 {
+fn excess(off_centre: f32, room: f32, soft_zone: Option<[f32; 2]>) -> f32 {
     let (mut low, mut high) = (-max(room, 0.0), max(room, 0.0));
-    if let Some([below, above]) = leash {
+    if let Some([below, above]) = soft_zone {
         low = min(max(low, below), high);
         high = max(min(high, above), low);
     }

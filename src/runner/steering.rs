@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3A};
 
+use crate::codec::persist;
 use crate::lens::Zoom;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,27 +16,31 @@ pub(crate) enum Hold {
 pub(crate) struct Steering {
     pub zoom: Zoom,
     pub locks: [Hold; 3],
-    /// The point to keep in view, when the one tracked is not the subject itself.
-    pub watched: Option<Vec3>,
     /// The subject may leave the view.
     pub exempt: bool,
     /// How far the subject may stray below and above its base position, in screens.
-    pub leash: Option<[Vec2; 2]>,
+    pub soft_zone: Option<[Vec2; 2]>,
 }
 
 impl Steering {
-    pub const NONE: Self =
-        Self { zoom: Zoom::NONE, locks: [Hold::Free; 3], watched: None, exempt: false, leash: None };
+    pub const NONE: Self = Self { zoom: Zoom::NONE, locks: [Hold::Free; 3], exempt: false, soft_zone: None };
+
+    #[inline(always)]
+    pub fn has_locks(&self) -> bool {
+        self.locks != [Hold::Free; 3]
+    }
 }
 
 /// What the camera sees at the depth of its focus.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct View {
+pub(crate) struct SideView {
     pub camera: Vec3,
     /// Half the width and height. Its Z is zero: along Z a block stops the camera itself.
     pub half: Vec3,
     pub focus_z: f32,
 }
+
+persist! { SideView { camera, half, focus_z } }
 
 /// The positions that the camera may take.
 #[derive(Clone, Copy)]
@@ -58,13 +63,13 @@ impl Range {
 /// Whatever stops the camera. `None` means that nothing does.
 pub(crate) trait Confine {
     /// Where the camera may aim to be, given that it wants to be at `wanted`.
-    fn goals(&mut self, view: &View, wanted: Vec3) -> Option<Range>;
+    fn goals(&mut self, view: &SideView, wanted: Vec3) -> Option<Range>;
 
     /// Where it may be after the step, when a gap may shrink to no less than `kept` of itself.
-    fn barriers(&mut self, view: &View, rates: [f32; 3], dt: f32) -> Option<Barriers>;
+    fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers>;
 
     /// Notes where the step ended.
-    fn finish(&mut self, view: &View);
+    fn finish(&mut self, view: &SideView);
 }
 
 /// The limits of one step, and the velocities at which they move.
@@ -76,15 +81,15 @@ pub(crate) struct Barriers {
 
 impl Confine for () {
     #[inline]
-    fn goals(&mut self, _: &View, _: Vec3) -> Option<Range> {
+    fn goals(&mut self, _: &SideView, _: Vec3) -> Option<Range> {
         None
     }
 
     #[inline]
-    fn barriers(&mut self, _: &View, _: [f32; 3], _: f32) -> Option<Barriers> {
+    fn barriers(&mut self, _: &SideView, _: [f32; 3], _: f32) -> Option<Barriers> {
         None
     }
 
     #[inline]
-    fn finish(&mut self, _: &View) {}
+    fn finish(&mut self, _: &SideView) {}
 }

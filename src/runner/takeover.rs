@@ -5,6 +5,7 @@ use glam::{Quat, Vec3, Vec3A};
 use super::trackers::Trackers;
 use super::{Runner, RunnerSettings};
 use crate::axis::{AxisState, Law};
+use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::{Lanes, max, quat, rarely, sin_cos_acute, smoothstep};
@@ -17,6 +18,8 @@ pub(crate) enum Driver {
     Game,
     HandedBack,
 }
+
+persist! { enum Driver { Runner, Game, HandedBack } }
 
 impl Runner {
     /// Puts the camera at `pose` and leaves it to the game. Call it again whenever the pose

@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3A};
 
 use super::layout::Layout;
-use super::steering::{Barriers, Confine, Hold, Range, Steering, View};
+use super::steering::{Barriers, Confine, Hold, Range, SideView, Steering};
 use super::tables::{Observed, Vertical};
 use super::trackers::Trackers;
 use super::{Runner, RunnerSettings};
@@ -111,7 +111,7 @@ impl Runner {
         confine: &mut impl Confine,
         dt: f32,
     ) {
-        if rarely(self.locked | self.asked != 0 || steering.locks != [Hold::Free; 3]) {
+        if rarely(self.locked | self.asked != 0 || steering.has_locks()) {
             self.update_locks(settings, steering);
         }
         let vertical = self.choose_states(settings, layout, seen, dt);
@@ -236,8 +236,12 @@ impl Runner {
     }
 
     #[inline]
-    fn view(&self, layout: &Layout) -> View {
+    fn view(&self, layout: &Layout) -> SideView {
         let focus = self.axes.position();
-        View { camera: (focus + layout.arm).into(), half: (layout.size * 0.5).extend(0.0), focus_z: focus.z }
+        SideView {
+            camera: (focus + layout.arm).into(),
+            half: (layout.size * 0.5).extend(0.0),
+            focus_z: focus.z,
+        }
     }
 }

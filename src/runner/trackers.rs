@@ -4,6 +4,7 @@ use glam::{Vec3, Vec3A};
 
 use super::RunnerSettings;
 use crate::axis::{AxisState, AxisTracker, Law};
+use crate::codec::persist;
 use crate::math::{Decay, Lanes, all_zero, axis_mask, lane, rarely, set_lane};
 use crate::spring::Response;
 
@@ -18,6 +19,8 @@ pub(crate) struct Trackers {
     pub states: [AxisState; 3],
     pub law: Law,
 }
+
+persist! { Trackers { goal, error, velocity, ease, states, law } }
 
 impl Trackers {
     pub const fn at(goal: Vec3A, states: [AxisState; 3], law: Law) -> Self {

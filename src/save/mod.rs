@@ -1,20 +1,16 @@
-//! Saved state: `GCAM`, a `u16` version, a byte for the kind of camera, the fields, and a CRC-32 of
-//! all that. Everything is little-endian.
+//! Saved state: `GCAM`, a `u16` version, a byte for the kind of camera, its state as one record, and a
+//! CRC-32 of all that. Everything is little-endian.
 
-mod codec;
-mod layout;
+mod format1;
 
+use crate::codec::{Codec, Flaw, Persist};
 use crate::director::Director;
-use crate::director::slot::Slot;
-use crate::director::zones::Pair;
 use crate::error::{Error, error, require};
 use crate::orbit::Orbit;
 use crate::runner::Runner;
-use codec::{Codec, Persist};
 
 const MAGIC: [u8; 4] = *b"GCAM";
-const VERSION: u16 = 1;
-const HEADER: usize = 7;
+const VERSION: u16 = 2;
 const CHECKSUM: usize = 4;
 
 fn crc32(bytes: &[u8]) -> u32 {
@@ -22,80 +18,74 @@ fn crc32(bytes: &[u8]) -> u32 {
     !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
 
-fn measure(state: &mut dyn Persist) -> usize {
-    let mut codec = Codec::Measure(HEADER + CHECKSUM);
-    state.visit(&mut codec);
-    if let Codec::Measure(length) = codec { length } else { 0 }
+/// Writes as much as fits of all but the checksum, and returns the length of the whole.
+fn write(state: &mut dyn Persist, mut kind: u8, out: &mut [u8]) -> usize {
+    let codec = &mut Codec::writing(out);
+    { MAGIC }.visit(codec);
+    { VERSION }.visit(codec);
+    kind.visit(codec);
+    codec.record(state);
+    codec.length.saturating_add(CHECKSUM)
 }
 
 fn save(state: &mut dyn Persist, kind: u8, buffer: &mut [u8]) -> Result<usize, Error> {
-    let length = measure(state);
+    let length = write(state, kind, &mut []);
     let Some((body, checksum)) = buffer.get_mut(..length).and_then(|bytes| bytes.split_last_chunk_mut())
     else {
         return Err(error!(Capacity, "buffer", "must be at least `saved_len` bytes long"));
     };
-    let mut codec = Codec::Write(body);
-    { MAGIC }.visit(&mut codec);
-    { VERSION }.visit(&mut codec);
-    { kind }.visit(&mut codec);
-    state.visit(&mut codec);
+    write(state, kind, body);
     *checksum = crc32(body).to_le_bytes();
     Ok(length)
 }
 
-fn load(state: &mut dyn Persist, kind: u8, bytes: &[u8]) -> Result<(), Error> {
-    const DAMAGED: Error = error!(SavedState, "saved state", "must be whole and undamaged");
-    let Some((&[m0, m1, m2, m3, v0, v1, saved_kind], fields)) = bytes.split_first_chunk::<HEADER>() else {
-        return Err(DAMAGED);
-    };
-    require!(SavedState: [m0, m1, m2, m3] == MAGIC, "saved state", "must come from Gentlecam's `save`");
-    require!(SavedState: u16::from_le_bytes([v0, v1]) == VERSION, "saved state", "must not be from a later version of Gentlecam");
+fn load<S: Persist>(
+    mut state: S,
+    read_format1: fn(&mut Codec<'_>, &mut S),
+    kind: u8,
+    bytes: &[u8],
+) -> Result<S, Error> {
+    let (codec, mut magic, mut version, mut saved_kind) = (&mut Codec::reading(bytes), MAGIC, VERSION, kind);
+    magic.visit(codec);
+    version.visit(codec);
+    saved_kind.visit(codec);
+    require!(SavedState: magic == MAGIC, "saved state", "must come from Gentlecam's `save`");
+    if version > VERSION {
+        return Err(refusal(Flaw::Later));
+    }
     require!(SavedState: saved_kind == kind, "saved state", "must be of the same kind of camera");
-    let mut codec = Codec::Read(fields);
-    state.visit(&mut codec);
-    let Codec::Read(rest) = codec else { return Err(DAMAGED) };
-    let body = bytes.get(..bytes.len().saturating_sub(rest.len())).ok_or(DAMAGED)?;
-    if rest.first_chunk() == Some(&crc32(body).to_le_bytes()) { Ok(()) } else { Err(DAMAGED) }
+    if version == 1 {
+        read_format1(codec, &mut state);
+    } else {
+        codec.record(&mut state);
+    }
+    // What looks like a later version's, or like too much, is damage unless the checksum holds.
+    let flaw =
+        match bytes.split_at_checked(codec.length).and_then(|(body, rest)| Some((body, rest.first_chunk()?)))
+        {
+            None => Some(Flaw::CutShort),
+            Some((body, checksum)) if crc32(body).to_le_bytes() != *checksum => Some(Flaw::Damaged),
+            Some(_) => codec.flaw.map(|flaw| if flaw == Flaw::CutShort { Flaw::Damaged } else { flaw }),
+        };
+    flaw.map_or(Ok(state), |flaw| Err(refusal(flaw)))
 }
 
-/// Only what is live is saved, so that it loads into a director of any size that can hold it.
-struct SavedDirector<const N: usize> {
-    director: Director<N>,
-    fits: bool,
-}
-
-impl<const N: usize> Persist for SavedDirector<N> {
-    fn visit(&mut self, codec: &mut Codec<'_>) {
-        let Director { core, slots, pairs } = &mut self.director;
-        core.visit(codec);
-        let mut live = slots.iter().take_while(|slot| slot.serial != 0).count() as u32;
-        let mut used = pairs.iter().rposition(|pair| *pair != Pair::NONE).map_or(0, |last| last + 1) as u32;
-        live.visit(codec);
-        used.visit(codec);
-        let (mut spare_slot, mut spare_pair) = (Slot::FREE, Pair::NONE);
-        self.fits = live as usize <= N && used as usize <= N;
-        for index in 0..live as usize {
-            let slot = slots.get_mut(index).unwrap_or(&mut spare_slot);
-            slot.visit(codec);
-            codec.require(slot.serial != 0);
-            if matches!(codec, Codec::Failed) {
-                return;
-            }
-        }
-        for index in 0..used as usize {
-            pairs.get_mut(index).unwrap_or(&mut spare_pair).visit(codec);
-            if matches!(codec, Codec::Failed) {
-                return;
-            }
+const fn refusal(flaw: Flaw) -> Error {
+    match flaw {
+        Flaw::CutShort => error!(SavedState, "saved state", "must be whole, and not cut short"),
+        Flaw::Damaged => error!(SavedState, "saved state", "must be undamaged"),
+        Flaw::Later => error!(SavedState, "saved state", "must not be from a later version of Gentlecam"),
+        Flaw::TooMany => {
+            error!(Capacity, "saved state", "must have no more live actions than the director has slots")
         }
     }
 }
 
 macro_rules! saving {
-    ($kind:literal, $wrap:expr) => {
+    ($kind:literal) => {
         /// The bytes that [`save`](Self::save) would write now.
         pub fn saved_len(&self) -> usize {
-            measure(&mut $wrap(*self))
+            write(&mut { *self }, $kind, &mut [])
         }
 
         /// Writes the whole state to the start of `buffer`, and returns its length. Loaded on any
@@ -104,32 +94,34 @@ macro_rules! saving {
         /// # Errors
         /// The buffer is too short; it is untouched.
         pub fn save(&self, buffer: &mut [u8]) -> Result<usize, Error> {
-            save(&mut $wrap(*self), $kind, buffer)
+            save(&mut { *self }, $kind, buffer)
         }
     };
 }
 
 macro_rules! rigs {
-    ($($rig:ident = $kind:literal),*) => {$(
+    ($($rig:ident = $kind:literal, $format1:expr;)*) => {$(
         impl $rig {
-            saving!($kind, core::convert::identity);
+            saving!($kind);
 
             /// Reads what [`save`](Self::save) wrote. Bytes after its end are ignored.
             ///
             /// # Errors
             /// The bytes are damaged, of another kind of camera, or from a later version.
             pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-                let mut rig = Self::new();
-                load(&mut rig, $kind, bytes).map(|()| rig)
+                load(Self::new(), $format1, $kind, bytes)
             }
         }
     )*};
 }
 
-rigs!(Orbit = 1, Runner = 2);
+rigs! {
+    Orbit = 1, format1::orbit;
+    Runner = 2, format1::runner;
+}
 
 impl<const N: usize> Director<N> {
-    saving!(3, |director| SavedDirector::<N> { director, fits: true });
+    saving!(3);
 
     /// Reads what [`save`](Self::save) wrote, for use with the same scene. Bytes after its end are
     /// ignored.
@@ -138,9 +130,16 @@ impl<const N: usize> Director<N> {
     /// The bytes are damaged, of another kind of camera or from a later version, or more actions
     /// were live than this director has slots.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        let mut saved = SavedDirector { director: Self::with_slots(), fits: true };
-        load(&mut saved, 3, bytes)?;
-        require!(Capacity: saved.fits, "saved state", "must have no more live actions than the director has slots");
-        Ok(saved.director)
+        let mut director = load(Self::with_slots(), format1::director, 3, bytes)?;
+        director.core.recount_busy();
+        Ok(director)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_checksum_is_the_usual_crc_32() {
+        assert_eq!(super::crc32(b"123456789"), 0xcbf4_3926);
     }
 }

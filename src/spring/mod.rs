@@ -15,6 +15,8 @@ use core::f32::consts::TAU;
 use crate::error::{Checked, Error, require, setters};
 use crate::limits::{LENGTH, SECONDS, SHARE, is_length, is_seconds, is_share};
 use crate::math::between;
+use crate::settings::quantities::quantity;
+use crate::settings::{Kind, Table, key};
 
 /// The weights of `a = stiffness · (goal − position) + damping · (goal velocity − velocity)`.
 ///
@@ -27,7 +29,47 @@ pub struct Spring {
     pub(crate) tolerance: f32,
 }
 
+static TABLE: Table = Table {
+    name: "Spring",
+    groups: &[&[
+        key(
+            "stiffness",
+            Kind::Number(&quantity!(value 1e-6 to 1e10 "per second²")),
+            "The pull towards the goal",
+        )
+        .or("32"),
+        key(
+            "damping",
+            Kind::Number(&quantity!(value 0 to 1e6 "per second")),
+            "The pull towards the goal's velocity",
+        )
+        .or("16"),
+        key(
+            "frequency",
+            Kind::Number(&quantity!(value 0.001 to 10000 "hertz")),
+            "In place of those two: the natural frequency",
+        ),
+        key(
+            "damping_ratio",
+            Kind::Number(&quantity!(value 0 to 1000)),
+            "With `frequency`: below 1 it bounces",
+        )
+        .or("1"),
+        key(
+            "half_life",
+            Kind::Number(&quantity!(value 0.0001 to 1000 "seconds")),
+            "In place of all those: the time to get half way, with no bounce",
+        ),
+        key("feed", Kind::Number(&quantity!(value SHARE)), "The share of the goal's velocity that is fed in")
+            .or("1"),
+    ]],
+};
+
 impl Spring {
+    /// Its table in a scene file.
+    #[doc(hidden)]
+    pub const TABLE: &'static Table = &TABLE;
+
     /// Stiffness 32 and damping 16: soft, and without overshoot from rest.
     pub const DEFAULT: Self = Self::new(32.0, 16.0);
 
@@ -64,6 +106,16 @@ impl Spring {
     }
 
     const fn revised(self) -> Self {
+        self
+    }
+
+    /// As other settings are checked and scaled when they are part of a camera's.
+    pub(crate) const fn validate(&self) -> Checked {
+        self.check()
+    }
+
+    /// A camera's spring has no length in it.
+    pub(crate) const fn scaled(self, _: f32) -> Self {
         self
     }
 

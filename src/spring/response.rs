@@ -3,6 +3,7 @@
 use core::ops::Mul;
 
 use super::Spring;
+use crate::codec::{Codec, Persist};
 use crate::math::{Decay, Lanes, same};
 
 /// What one step of a given length does to any spring with given weights.
@@ -183,6 +184,13 @@ pub(crate) struct Follower<L> {
     pub goal: L,
     pub error: L,
     pub velocity: L,
+}
+
+impl<L: Persist> Persist for Follower<L> {
+    fn visit(&mut self, codec: &mut Codec<'_>) {
+        let Self { goal, error, velocity } = self;
+        [goal, error, velocity].into_iter().for_each(|part| part.visit(codec));
+    }
 }
 
 impl<L: Lanes> Follower<L> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gentlecam::{Director, Orbit, OrbitSettings, Runner, RunnerSettings, Shot};
+use gentlecam::{Director, ErrorKind, Orbit, OrbitSettings, Runner, RunnerSettings, Shot};
 use gentlecam_scene::SceneFile;
 use gentlecam_trace::{CameraWriter, Player, Reader, Row};
 
@@ -99,4 +99,17 @@ fn saved_rigs_go_on_as_they_would_have() {
     }
     check!(Orbit, OrbitSettings::new(), "bare-orbit.state");
     check!(Runner, RunnerSettings::new(), "bare-runner.state");
+}
+
+#[test]
+fn a_released_state_that_is_damaged_or_cut_short_is_refused() {
+    let bytes = fs::read(stored("in-progress/actions.state")).unwrap();
+    let refusal = |bytes: &[u8]| Director::<8>::load(bytes).unwrap_err();
+    for place in 0..bytes.len() {
+        let mut damaged = bytes.clone();
+        damaged[place] ^= 1 << (place % 8);
+        assert_eq!(refusal(&damaged).kind(), ErrorKind::SavedState);
+        assert!(refusal(&bytes[..place]).requirement().contains("cut short"));
+    }
+    assert_eq!(Director::<2>::load(&bytes).unwrap_err().kind(), ErrorKind::Capacity);
 }

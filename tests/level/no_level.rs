@@ -1,4 +1,4 @@
-//! A scene that is only a rig takes a shorter step, which must change nothing.
+//! A scene that is only a rig leaves out the code for levels, which must change nothing.
 
 use gentlecam::*;
 use proptest::prelude::*;
@@ -31,7 +31,7 @@ const BUSY: [Scene; 5] = [
 ];
 const BARE: [Scene; 2] = [Scene::new(&[RUNNER, ORBIT]), Scene::new(&[ORBIT, RUNNER])];
 
-/// A cue that is never started does nothing but call for the full step.
+/// A cue that is never started does nothing but link that code.
 const IDLE_LEVEL: Level = Level::new().with_cues(&[Cue::new("idle", &[Action::fov(Curve::constant(1.0))])]);
 
 struct Game;
@@ -59,7 +59,7 @@ proptest! {
     #![proptest_config(crate::seeded::seeded(200))]
 
     #[test]
-    fn the_short_step_equals_the_full_one(busy in 0..BUSY.len(), bare in 0..BARE.len(), calls in prop::collection::vec(0..80_u8, 300)) {
+    fn no_level_is_the_same_as_an_idle_one(busy in 0..BUSY.len(), bare in 0..BARE.len(), calls in prop::collection::vec(0..80_u8, 300)) {
         let mut director = Director::new();
         (0..20).for_each(|count| _ = step(&mut director, &BUSY[busy], count));
         let scenes = [BARE[bare], BARE[bare].with_level(IDLE_LEVEL)];

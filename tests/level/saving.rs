@@ -132,9 +132,23 @@ fn a_save_that_is_cut_short_or_has_any_byte_changed_is_refused() {
 #[test]
 fn a_save_says_what_it_is_and_a_later_version_is_refused_as_such() {
     let mut bytes = saved(&Director::new());
-    assert_eq!(bytes[..6], *b"GCAM\x01\x00");
-    bytes[4] = 2;
+    assert_eq!(bytes[..6], *b"GCAM\x02\x00");
+    bytes[4] = 3;
     assert_refused(Director::<8>::load(&bytes), ErrorKind::SavedState, "later version");
+}
+
+#[test]
+fn a_later_section_is_refused_as_such_and_damage_as_damage() {
+    let bytes = saved(&busy(0).director);
+    let mut damaged = bytes.clone();
+    damaged[200] ^= 1;
+    assert_refused(Director::<8>::load(&damaged), ErrorKind::SavedState, "undamaged");
+
+    let mut later = [&bytes[..bytes.len() - 4], &[200, 1, 0, 0, 0, 7]].concat();
+    let length = later.len() as u32 - 11;
+    later[7..11].copy_from_slice(&length.to_le_bytes());
+    later.extend(crc32fast::hash(&later).to_le_bytes());
+    assert_refused(Director::<8>::load(&later), ErrorKind::SavedState, "later version");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Checking each value against its type and range, so that an error can name the very number.
 
+use gentlecam::__settings::quantities::{ANY_COORDINATE, SECONDS};
+
 use crate::FORMAT;
 use crate::error::{Error, ErrorKind};
 use crate::nearest::nearest;
-use crate::schema::{ANY_COORDINATE, Kind, Quantity, SECONDS};
+use crate::schema::{Kind, Quantity};
 use crate::tree::{Node, Step};
 
 const CURVE_KEY: &str = "[seconds, value], [seconds, value, slope] or [seconds, value, \"eased\"]";

@@ -7,11 +7,15 @@ pub use room::Room;
 
 use glam::{Vec2, Vec3};
 
-use super::take::Take;
-use crate::error::{Checked, attempt, require, setters};
-use crate::limits::{LENGTH, RATE, is_length, is_rate};
+use super::{CameraPhase, CameraStep, Feature};
+use crate::codec::persist;
+use crate::error::{Checked, Error, attempt, error, require};
 use crate::math::{clamp, max, min, sqrt};
+use crate::pipeline::{Context, View};
+use crate::rigs::Nature;
+use crate::settings::{Kind, choices, key, settings};
 use crate::spring::Response;
+use crate::state::{Edit, State};
 
 /// The plane that rooms are drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +27,9 @@ pub enum Plane {
     /// X and Z, for a camera that looks down.
     Xz,
 }
+
+persist! { enum Plane { Xy, Xz } }
+choices! { Plane { Xy = "xy", Xz = "xz" } }
 
 impl Plane {
     /// The two coordinates in it, then the one across it.
@@ -41,46 +48,68 @@ impl Plane {
     }
 }
 
-/// Keeps what the camera sees, in the plane through its focus, inside the room that the subject is
-/// in, at any aspect and zoom.
-///
-/// Where a room is smaller than the view, the view is centred on it. What is outside shows only
-/// while the view glides: to another room, or round a corner that the subject cuts too closely.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds<'a> {
-    rooms: &'a [Room<'a>],
-    plane: Plane,
-    softness: f32,
-    rate: f32,
+settings! {
+    /// Keeps what the camera sees, in the plane through its focus, inside the room that the subject is
+    /// in, at any aspect and zoom.
+    ///
+    /// Where a room is smaller than the view, the view is centred on it. What is outside shows only
+    /// while the view glides: to another room, or round a corner that the subject cuts too closely.
+    pub struct Bounds<'a> as "Bounds" {
+        rooms: &'a [Room<'a>] = &[],
+    }
+    keys {
+        /// The plane that the rooms are drawn in: XY for a side-on camera, XZ for one that looks down.
+        with_plane(plane: Plane) = Xy, Choice;
+        /// How far from a wall the view starts to brake.
+        with_softness(softness: f32) = 1, Number(LENGTH);
+        /// The angular frequency of the glide to another room, or round a corner.
+        with_rate(rate: f32) = 8, Number(RATE);
+    }
+    last &[key("room", Kind::Tables(&room::TABLE), "The rooms, which may overlap").required()];
+    checked by check_rooms;
+}
+
+impl Feature for Bounds<'_> {
+    type State = BoundsState;
+    type Shared = ();
+
+    const REFUSES: &'static [(Nature, Error)] = &[(
+        Nature::Standing,
+        error!(Setting, "bounds", "must be on an orbit or a runner: an aiming camera stays in its place"),
+    )];
+
+    fn confine(
+        &self,
+        state: &mut BoundsState,
+        CameraStep { target, .. }: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+        view.translate(state.step(self, view, target.watched, context.shift, target.since_last()));
+    }
+
+    fn limit(&self, state: &BoundsState, offset: Vec3, _: &Context<'_>) -> Vec3 {
+        state.allow(self, offset)
+    }
+
+    fn is_idle(state: &BoundsState, (): &()) -> bool {
+        state.is_idle()
+    }
+
+    fn let_go(state: &mut BoundsState, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
+        if let (CameraPhase::Confine(view), false) = (phase, state.is_idle()) {
+            view.translate(state.let_go(camera.target.since_last()));
+        }
+    }
 }
 
 impl<'a> Bounds<'a> {
     /// One or more rooms, which may overlap. A room is kept until the subject leaves it.
     pub const fn new(rooms: &'a [Room<'a>]) -> Self {
-        Self { rooms, plane: Plane::Xy, softness: 1.0, rate: DEFAULT_RATE }
+        Self { rooms, ..Self::DEFAULT }
     }
 
-    setters! {
-        /// The plane that the rooms are drawn in.
-        with_plane(plane: Plane);
-        /// How far from a wall the view starts to brake, in world units. The default is 1.
-        with_softness(softness: f32);
-        /// The angular frequency, in 1/s, of the glide to another room. The default is 8.
-        with_rate(rate: f32);
-    }
-
-    const fn revised(self) -> Self {
-        self
-    }
-
-    /// Multiplies every length set so far, for a world with `units_per_metre` units to the metre.
-    /// The rooms stay as they are.
-    #[must_use]
-    pub const fn scaled(self, units_per_metre: f32) -> Self {
-        self.with_softness(self.softness * units_per_metre)
-    }
-
-    pub(crate) const fn check(&self) -> Checked {
+    const fn check_rooms(&self) -> Checked {
         let count = self.rooms.len();
         require!(count >= 1 && count <= NO_ROOM as usize, "rooms", "must number from 1 to 65535");
         let mut rooms = self.rooms;
@@ -88,30 +117,28 @@ impl<'a> Bounds<'a> {
             attempt!(room.check());
             rooms = rest;
         }
-        require!(is_length(self.softness), "softness", LENGTH);
-        require!(is_rate(self.rate), "rate", RATE);
         Ok(())
     }
 
     /// The centre and half size of the box around what is seen of the plane.
-    fn footprint(&self, take: &Take) -> (Vec2, Vec2) {
-        let depth = take.depth();
-        let half = take.lens.view_size(depth) * 0.5;
+    fn footprint(&self, view: &View) -> (Vec2, Vec2) {
+        let depth = view.depth();
+        let half = view.lens.view_size(depth) * 0.5;
         let (ahead, (eye, _)) =
-            (take.pose.outward(Vec3::NEG_Z) * depth, self.plane.split(take.pose.position));
-        let (_, height) = self.plane.split(take.focus - take.pose.position);
+            (view.pose.outward(Vec3::NEG_Z) * depth, self.plane.split(view.pose.position));
+        let (_, height) = self.plane.split(view.focus - view.pose.position);
         let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
         for corner in [half, -half, Vec2::new(half.x, -half.y), Vec2::new(-half.x, half.y)] {
-            let aside = take.pose.outward(corner.extend(0.0));
+            let aside = view.pose.outward(corner.extend(0.0));
             let (start, ray) =
-                if take.lens.orthographic { (aside, ahead) } else { (Vec3::ZERO, ahead + aside) };
+                if view.lens.orthographic { (aside, ahead) } else { (Vec3::ZERO, ahead + aside) };
             let ((start, start_height), (ray, ray_height)) = (self.plane.split(start), self.plane.split(ray));
             // A ray that heads for the horizon, or over it, is cut short. Parallel rays never pass
             // the horizon, but may start beyond the plane, and are then followed back.
             let reach = (height - start_height) / ray_height;
             let reach = match reach {
                 0.0.. => min(reach, 4.0),
-                ..0.0 if take.lens.orthographic => max(reach, -2.0),
+                ..0.0 if view.lens.orthographic => max(reach, -2.0),
                 _ => 4.0,
             };
             let seen = start + ray * reach;
@@ -124,7 +151,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// Where the view's centre belongs. It is fitted with a margin, which it then eases into.
-    fn confine(&self, room: u16, pivot: Vec2, centre: Vec2, half: Vec2, softness: f32) -> Vec2 {
+    fn place(&self, room: u16, pivot: Vec2, centre: Vec2, half: Vec2, softness: f32) -> Vec2 {
         let Some(room) = self.room(room) else { return centre };
         let pivot = held_within(pivot, centre, half);
         let (fitted, fitted_half) = fit::fit(room, pivot, centre, half, softness);
@@ -165,7 +192,7 @@ impl<'a> Bounds<'a> {
         if fit::holds(outline, to, half, slop) || !fit::holds(outline, from, half, 2.0 * slop) {
             return None;
         }
-        let confined = |at: Vec2| self.confine(room, at, at, half, 0.0);
+        let confined = |at: Vec2| self.place(room, at, at, half, 0.0);
         let (stride, along_wall) = (magnitude(to - from), confined(to) - from);
         let direction = along_wall / magnitude(along_wall);
         let ahead = (goal - from).dot(direction);
@@ -186,7 +213,6 @@ fn magnitude(vector: Vec2) -> f32 {
 }
 
 const NO_ROOM: u16 = u16::MAX;
-const DEFAULT_RATE: f32 = 8.0;
 
 /// All in the level's coordinates, which an origin shift leaves alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -201,8 +227,10 @@ pub(crate) struct BoundsState {
     pub velocity: Vec2,
 }
 
-impl BoundsState {
-    pub const NEW: Self = Self {
+persist! { BoundsState { room, plane, centre, half, correction, glide, velocity } }
+
+impl State for BoundsState {
+    const REST: Self = Self {
         room: NO_ROOM,
         plane: Plane::Xy,
         centre: Vec2::ZERO,
@@ -212,25 +240,33 @@ impl BoundsState {
         velocity: Vec2::ZERO,
     };
 
-    pub fn is_idle(&self) -> bool {
+    fn cut(&mut self) {}
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl BoundsState {
+    fn is_idle(&self) -> bool {
         self.room == NO_ROOM && self.glide == Vec2::ZERO
     }
 
     /// How far to move the camera. `dt` is `None` on a cut.
-    pub fn step(
+    fn step(
         &mut self,
         bounds: &Bounds<'_>,
-        take: &Take,
+        view: &View,
         subject: Vec3,
         shift: Vec3,
         dt: Option<f32>,
     ) -> Vec3 {
         let plane = bounds.plane;
-        let (centre, half) = bounds.footprint(take);
+        let (centre, half) = bounds.footprint(view);
         let (centre, (pivot, _)) = (centre - plane.split(shift).0, plane.split(subject - shift));
         let present = if dt.is_some() { self.room } else { NO_ROOM };
         let room = if bounds.rooms.is_empty() { NO_ROOM } else { bounds.room_at(pivot, present) };
-        let goal = bounds.confine(room, pivot, centre, half, bounds.softness);
+        let goal = bounds.place(room, pivot, centre, half, bounds.softness);
         let (mut glide, mut velocity) = (Vec2::ZERO, Vec2::ZERO);
         if let Some(dt) = dt {
             // Sliding along a wall moves the view about as far as its cause; more is a jump.
@@ -241,7 +277,7 @@ impl BoundsState {
             if room != self.room && bounds.room(self.room).is_none() {
                 glide -= (goal - centre) - self.correction;
             } else if room != self.room {
-                glide -= goal - bounds.confine(self.room, pivot, centre, half, bounds.softness);
+                glide -= goal - bounds.place(self.room, pivot, centre, half, bounds.softness);
             } else if size(goal - last_goal) > explained {
                 glide -= goal - last_goal;
             }
@@ -260,18 +296,18 @@ impl BoundsState {
     }
 
     /// The same for bounds that have been taken away, which let go gradually.
-    pub fn let_go(&mut self, dt: Option<f32>) -> Vec3 {
+    fn let_go(&mut self, dt: Option<f32>) -> Vec3 {
         let (glide, velocity) = dt.map_or((Vec2::ZERO, Vec2::ZERO), |dt| {
-            Response::critical(DEFAULT_RATE, dt).settle(self.glide + self.correction, self.velocity)
+            Response::critical(Bounds::DEFAULT.rate, dt).settle(self.glide + self.correction, self.velocity)
         });
-        *self = Self { plane: self.plane, glide, velocity, ..Self::NEW };
+        *self = Self { plane: self.plane, glide, velocity, ..Self::REST };
         self.plane.lift(glide)
     }
 
     /// As much of a shake's `offset` as shows nothing more of the outside.
-    pub fn allow(&self, bounds: &Bounds<'_>, offset: Vec3) -> Vec3 {
+    fn allow(&self, bounds: &Bounds<'_>, offset: Vec3) -> Vec3 {
         let (centre, (wanted, _)) = (self.centre + self.correction + self.glide, bounds.plane.split(offset));
-        let confined = |at: Vec2| bounds.confine(self.room, centre, at, self.half, 0.0);
+        let confined = |at: Vec2| bounds.place(self.room, centre, at, self.half, 0.0);
         let allowed = confined(centre + wanted) - confined(centre);
         let most = 1.01 * magnitude(wanted) + 2.0 * fit::tolerance(centre, self.half);
         offset + bounds.plane.lift(if magnitude(allowed) <= most { allowed - wanted } else { -wanted })

@@ -5,6 +5,17 @@ use glam::Vec2;
 use crate::error::{Checked, Error, require};
 use crate::limits::{COORDINATE, is_coordinate};
 use crate::math::{clamp, max, min};
+use crate::settings::{Kind, Table, key, quantities};
+
+pub(super) static TABLE: Table = Table {
+    name: "Room",
+    groups: &[&[
+        key("x", Kind::Span(&quantities::COORDINATE), "A rectangle's extent along X"),
+        key("y", Kind::Span(&quantities::COORDINATE), "Its extent along Y, in the plane `xy`"),
+        key("z", Kind::Span(&quantities::COORDINATE), "Its extent along Z, in the plane `xz`"),
+        key("polygon", Kind::Points(2), "In place of those: 3 to 256 corners, whose sides do not cross"),
+    ]],
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outline<'a> {

@@ -2,7 +2,7 @@
 
 use gentlecam::{Action, Curve, Lock, Path, Shake};
 
-use super::transcript::{array, call, options, with, word};
+use super::transcript::{array, call, with, word};
 use super::{Builder, Built, Setting};
 use crate::error::ErrorKind;
 use crate::tree::Node;
@@ -170,13 +170,7 @@ impl<'a> Setting<'a> for Shake<'a> {
         if table.get("radius").or(table.get("rotation")).is_none() {
             return builder.refuse(ErrorKind::Missing, table, "needs a radius or a rotation");
         }
-        let mut shake = call!(builder, Shake::new(builder.curve_or(table.get("radius"), 0.0)?));
-        options!(builder, table, shake:
-            frequency => with_frequency,
-            rotation => with_rotation,
-            seed => with_seed,
-            past_blocks => with_past_blocks,
-        );
-        Ok(shake)
+        let shake = call!(builder, Shake::new(builder.curve_or(table.get("radius"), 0.0)?));
+        builder.with_keys(shake, table)
     }
 }

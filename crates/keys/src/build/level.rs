@@ -77,9 +77,8 @@ impl<'a> Setting<'a> for Zone<'a> {
 impl<'a> Setting<'a> for Block<'a> {
     fn read(b: &mut Builder<'a, '_>, table: Node<'_>) -> Built<Self> {
         let stops = b.require(table, "stops")?;
-        let mut block = call!(b, Block::new(b.name(table)?, b.read(table)?, b.read(stops)?));
-        options!(b, table, block: pull_back => with_pull_back, reach => with_reach, lethal => with_lethal);
-        Ok(block)
+        let block = call!(b, Block::new(b.name(table)?, b.read(table)?, b.read(stops)?));
+        b.with_keys(block, table)
     }
 }
 

@@ -2,8 +2,9 @@
 
 mod action;
 mod arena;
+mod bounds;
 mod camera;
-mod features;
+mod declared;
 mod level;
 mod names;
 mod transcript;
@@ -13,10 +14,11 @@ use core::mem::MaybeUninit;
 
 pub use action::actions;
 use arena::{Arena, Slots};
+use gentlecam::__settings::{Read, Reader};
 use gentlecam::{Impacts, Item, Scene};
 use names::Names;
 pub use transcript::Token;
-use transcript::{call, options, scale, with};
+use transcript::{call, options, with};
 pub use values::curve_key;
 
 use crate::conform::conform;
@@ -57,7 +59,7 @@ impl Node<'_> {
 }
 
 /// The builder holds the error, so that results stay small.
-struct Refused;
+pub(crate) struct Refused;
 
 type Built<T> = Result<T, Refused>;
 
@@ -129,23 +131,26 @@ impl<'a, 'k> Builder<'a, 'k> {
     }
 
     fn impacts(&mut self) -> Built<Impacts> {
-        let mut impacts = call!(self, Impacts::new());
-        scale!(self, impacts);
-        if let Some(table) = self.root.get("impacts") {
-            options!(self, table, impacts:
-                radius => with_radius,
-                rotation => with_rotation,
-                frequency => with_frequency,
-                decay => with_decay,
-                kick_time => with_kick_time,
-                seed => with_seed,
-            );
+        let root = self.root;
+        match root.get("impacts") {
+            Some(table) => Impacts::read(&mut self.at(table)),
+            None => Ok(self.at(root).defaults(("Impacts::new", Impacts::new), Impacts::scaled)),
         }
-        Ok(impacts)
     }
 
     fn is_scaled(&self) -> bool {
         self.units_per_metre != 1.0
+    }
+
+    /// Scales the default lengths to the scene's unit, unless that is the metre.
+    fn scale<T>(&mut self, made: T, scaled: fn(T, f32) -> T) -> T {
+        if !self.is_scaled() {
+            return made;
+        }
+        self.say(Token::Method("scaled"));
+        let made = scaled(made, self.number(self.units_per_metre));
+        self.say(Token::Close);
+        made
     }
 
     fn read<T: Setting<'a>>(&mut self, node: Node<'_>) -> Built<T> {

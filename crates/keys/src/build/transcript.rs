@@ -73,13 +73,4 @@ macro_rules! options {
     )*};
 }
 
-/// Scales the default lengths to the scene's unit, unless that is the metre.
-macro_rules! scale {
-    ($builder:ident, $made:ident) => {
-        if $builder.is_scaled() {
-            with!($builder, $made.scaled($builder.number($builder.units_per_metre)));
-        }
-    };
-}
-
-pub(super) use {array, call, options, scale, with, word};
+pub(super) use {array, call, options, with, word};

@@ -1,8 +1,6 @@
 //! Numbers, texts, choices and curves.
 
-use gentlecam::{
-    BlockId, CameraId, Curve, Direction, Easing, Ending, Fit, Key, Law, Look, Plane, PoleMode, RailId,
-};
+use gentlecam::{BlockId, CameraId, Curve, Direction, Ending, Key, Look, RailId};
 
 use super::transcript::{call, word};
 use super::{Builder, Built, Setting, Token};
@@ -147,13 +145,8 @@ macro_rules! choices {
 
 choices! {
     Direction { "right" => Right, "down" => Down, "up" => Up, "in" => In, "out" => Out, _ => Left }
-    Easing { "smoother" => Smoother, "linear" => Linear, "in" => In, "out" => Out, _ => Smooth }
     Ending { "loop" => Loop, "end" => End, _ => Hold }
-    Fit { "lens" => Lens, _ => Distance }
-    Law { "direct" => Direct, "rigid" => Rigid, _ => Spring }
     Look { "ahead" => Ahead, _ => Subject }
-    Plane { "xz" => Xz, _ => Xy }
-    PoleMode { "smooth" => Smooth, "tumble" => Tumble, _ => Roll }
 }
 
 /// A key's time, value and slope.

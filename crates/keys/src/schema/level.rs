@@ -1,10 +1,12 @@
 //! The keys of zones, blocks, rails, cues and their actions.
 
+use gentlecam::__settings::quantities::*;
+use gentlecam::{Block, Shake};
+
 use super::Kind::{
-    self, Axes, Bool, Choice, Choices, Curve, Curves, Name, Number, Numbers, Points, Reference, Signed, Span,
+    self, Axes, Choice, Choices, Curve, Curves, Name, Number, Numbers, Points, Reference, Signed, Span,
     Unsigned,
 };
-use super::quantities::*;
 use super::{Field, Table, key};
 
 static NAMED: [Field; 1] = [key("name", Name, "What events, actions and code call it").required()];
@@ -35,17 +37,9 @@ pub(super) static BLOCK: Table = Table {
     groups: &[
         &NAMED,
         &BOX,
-        &[
-            key("stops", Choice(&["left", "right", "down", "up", "in", "out"]), "The movement that it stops")
-                .required(),
-            key("pull_back", Bool, "Draws back a view that is already behind its face").or("false"),
-            key(
-                "reach",
-                Number(&LENGTH),
-                "How far behind the face it pulls from; unless given, any distance",
-            ),
-            key("lethal", Bool, "Reports a hit when the subject touches it").or("false"),
-        ],
+        &[key("stops", Choice(&["left", "right", "down", "up", "in", "out"]), "The movement that it stops")
+            .required()],
+        Block::KEYS,
     ],
 };
 
@@ -159,13 +153,7 @@ static FOLLOW_TRACK: Table = Table {
 
 static SHAKE: Table = Table {
     name: "Shake",
-    groups: &[&[
-        key("radius", Curve(&LENGTH), "The largest offset").or("0"),
-        key("frequency", Curve(&FREQUENCY), "How fast it swings").or("15"),
-        key("rotation", Curve(&TREMOR), "The largest turn").or("0"),
-        key("seed", Unsigned, "Picks another pattern").or("0"),
-        key("past_blocks", Bool, "Lets it show what is past a block or outside the bounds").or("false"),
-    ]],
+    groups: &[&[key("radius", Curve(&LENGTH), "The largest offset").or("0")], Shake::KEYS],
 };
 
 static OVERLAY: Table = Table {

@@ -56,6 +56,8 @@ static SIDE: CameraSettings = CameraSettings::runner(
 static SHOULDER: CameraSettings = CameraSettings::orbit(
     "over \"the\" shoulder\\ é🎥",
     OrbitSettings::new()
+        .with_filter(SubjectFilter::new().with_smoothing(0.04))
+        .with_real_time(true)
         .with_lens(Lens::orthographic(12.0).with_aspect(2.0))
         .with_azimuth(degrees(-30.0))
         .with_elevation(degrees(25.0))
@@ -98,7 +100,13 @@ static CAMERAS: [CameraSettings; 4] = [
         "tower",
         AimSettings::at([150.0, 20.0, 30.0]).with_spring(Spring::from_half_life(0.15)).with_lens(SHARED_LENS),
     ),
-    CameraSettings::aim("dolly", AimSettings::on_rail(TRACK).with_lens(SHARED_LENS)),
+    CameraSettings::aim(
+        "dolly",
+        AimSettings::on_rail(TRACK)
+            .with_filter(SubjectFilter::new().with_pop_distance(2.0))
+            .with_real_time(true)
+            .with_lens(SHARED_LENS),
+    ),
 ];
 
 const fn in_canyon(action: Action<'_>) -> Action<'_> {

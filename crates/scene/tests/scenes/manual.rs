@@ -39,7 +39,7 @@ fn reference() -> String {
     let mut tables: Vec<_> = tables().into_iter().map(|(_, table)| table).collect();
     tables.retain(|table| !table.name.ends_with("Axes"));
     let actions = tables.iter().find(|table| table.name == "Action").unwrap().groups[0];
-    let parts = tables[0].groups[1];
+    let parts = &tables[0].groups[1..4];
     let mut text = String::new();
     for table in tables {
         writeln!(text, "\n### {}\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|", title(table))
@@ -48,7 +48,7 @@ fn reference() -> String {
         for &group in table.groups {
             if std::ptr::eq(group, actions) && table.name != "Action" {
                 also = "\nIt also takes every key of an [action](#action).\n";
-            } else if std::ptr::eq(group, parts) && table.name == "Camera" {
+            } else if parts.contains(&group) && table.name == "Camera" {
                 also = "\nIt also takes the [scene](#scene)'s keys from `lens` to `pixel_size`.\n";
             } else {
                 group.iter().for_each(|field| text += &row(field));

@@ -29,7 +29,7 @@ fn every_choice_reaches_its_variant() {
     let rail = "[runner]\n[[rail]]\nname = 'r'\nspeed = 1\npoints = [[0,0,0], [1,0,0], [2,0,0], [3,0,0]]\n";
     let block = "[runner]\n[[block]]\nname = 'b'\nx = [0, 1]\ny = [0, 1]\nz = [0, 1]\n";
     for (head, key, field, choices) in [
-        ("[orbit]\n", "pole", "pole_mode", "Roll Smooth Tumble"),
+        ("[orbit]\n", "pole", "pole", "Roll Smooth Tumble"),
         ("[runner]\n", "law", "law", "Spring Direct Rigid"),
         ("[[camera]]\nname = 'c'\norbit = {}\n", "easing", "easing", "Smooth Smoother Linear In Out"),
         ("[orbit]\n[group]\n", "fit", "fit", "Distance Lens"),

@@ -19,9 +19,9 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_arrival(0.06)
             .with_bind_rate(21.0)
             .with_reframe_rate(9.0)
-            .with_lens(Lens::perspective(f32::to_radians(50.0)).with_aspect(1.5))
             .with_filter(SubjectFilter::new().with_smoothing(0.03).with_pop_distance(0.6))
-            .with_real_time(true),
+            .with_real_time(true)
+            .with_lens(Lens::perspective(f32::to_radians(50.0)).with_aspect(1.5)),
         )
         .with_blend(Blend::new(0.75).with_easing(Easing::Smoother))
         .with_priority(3)
@@ -55,6 +55,8 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_pole_threshold(0.3)
             .with_spring(Spring::new(40.0, 13.0).with_feed(0.5))
             .with_focus_spring(Spring::from_frequency(2.0, 0.8))
+            .with_filter(SubjectFilter::new().with_smoothing(0.04))
+            .with_real_time(true)
             .with_channel_spring(Channel::Azimuth, Spring::from_half_life(0.1))
             .with_channel_spring(Channel::Elevation, Spring::from_half_life(0.2))
             .with_channel_spring(Channel::Roll, Spring::from_half_life(0.3))
@@ -64,17 +66,6 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_channel_spring(Channel::OffsetZ, Spring::from_half_life(0.7))
             .with_channel_spring(Channel::Lens, Spring::from_half_life(0.8))
             .with_lens(Lens::orthographic(12.0).with_aspect(2.0)),
-        )
-        .with_group(Group::new().with_fit(Fit::Lens).with_padding(0.2).with_zoom_range([0.5, 3.0]))
-        .with_occlusion(
-            Occlusion::new()
-            .with_radius(0.3)
-            .with_pivot([0.0, 1.5, 0.0])
-            .with_hold(0.5)
-            .with_rate(6.0),
-        )
-        .with_bounds(
-            Bounds::new(&[Room::rectangle([-100.0, -30.0], [500.0, 35.0])]).with_plane(Plane::Xz),
         )
         .with_control(
             Control::new()
@@ -87,6 +78,17 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_recentre_after(3.0)
             .with_recentre_rate(4.0)
             .with_shoulder([0.5, 0.1]),
+        )
+        .with_group(Group::new().with_fit(Fit::Lens).with_padding(0.2).with_zoom_range([0.5, 3.0]))
+        .with_bounds(
+            Bounds::new(&[Room::rectangle([-100.0, -30.0], [500.0, 35.0])]).with_plane(Plane::Xz),
+        )
+        .with_occlusion(
+            Occlusion::new()
+            .with_radius(0.3)
+            .with_pivot([0.0, 1.5, 0.0])
+            .with_hold(0.5)
+            .with_rate(6.0),
         ),
         CameraSettings::aim(
             "tower",
@@ -96,7 +98,10 @@ pub static SCENE: gentlecam::Scene<'static> = {
         ),
         CameraSettings::aim(
             "dolly",
-            AimSettings::on_rail(RailId(1)).with_lens(Lens::DEFAULT.with_aspect(1.5)),
+            AimSettings::on_rail(RailId(1))
+            .with_filter(SubjectFilter::new().with_pop_distance(2.0))
+            .with_real_time(true)
+            .with_lens(Lens::DEFAULT.with_aspect(1.5)),
         ),
     ])
     .with_impacts(

@@ -1,0 +1,100 @@
+//! Reading the settings that the library declares, whatever they are.
+
+use gentlecam::__settings::{CameraReader, Choice, Keys, Read, Reader};
+use gentlecam::{CameraSettings, Curve, Lens, Spring};
+
+use super::names::ONLY_CAMERA;
+use super::{Builder, Built, Refused, Setting, Token};
+use crate::tree::Node;
+
+/// A builder at one value.
+pub(super) struct At<'b, 'a, 'k, 'n> {
+    pub builder: &'b mut Builder<'a, 'k>,
+    pub node: Node<'n>,
+    /// The camera whose rig it is at, if it is.
+    pub camera: Option<Node<'n>>,
+}
+
+impl<'a, 'k> Builder<'a, 'k> {
+    pub(super) fn at<'n>(&mut self, node: Node<'n>) -> At<'_, 'a, 'k, 'n> {
+        At { builder: self, node, camera: None }
+    }
+
+    /// Sets each of the declared keys that `table` has.
+    pub(super) fn with_keys<'b, 'n, T: Keys<At<'b, 'a, 'k, 'n>>>(
+        &'b mut self,
+        made: T,
+        table: Node<'n>,
+    ) -> Built<T> {
+        made.with_keys(&mut self.at(table))
+    }
+}
+
+impl Reader for At<'_, '_, '_, '_> {
+    type Refusal = Refused;
+
+    fn argument<T: Read<Self>>(&mut self, key: &'static str, method: &'static str) -> Built<Option<T>> {
+        let table = self.node;
+        let Some(node) = table.get(key) else { return Ok(None) };
+        self.builder.say(Token::Method(method));
+        self.node = node;
+        let value = T::read(self)?;
+        self.node = table;
+        self.builder.say(Token::Close);
+        Ok(Some(value))
+    }
+
+    fn defaults<T>(&mut self, (name, new): (&'static str, fn() -> T), scaled: fn(T, f32) -> T) -> T {
+        self.builder.say(Token::Call(name));
+        self.builder.say(Token::Close);
+        self.builder.scale(new(), scaled)
+    }
+
+    fn choice<T: Choice>(&mut self) -> T {
+        let found = T::WORDS.iter().zip(T::VARIANTS).find(|(word, _)| Some(**word) == self.node.text());
+        let (variant, path) = found.map_or((T::default(), ""), |(_, variant)| *variant);
+        self.builder.say(Token::Word(path));
+        variant
+    }
+}
+
+impl<'a> CameraReader<'a> for At<'_, 'a, '_, '_> {
+    fn camera<S: Read<Self>>(
+        &mut self,
+        (constructor, new): (&'static str, fn(&'a str, S) -> CameraSettings<'a>),
+        with_lens: fn(S, Lens) -> S,
+    ) -> Built<CameraSettings<'a>> {
+        let own = |key| self.camera.and_then(|camera| camera.get(key));
+        let (name, lenses) = (own("name").and_then(Node::text), [own("lens"), self.builder.root.get("lens")]);
+        self.builder.say(Token::Call(constructor));
+        let (name, mut rig) = (self.builder.text(name.unwrap_or(ONLY_CAMERA))?, S::read(self)?);
+        if lenses.iter().any(Option::is_some) {
+            self.builder.say(Token::Method("with_lens"));
+            rig = with_lens(rig, self.builder.lens(lenses)?);
+            self.builder.say(Token::Close);
+        }
+        self.builder.say(Token::Close);
+        Ok(new(name, rig))
+    }
+}
+
+/// Lets declared settings hold the values that this crate reads by hand.
+macro_rules! read_by_hand {
+    ($($(const $size:ident:)? ($type:ty)),*) => {$(
+        impl<'a $(, const $size: usize)?> Read<At<'_, 'a, '_, '_>> for $type {
+            fn read(at: &mut At<'_, 'a, '_, '_>) -> Built<Self> {
+                <Self as Setting<'a>>::read(at.builder, at.node)
+            }
+        }
+    )*};
+}
+
+read_by_hand!((f32), const N: ([f32; N]), (Option<[f32; 2]>), (bool), (u32), (Curve<'a>), (Spring));
+read_by_hand!((gentlecam::OrbitSettings), (gentlecam::AimSettings), (gentlecam::Bounds<'a>));
+
+/// No rig's table has the key `lens`: it is the camera's.
+impl Read<At<'_, '_, '_, '_>> for Lens {
+    fn read(at: &mut At<'_, '_, '_, '_>) -> Built<Self> {
+        at.builder.lens([Some(at.node), None])
+    }
+}

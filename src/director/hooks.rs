@@ -1,0 +1,180 @@
+//! Each feature's state and its hook, spelt out from the list.
+//!
+//! A step reaches a feature through its hook alone. For a scene in a `static` the hooks are chosen at
+//! compile time, and the linker drops whatever none of them leads to.
+
+use super::camera_settings::CameraSettings;
+use super::feature_set::{COUNT, FeatureSet, Place};
+use crate::features::listed::*;
+use crate::features::{CameraPhase, CameraStep, Feature, FinalPose, Tremor, Views, each_feature};
+use crate::pipeline::Context;
+use crate::playback::{Host, LevelNow};
+use crate::pose::Pose;
+use crate::rigs::RigSettings;
+use crate::shot::Shot;
+use crate::state::state_of_parts;
+use glam::Vec3;
+
+/// Where features find their settings.
+#[derive(Clone, Copy)]
+pub(super) struct Sources<'s> {
+    pub scene: &'s SceneFeatures,
+    pub camera: Option<&'s CameraSettings<'s>>,
+    /// The camera that a blend is leaving, which may lend some.
+    pub outgoing: Option<&'s CameraSettings<'s>>,
+}
+
+/// One phase of a step, with what it works on.
+pub(super) enum Call<'c, 's> {
+    Sense(&'c mut SharedFeatures, &'c RigSettings, &'c mut Context<'s>),
+    Camera(&'c mut CameraFeatures, CameraPhase<'c>, &'c mut CameraStep<'s>, &'c Context<'c>),
+    Combine(Views<'c>, &'c mut Context<'s>),
+    Report(&'c mut dyn Host, &'c Context<'c>),
+    Steady(&'c mut SharedFeatures, &'c mut Pose, &'c mut dyn Host, &'c Context<'c>),
+    Shake(&'c mut SharedFeatures, &'c mut Tremor, &'c Context<'c>),
+    Limit(&'c CameraFeatures, &'c mut Vec3, &'c Context<'c>),
+    Finish(&'c mut SharedFeatures, &'c mut FinalPose<'s>, &'c Context<'c>),
+    Annotate(&'c mut Shot, &'c LevelNow<'c>),
+}
+
+pub(super) type Hook = fn(&Sources<'_>, &mut Call<'_, '_>);
+
+/// Where a feature's state is among all the others'.
+trait Listed: Feature {
+    fn state(all: &CameraFeatures) -> &Self::State;
+    fn state_mut(all: &mut CameraFeatures) -> &mut Self::State;
+    fn shared(all: &mut SharedFeatures) -> &mut Self::Shared;
+}
+
+#[inline(always)]
+fn run<F: Listed>(feature: &F, call: &mut Call<'_, '_>) {
+    match call {
+        Call::Sense(all, rig, context) => feature.sense(F::shared(all), rig, context),
+        Call::Camera(all, phase, camera, context) => match phase {
+            CameraPhase::Aim => feature.aim(F::state_mut(all), camera, context),
+            CameraPhase::Steer => feature.steer(F::state_mut(all), camera, context),
+            CameraPhase::Frame(view) => feature.frame(F::state_mut(all), camera, view, context),
+            CameraPhase::Confine(view) => feature.confine(F::state_mut(all), camera, view, context),
+            CameraPhase::Review(view) => feature.review(F::state_mut(all), view),
+        },
+        Call::Combine(views, context) => feature.combine(views, context),
+        Call::Report(host, context) => feature.report(*host, context),
+        Call::Steady(all, pose, host, context) => feature.steady(F::shared(all), pose, *host, context),
+        Call::Shake(all, tremor, context) => feature.shake(F::shared(all), tremor, context),
+        Call::Limit(all, offset, context) => **offset = feature.limit(F::state(all), **offset, context),
+        Call::Finish(all, last, context) => feature.finish(F::shared(all), last, context),
+        Call::Annotate(shot, level) => feature.annotate(shot, level),
+    }
+}
+
+/// The hook of a feature whose settings are gone.
+fn let_go<F: Listed>(_: &Sources<'_>, call: &mut Call<'_, '_>) {
+    match call {
+        Call::Camera(all, phase, camera, _) => F::let_go(F::state_mut(all), phase, camera),
+        Call::Steady(all, pose, _, context) => F::let_go_shared(F::shared(all), pose, context),
+        _ => {}
+    }
+}
+
+#[inline(always)]
+fn run_on_camera<'s, F: Listed>(
+    settings: impl Fn(&'s CameraSettings<'s>) -> Option<F>,
+    sources: &Sources<'s>,
+    call: &mut Call<'_, '_>,
+) {
+    let mut feature = sources.camera.and_then(&settings);
+    if !feature.as_ref().is_some_and(F::outlasts_camera) {
+        feature = sources.outgoing.and_then(&settings).filter(F::outlasts_camera).or(feature);
+    }
+    match &feature {
+        Some(feature) => run(feature, call),
+        None => let_go::<F>(sources, call),
+    }
+}
+
+/// What switches a feature on decides where its settings are, and whether a scene links it.
+macro_rules! hook {
+    ($name:ident: $type:ident, camera $setting:tt, $is_used:expr) => {
+        match $is_used {
+            true => |sources, call| run_on_camera(|camera| camera.$name.map($type::from), sources, call),
+            false => let_go::<$type>,
+        }
+    };
+    ($name:ident: $type:ident, level $uses:tt, $is_used:expr) => {
+        match $is_used {
+            true => |_, call| run(&$type, call),
+            false => |_, _| {},
+        }
+    };
+    ($name:ident: $type:ident, scene { $field:ident }, $is_used:expr) => {
+        |sources, call| run(&sources.scene.$field, call)
+    };
+}
+
+macro_rules! spell_out {
+    ($($tag:literal $name:ident: $type:ident $(<$life:lifetime>)?, $switch:ident $details:tt;)*) => {
+        /// Each type, whatever it borrows.
+        #[expect(non_camel_case_types, reason = "each is named as its module is")]
+        mod types {
+            $(pub type $name<'a> = super::$type $(<$life>)?;)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) struct CameraFeatures {
+            $(pub $name: <types::$name<'static> as Feature>::State,)*
+        }
+        state_of_parts!(CameraFeatures { $($tag $name),* });
+
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) struct SharedFeatures {
+            $(pub $name: <types::$name<'static> as Feature>::Shared,)*
+        }
+        state_of_parts!(SharedFeatures { $($tag $name),* });
+
+        $(impl $(<$life>)? Listed for $type $(<$life>)? {
+            fn state(all: &CameraFeatures) -> &Self::State {
+                &all.$name
+            }
+
+            fn state_mut(all: &mut CameraFeatures) -> &mut Self::State {
+                &mut all.$name
+            }
+
+            fn shared(all: &mut SharedFeatures) -> &mut Self::Shared {
+                &mut all.$name
+            }
+        })*
+
+        /// The hooks of a scene that uses these features.
+        pub(super) const fn hooks(used: FeatureSet) -> [Hook; COUNT] {
+            [$(hook!($name: $type, $switch $details, used.has(Place::$name))),*]
+        }
+
+        /// The features that have something left to do, even without their settings.
+        #[inline(never)]
+        pub(super) fn busy(camera: &CameraFeatures, shared: &SharedFeatures) -> FeatureSet {
+            FeatureSet::NONE $(.with_if(!$type::is_idle(&camera.$name, &shared.$name), Place::$name))*
+        }
+    };
+}
+each_feature!(spell_out);
+
+macro_rules! scene_features {
+    ($($tag:literal $name:ident: $type:ty, $(camera $setting:tt)? $(level $uses:tt)? $(scene { $field:ident })?;)*) => {
+        /// The settings of the features that belong to a scene as a whole.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(super) struct SceneFeatures {
+            $($(pub $field: $type,)?)*
+        }
+
+        impl SceneFeatures {
+            pub const DEFAULT: Self = Self { $($($field: <$type>::DEFAULT,)?)* };
+
+            pub const fn check(&self) -> crate::error::Checked {
+                $($(crate::error::attempt!(self.$field.validate());)?)*
+                Ok(())
+            }
+        }
+    };
+}
+each_feature!(scene_features);

@@ -1,0 +1,155 @@
+//! The cameras and the level, checked as a whole.
+
+use super::camera_settings::CameraSettings;
+use super::feature_set::{COUNT, FeatureSet};
+use super::hooks::{Hook, SceneFeatures, hooks};
+use crate::derived::Derived;
+use crate::error::error;
+use crate::features::impacts::Impacts;
+use crate::level::{BlockId, CameraId, CueId, Fault, Item, Level, RailId, SceneError, ZoneId, blame};
+use crate::limits::{SHARE, is_share};
+use crate::playback::LinkedLevel;
+
+/// The cameras and the level that a [`Director`](crate::Director) works from. It can be a `static`.
+///
+/// The builder methods never fail. A fault is reported by [`check`](Self::check), which names the
+/// item, and by every step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scene<'a> {
+    pub(crate) cameras: &'a [CameraSettings<'a>],
+    pub(crate) level: LinkedLevel<'a>,
+    pub(super) features: SceneFeatures,
+    pub(crate) comfort_scale: f32,
+    /// The camera of the highest priority.
+    pub(crate) validity: Result<CameraId, Fault<'a>>,
+    pub(super) hooks: Derived<[Hook; COUNT]>,
+}
+
+impl<'a> Scene<'a> {
+    /// From 1 to 65,535 cameras, and an empty level.
+    pub const fn new(cameras: &'a [CameraSettings<'a>]) -> Self {
+        Self {
+            cameras,
+            level: LinkedLevel::of(Level::new()),
+            features: SceneFeatures::DEFAULT,
+            comfort_scale: 1.0,
+            validity: Ok(CameraId(0)),
+            hooks: Derived(hooks(FeatureSet::NONE)),
+        }
+        .revised()
+    }
+
+    /// Its level.
+    #[must_use]
+    pub const fn with_level(mut self, level: Level<'a>) -> Self {
+        self.level = LinkedLevel::of(level);
+        self.revised()
+    }
+
+    /// How the camera answers trauma and kicks.
+    #[must_use]
+    pub const fn with_impacts(mut self, impacts: Impacts) -> Self {
+        self.features.impacts = impacts;
+        self.revised()
+    }
+
+    /// For players who get motion sick: the share, from 1 (the default) down to 0, that is left of
+    /// every shake, kick, roll and change of field of view. A change fades in. It is cheap enough to
+    /// call in every frame.
+    #[must_use]
+    pub const fn with_comfort_scale(mut self, comfort_scale: f32) -> Self {
+        self.comfort_scale = comfort_scale;
+        if self.validity.is_ok() && is_share(comfort_scale) { self } else { self.revised() }
+    }
+
+    /// Whether a step would accept it.
+    ///
+    /// # Errors
+    /// Names the first item and field at fault.
+    #[inline]
+    pub const fn check(&self) -> Result<(), SceneError> {
+        match self.validity {
+            Ok(_) => Ok(()),
+            Err(fault) => Err(fault.report()),
+        }
+    }
+
+    /// The first camera of this name.
+    pub fn camera(&self, name: &str) -> Option<CameraId> {
+        place(self.cameras, |camera| camera.name == name).map(CameraId)
+    }
+
+    /// The first zone of this name.
+    pub fn zone(&self, name: &str) -> Option<ZoneId> {
+        place(self.level.zones, |zone| zone.name == name).map(ZoneId)
+    }
+
+    /// The first block of this name.
+    pub fn block(&self, name: &str) -> Option<BlockId> {
+        place(self.level.blocks, |block| block.name == name).map(BlockId)
+    }
+
+    /// The first rail of this name.
+    pub fn rail(&self, name: &str) -> Option<RailId> {
+        place(self.level.rails, |rail| rail.name == name).map(RailId)
+    }
+
+    /// The first cue of this name.
+    pub fn cue(&self, name: &str) -> Option<CueId> {
+        place(self.level.cues, |cue| cue.name == name).map(CueId)
+    }
+
+    /// An item's name, if the scene has that item.
+    pub fn name(&self, item: Item) -> Option<&'a str> {
+        match item {
+            Item::Zone(id) => self.level.zones.get(id.index()).map(|zone| zone.name),
+            Item::Block(id) => self.level.blocks.get(id.index()).map(|block| block.name),
+            Item::Rail(id) => self.level.rails.get(id.index()).map(|rail| rail.name),
+            Item::Cue(id) => self.level.cues.get(id.index()).map(|cue| cue.name),
+            Item::Camera(id) => self.cameras.get(id.index()).map(|camera| camera.name),
+        }
+    }
+
+    const fn revised(mut self) -> Self {
+        self.validity = self.validate();
+        let (mut used, mut cameras) = (FeatureSet::playing(self.level.tables().uses()), self.cameras);
+        while let [camera, rest @ ..] = cameras {
+            (used, cameras) = (used.and(camera.features), rest);
+        }
+        self.hooks = Derived(hooks(used));
+        self
+    }
+
+    const fn validate(&self) -> Result<CameraId, Fault<'a>> {
+        if self.cameras.is_empty() || self.cameras.len() > u16::MAX as usize {
+            return Err(Fault::general(error!(Setting, "cameras", "must number from 1 to 65535")));
+        }
+        let (mut cameras, mut id, mut first, mut highest) = (self.cameras, 0, 0, i64::MIN);
+        while let [camera, rest @ ..] = cameras {
+            blame!(camera.check(self.level.tables().rails.len()), Item::Camera(CameraId(id)), camera.name);
+            if camera.priority as i64 > highest {
+                (first, highest) = (id, camera.priority as i64);
+            }
+            (cameras, id) = (rest, id + 1);
+        }
+        // The level is gone through again only to name the action that wants a missing camera.
+        let level = match self.level.tables().validity {
+            Ok(needed) if needed.cameras > id => self.level.tables().validate(id),
+            known => known,
+        };
+        if let Err(error) = level {
+            return Err(error);
+        }
+        if let Err(error) = self.features.check() {
+            return Err(Fault::general(error));
+        }
+        if !is_share(self.comfort_scale) {
+            return Err(Fault::general(error!(Setting, "comfort_scale", SHARE)));
+        }
+        Ok(CameraId(first))
+    }
+}
+
+fn place<T>(items: &[T], is_wanted: impl FnMut(&T) -> bool) -> Option<u32> {
+    items.iter().position(is_wanted).map(|index| index as u32)
+}

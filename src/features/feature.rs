@@ -1,0 +1,153 @@
+//! What a feature may do in each phase of a step.
+
+use glam::{Vec2, Vec3};
+
+use crate::error::Error;
+use crate::pipeline::{Context, Target, View};
+use crate::playback::{Host, LevelNow};
+use crate::pose::Pose;
+use crate::rigs::{AnyRig, Nature, RigSettings};
+use crate::shot::Shot;
+use crate::state::State;
+
+/// A feature's settings. The phases are in the order of a step, and each does nothing by default.
+/// Within a phase, features run in the order of their list.
+#[allow(unused_variables, reason = "the names say what each phase is given")]
+pub(crate) trait Feature: Sized {
+    /// What it keeps for each camera.
+    type State: State;
+    /// What it keeps for the director as a whole.
+    type Shared: State;
+
+    /// A kind of rig that it cannot be on, with the refusal.
+    const REFUSES: &'static [(Nature, Error)] = &[];
+    /// It needs the camera's rotation in a first step too, which a trial step then finds.
+    const NEEDS_ROTATION: bool = false;
+
+    /// Once, before any camera steps: adds to what they are all told.
+    fn sense(&self, shared: &mut Self::Shared, live: &RigSettings, context: &mut Context<'_>) {}
+
+    /// For each camera: changes what its rig is to track.
+    fn aim(&self, state: &mut Self::State, camera: &mut CameraStep<'_>, context: &Context<'_>) {}
+
+    /// For each camera, once the target is settled: acts on the rig itself.
+    fn steer(&self, state: &mut Self::State, camera: &mut CameraStep<'_>, context: &Context<'_>) {}
+
+    /// For each camera, after its rig: moves the view about the subject.
+    fn frame(
+        &self,
+        state: &mut Self::State,
+        camera: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+    }
+
+    /// For each camera: holds the view to limits.
+    fn confine(
+        &self,
+        state: &mut Self::State,
+        camera: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+    }
+
+    /// For each camera: sees its finished view.
+    fn review(&self, state: &mut Self::State, view: &View) {}
+
+    /// Overrules the cameras' views, before they are blended.
+    fn combine(&self, views: &mut Views<'_>, context: &mut Context<'_>) {}
+
+    /// Tells the game what it needs for its own adjustment.
+    fn report(&self, host: &mut dyn Host, context: &Context<'_>) {}
+
+    /// After that adjustment: changes the steady pose.
+    fn steady(
+        &self,
+        shared: &mut Self::Shared,
+        steady: &mut Pose,
+        host: &mut dyn Host,
+        context: &Context<'_>,
+    ) {
+    }
+
+    /// Adds to what shakes the steady pose.
+    fn shake(&self, shared: &mut Self::Shared, tremor: &mut Tremor, context: &Context<'_>) {}
+
+    /// As much of an offset of the live camera as its limits allow.
+    fn limit(&self, state: &Self::State, offset: Vec3, context: &Context<'_>) -> Vec3 {
+        offset
+    }
+
+    /// After the game's own effect: has the last word on the final pose.
+    fn finish(&self, shared: &mut Self::Shared, last: &mut FinalPose<'_>, context: &Context<'_>) {}
+
+    /// Adds to the shot, in a pause too.
+    fn annotate(&self, shot: &mut Shot, level: &LevelNow<'_>) {}
+
+    /// Whether the camera that a blend is leaving lends these settings to a live one that lacks them,
+    /// for the phases that are not a camera's own.
+    fn outlasts_camera(&self) -> bool {
+        false
+    }
+
+    /// Whether nothing is left to do once its settings are gone. Until then the next two are called.
+    fn is_idle(state: &Self::State, shared: &Self::Shared) -> bool {
+        *state == Self::State::REST && *shared == Self::Shared::REST
+    }
+
+    /// In place of each of a camera's own phases.
+    fn let_go(state: &mut Self::State, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
+        *state = Self::State::REST;
+    }
+
+    /// In place of [`steady`](Self::steady).
+    fn let_go_shared(shared: &mut Self::Shared, steady: &mut Pose, context: &Context<'_>) {
+        *shared = Self::Shared::REST;
+    }
+}
+
+/// One camera, in the middle of its step.
+pub(crate) struct CameraStep<'s> {
+    pub rig: AnyRig<'s>,
+    pub target: Target<'s>,
+}
+
+/// The phases that each camera goes through.
+pub(crate) enum CameraPhase<'s> {
+    Aim,
+    Steer,
+    Frame(&'s mut View),
+    Confine(&'s mut View),
+    Review(&'s View),
+}
+
+/// The views that are about to be blended.
+pub(crate) struct Views<'s> {
+    pub live: &'s mut View,
+    pub outgoing: Option<&'s mut View>,
+    /// The blended pose of the last step; on a cut, the live one.
+    pub last: Pose,
+}
+
+/// What shakes a pose in one step. Everything adds up.
+#[derive(Default)]
+pub(crate) struct Tremor {
+    /// In the world's axes.
+    pub kick: Vec3,
+    /// In the camera's axes, as are the rest.
+    pub confined: Vec3,
+    /// It may show what is past a limit.
+    pub free: Vec3,
+    pub turn: Vec3,
+}
+
+pub(crate) struct FinalPose<'s> {
+    pub pose: &'s mut Pose,
+    pub steady: &'s Pose,
+    pub pixel_remainder: &'s mut Vec2,
+    pub host: &'s mut dyn Host,
+    /// As much of an offset of the steady position as the features' limits allow.
+    pub allow: &'s dyn Fn(Vec3) -> Vec3,
+}

@@ -1,0 +1,46 @@
+//! Actions that the game carries out: its own effects, bullet time and overlays.
+
+use glam::Vec2;
+
+use super::Feature;
+use crate::level::effect::{Effect, MAX_TIME_SCALE};
+use crate::limits::MAX_LENGTH;
+use crate::math::mix;
+use crate::pipeline::Context;
+use crate::playback::{Host, LevelNow};
+use crate::shot::{Overlay, Shot};
+
+pub(crate) struct Signals;
+
+impl Feature for Signals {
+    type State = ();
+    type Shared = ();
+
+    fn report(&self, host: &mut dyn Host, context: &Context<'_>) {
+        for (slot, action) in context.now().playing() {
+            if let Effect::Custom(tag, weight) = &action.effect {
+                host.custom(*tag, slot.sample(weight) * slot.weight());
+            }
+        }
+    }
+
+    fn annotate(&self, shot: &mut Shot, level: &LevelNow<'_>) {
+        for (slot, action) in level.playing() {
+            match &action.effect {
+                Effect::TimeScale(scale) => {
+                    shot.time_scale =
+                        mix(shot.time_scale, slot.sample_within(scale, 0.0, MAX_TIME_SCALE), slot.weight());
+                }
+                Effect::Overlay(patch, [x, y, size, strength]) => {
+                    shot.overlay = Some(Overlay {
+                        patch: *patch,
+                        centre: Vec2::new(slot.sample(x), slot.sample(y)),
+                        size: slot.sample_within(size, 0.0, MAX_LENGTH),
+                        strength: slot.sample(strength) * slot.weight(),
+                    });
+                }
+                _ => {}
+            }
+        }
+    }
+}

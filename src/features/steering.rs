@@ -1,0 +1,42 @@
+//! Actions that lock a camera's axes or zoom its lens.
+
+use super::{CameraStep, Feature};
+use crate::level::Lock;
+use crate::level::effect::Effect;
+use crate::limits::MAX_LENGTH;
+use crate::pipeline::Context;
+use crate::runner::Hold;
+
+pub(crate) struct Steering;
+
+impl Feature for Steering {
+    type State = ();
+    type Shared = ();
+
+    fn aim(&self, (): &mut (), camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        let (steering, is_flat) =
+            (&mut camera.target.steering, camera.rig.settings.lens(context).orthographic);
+        for (slot, effect, weight) in context.now().weighted() {
+            match effect {
+                Effect::Lock(locks) => {
+                    for ((hold, lock), shift) in
+                        steering.locks.iter_mut().zip(locks).zip(context.shift.to_array())
+                    {
+                        *hold = match lock {
+                            Lock::Free => *hold,
+                            Lock::InPlace => Hold::InPlace,
+                            Lock::At(value) => {
+                                Hold::At(slot.sample_within(value, -MAX_LENGTH, MAX_LENGTH) + shift)
+                            }
+                        };
+                    }
+                }
+                Effect::Fov(fov) if !is_flat => {
+                    steering.zoom.blend_to(slot.sample(fov), weight * context.comfort)
+                }
+                Effect::OrthoHeight(height) if is_flat => steering.zoom.blend_to(slot.sample(height), weight),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What a rig must do in a step.
+
+use glam::{Quat, Vec2, Vec3, Vec4};
+
+use crate::estimator::{Estimator, SubjectFilter};
+use crate::limits::MIN_SIZE;
+use crate::playback::{LevelNow, Track};
+use crate::runner::{RunnerSettings, Steering};
+use crate::subject::Subject;
+
+/// It starts as the subject alone, and the features change it.
+pub(crate) struct Target<'s> {
+    /// The seconds on this camera's clock.
+    pub dt: f32,
+    /// The camera has stepped since the last cut.
+    pub started: bool,
+    /// Its rotation in the last step, before any rail or blend.
+    pub last_rotation: Quat,
+    subject: &'s Subject,
+    /// What is tracked in its place. Most steps have none, and are spared the copy.
+    stand_in: Option<Subject>,
+    /// The point that belongs in view.
+    pub watched: Vec3,
+    /// What is tracked has leapt: a pop, however short.
+    pub leapt: bool,
+    /// A designer points the camera elsewhere.
+    pub is_diverted: bool,
+    /// Locks, a zoom and the soft zone.
+    pub steering: Steering,
+    pub fit: Option<Fit>,
+    /// Where the camera will stand to its own right and up.
+    pub shoulder: Vec2,
+    /// How far the player has turned and zoomed an orbit's goals, evenly over the step.
+    pub ramp: Option<Vec4>,
+    /// Yaw, pitch and roll about the focus.
+    pub swing: Vec3,
+    /// The angle about Y of the track that the subject runs on.
+    pub heading: f32,
+    /// That track, if the rig's own axes turn with it.
+    pub track: Option<Track>,
+    /// Changes a runner's settings for this step.
+    pub restage: Option<fn(&LevelNow<'_>, &mut RunnerSettings)>,
+}
+
+/// A distance or a lens's size, in place of the rig's own.
+#[derive(Clone, Copy)]
+pub(crate) enum Fit {
+    Distance(f32),
+    Lens(f32),
+}
+
+impl<'s> Target<'s> {
+    #[inline(always)]
+    pub fn of(subject: &'s Subject, dt: f32, started: bool, last_rotation: Quat) -> Self {
+        Self {
+            dt,
+            started,
+            last_rotation,
+            subject,
+            stand_in: None,
+            watched: subject.position,
+            leapt: false,
+            is_diverted: false,
+            steering: Steering::NONE,
+            fit: None,
+            shoulder: Vec2::ZERO,
+            ramp: None,
+            swing: Vec3::ZERO,
+            heading: 0.0,
+            track: None,
+            restage: None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn tracked(&self) -> &Subject {
+        self.stand_in.as_ref().unwrap_or(self.subject)
+    }
+
+    pub fn tracked_mut(&mut self) -> &mut Subject {
+        self.stand_in.get_or_insert(*self.subject)
+    }
+
+    /// Tracks a bare point.
+    pub fn track_point(&mut self, point: Vec3) {
+        self.stand_in = Some(Subject::at(point));
+    }
+
+    /// The seconds since the camera's last step; `None` on a cut.
+    pub fn since_last(&self) -> Option<f32> {
+        self.started.then_some(self.dt)
+    }
+
+    /// After a leap, only the rig's last velocity may explain any of the move.
+    pub fn assume_velocity(&mut self, last: &Estimator) {
+        if self.leapt {
+            self.tracked_mut().velocity.get_or_insert(last.velocity.into());
+        }
+    }
+
+    /// The filter that makes a rig glide after the rest of a leap.
+    pub const fn alert(filter: SubjectFilter) -> SubjectFilter {
+        filter.with_pop_distance(MIN_SIZE)
+    }
+}

@@ -1,0 +1,137 @@
+//! One camera's view of a frame, before blends and effects.
+
+use glam::{Quat, Vec2, Vec3};
+
+use crate::codec::persist;
+use crate::lens::Lens;
+use crate::limits::MIN_SIZE;
+use crate::math::{all_zero, atan2, max, min, mix, quat, wrap};
+use crate::pose::Pose;
+use crate::shot::Shot;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct View {
+    pub pose: Pose,
+    pub focus: Vec3,
+    pub lens: Lens,
+}
+
+/// What turns one view into another; or, per second, how fast a view is changing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ViewDelta {
+    pub position: Vec3,
+    pub turn: Vec3,
+    pub size: f32,
+}
+
+persist! { View { pose, focus, lens } }
+persist! { ViewDelta { position, turn, size } }
+
+impl ViewDelta {
+    pub const NONE: Self = Self { position: Vec3::ZERO, turn: Vec3::ZERO, size: 0.0 };
+
+    #[inline]
+    pub fn is_none(&self) -> bool {
+        all_zero(self.position.to_array()) & all_zero(self.turn.to_array()) & all_zero([self.size])
+    }
+
+    pub fn times(&self, factor: f32) -> Self {
+        Self { position: self.position * factor, turn: self.turn * factor, size: self.size * factor }
+    }
+}
+
+impl View {
+    pub const BLANK: Self = Self { pose: Pose::IDENTITY, focus: Vec3::ZERO, lens: Lens::DEFAULT };
+
+    #[inline(always)]
+    pub fn of(shot: &Shot) -> Self {
+        Self { pose: shot.steady, focus: shot.focus, lens: shot.lens }
+    }
+
+    /// The focus's distance in front of the camera.
+    pub fn depth(&self) -> f32 {
+        max(-self.pose.local(self.focus).z, MIN_SIZE)
+    }
+
+    pub fn translate(&mut self, offset: Vec3) {
+        self.pose.position += offset;
+        self.focus += offset;
+    }
+
+    /// The size is for the kind of lens that `to` has.
+    pub fn delta_to(&self, to: &Self) -> ViewDelta {
+        ViewDelta {
+            position: to.pose.position - self.pose.position,
+            turn: quat::turn_between(self.pose.rotation, to.pose.rotation, Vec3::ZERO),
+            size: to.lens.size - self.lens.as_kind(to.lens.orthographic, self.depth()).size,
+        }
+    }
+
+    pub fn apply(&mut self, delta: &ViewDelta) {
+        self.translate(delta.position);
+        self.pose.rotation = quat::normalize(quat::turned(self.pose.rotation, delta.turn));
+        self.lens = self.lens.resized(self.lens.size + delta.size);
+    }
+
+    /// The camera swings round the focus, which so stays in view where a straight line between
+    /// two sides of it would pass through it. `turn` remembers which way round it has been going.
+    pub fn blended(&self, to: &Self, weight: f32, turn: &mut Vec3) -> Self {
+        let size = self.lens.as_kind(to.lens.orthographic, self.depth()).size;
+        let rotation = blend_rotations(self.pose.rotation, to.pose.rotation, weight, turn);
+        let focus = mix(self.focus, to.focus, weight);
+        let arm = mix(self.pose.local(self.focus), to.pose.local(to.focus), weight);
+        Self {
+            pose: Pose { position: focus - quat::rotate(rotation, arm), rotation },
+            focus,
+            lens: to.lens.resized(mix(size, to.lens.size, weight)),
+        }
+    }
+
+    /// Swings about `pivot` by a yaw about the world's Y, and a pitch and roll about its own axes.
+    pub fn swing(&mut self, pivot: Vec3, angles: Vec3) {
+        let rotation = self.pose.rotation;
+        let own = quat::product(rotation, quat::from_yaw_pitch_roll(Vec3::new(0.0, -angles.y, -angles.z)));
+        let turned = quat::product(quat::from_yaw_pitch_roll(Vec3::new(angles.x, 0.0, 0.0)), own);
+        let turn = quat::product(turned, quat::inverse(rotation));
+        self.pose = self.pose.turned_about(pivot, turn);
+        self.focus = pivot + quat::rotate(turn, self.focus - pivot);
+    }
+
+    /// The least move across the line of sight that brings `point` between two screen positions,
+    /// measured from the screen's centre.
+    pub fn shortfall(&self, point: Vec3, low: Vec2, high: Vec2) -> Vec3 {
+        let local = self.pose.local(point);
+        let size = self.lens.view_size(max(-local.z, 0.0));
+        let (over, under) = (local.truncate() - high * size, local.truncate() - low * size);
+        self.pose.outward(Vec3::new(
+            max(over.x, 0.0) + min(under.x, 0.0),
+            max(over.y, 0.0) + min(under.y, 0.0),
+            0.0,
+        ))
+    }
+}
+
+/// Turns about the world's Y and tips over apart, because the shortest arc between two level
+/// cameras of different pitch would roll the horizon. `turn` holds the yaw in its Y, and the tip in
+/// its X and Z.
+fn blend_rotations(from: Quat, to: Quat, weight: f32, turn: &mut Vec3) -> Quat {
+    if weight >= 1.0 {
+        // No way round is under way, so the next may be the short one.
+        *turn = Vec3::ZERO;
+        return to;
+    }
+    let whole = quat::product(to, quat::inverse(from));
+    // Where one camera is upside down to the other, any yaw will do: keep the one in use.
+    let certainty = min((whole.y * whole.y + whole.w * whole.w) * 100.0, 1.0);
+    let yaw = turn.y + wrap(2.0 * atan2(whole.y, whole.w) - turn.y) * certainty;
+    let tip = quat::turn_between(from, quat::turned(to, Vec3::Y * -yaw), turn.with_y(0.0));
+    *turn = tip.with_y(yaw);
+    quat::normalize(quat::turned(quat::turned(from, tip * weight), Vec3::Y * (yaw * weight)))
+}
+
+pub(crate) fn blend_poses(from: &Pose, to: &Pose, weight: f32, turn: &mut Vec3) -> Pose {
+    Pose {
+        position: mix(from.position, to.position, weight),
+        rotation: blend_rotations(from.rotation, to.rotation, weight, turn),
+    }
+}

@@ -1,0 +1,194 @@
+//! The state of one live action.
+
+use glam::Vec3;
+
+use super::LinkedLevel;
+use crate::codec::persist;
+use crate::curve::Curve;
+use crate::fixed::Fixed;
+use crate::level::effect::{Effect, MAX_FREQUENCY};
+use crate::level::{Action, CueId, Level, Passage, Path, RailId, Ride, Shake, Source};
+use crate::math::{atan2, clamp, max, min, smoothstep, wrap};
+use crate::spring::Follower;
+
+/// The angular frequency with which the camera's heading follows a track, in 1/s.
+const HEADING_RATE: f32 = 8.0;
+
+/// What actions know of the subject, in the level's coordinates.
+#[derive(Clone, Copy)]
+pub(crate) struct SubjectPlace {
+    pub position: Vec3,
+    pub tangent: Option<Vec3>,
+}
+
+/// Where a slot's point of interest comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Point {
+    Absent,
+    FromPath,
+    FromGame,
+}
+
+persist! { enum Point { Absent, FromPath, FromGame } }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ActiveAction {
+    pub source: Source,
+    pub action: u8,
+    /// Shared by the actions started together, and 0 in a free slot.
+    pub serial: u32,
+
+    pub clock: Fixed,
+    pub progress: f32,
+    pub strength: f32,
+    /// Its progress along a rail; or, in `distance`, a shake's phase.
+    pub ride: Ride,
+    /// What its kind needs: a point of interest in the level's coordinates, a block's offset, the
+    /// turn onto a rail, or a track's heading as goal, error and velocity.
+    pub memory: Vec3,
+    pub point: Point,
+    pub stopping: bool,
+    /// It has yet to be advanced.
+    pub fresh: bool,
+}
+
+persist! {
+    ActiveAction { source, action, serial, clock, progress, strength, ride, memory, point, stopping, fresh }
+}
+
+impl ActiveAction {
+    pub const FREE: Self = Self {
+        source: Source::Cue(CueId(0)),
+        action: 0,
+        serial: 0,
+
+        clock: Fixed::ZERO,
+        progress: 0.0,
+        strength: 1.0,
+        ride: Ride::START,
+
+        memory: Vec3::ZERO,
+        point: Point::Absent,
+        stopping: false,
+        fresh: true,
+    };
+
+    pub fn action<'a>(&self, level: &Level<'a>) -> Option<&'a Action<'a>> {
+        level.actions(self.source).get(usize::from(self.action))
+    }
+
+    pub fn weight(&self) -> f32 {
+        smoothstep(self.progress) * self.strength
+    }
+
+    pub fn sample(&self, curve: &Curve<'_>) -> f32 {
+        curve.sample(self.clock.value())
+    }
+
+    pub fn sample_within(&self, curve: &Curve<'_>, low: f32, high: f32) -> f32 {
+        curve.sample_within(self.clock.value(), low, high)
+    }
+
+    /// Puts its point of interest, if it has one, in place of its path.
+    pub fn set_point(&mut self, point: Vec3) {
+        if self.point != Point::Absent {
+            (self.memory, self.point) = (point, Point::FromGame);
+        }
+    }
+
+    pub fn has_faded(&self) -> bool {
+        self.stopping && self.progress <= 0.0
+    }
+
+    /// The angle about Y by which it turns the camera with a track.
+    pub fn heading(&self) -> f32 {
+        self.memory.x + self.memory.y
+    }
+
+    /// Runs it for `dt` seconds of its own clock, and returns the stretch of rail that it rode.
+    pub fn advance(
+        &mut self,
+        action: &Action<'_>,
+        level: &LinkedLevel<'_>,
+        subject: &SubjectPlace,
+        dt: f32,
+    ) -> Option<(RailId, Passage)> {
+        let (start, fresh) = (self.clock.value(), self.fresh);
+        self.clock.add(dt);
+        self.fresh = false;
+
+        let mut ridden = None;
+        if let Some((id, (rail, code))) =
+            action.effect.ridden_rail().and_then(|id| Some((id, level.rail(id)?)))
+        {
+            let passage = (code.advance)(&mut self.ride, rail, start, dt, subject.position, fresh);
+            self.stopping |= passage.finished;
+            ridden = Some((id, passage));
+        }
+        self.blend(action, start, dt);
+        match (&action.effect, level.code.shake, level.code.follow_track) {
+            (Effect::Shake(shake), Some(cycle), _) => cycle(self, shake, start, dt),
+            (Effect::FollowTrack(rail), _, Some(follow)) => follow(self, level, *rail, subject, fresh, dt),
+            (Effect::PointOfInterest(path), ..) if self.point != Point::FromGame => {
+                self.memory = self.locate(path, level, false)
+            }
+            (Effect::MoveBlock(_, path), ..) => self.memory = self.locate(path, level, true) * self.weight(),
+            _ => {}
+        }
+        ridden
+    }
+
+    fn blend(&mut self, action: &Action<'_>, start: f32, dt: f32) {
+        let (blend_in, blend_out) = action.blends();
+        let mut playing = if self.stopping { 0.0 } else { dt };
+        if !self.stopping {
+            if let Some(duration) = action.duration.filter(|&duration| self.clock.value() >= duration) {
+                (playing, self.stopping) = (clamp(duration - start, 0.0, dt), true);
+            }
+            self.progress =
+                if playing >= blend_in { 1.0 } else { min(self.progress + playing / blend_in, 1.0) };
+        }
+        if self.stopping {
+            let fading = dt - playing;
+            self.progress =
+                if fading >= blend_out { 0.0 } else { max(self.progress - fading / blend_out, 0.0) };
+        }
+    }
+
+    fn locate(&self, path: &Path<'_>, level: &LinkedLevel<'_>, as_offset: bool) -> Vec3 {
+        match path {
+            Path::Curves([x, y, z]) => Vec3::new(self.sample(x), self.sample(y), self.sample(z)),
+            Path::Rail(rail) => level.rail(*rail).map_or(Vec3::ZERO, |(rail, code)| {
+                (code.place)(self.ride, rail).0 - if as_offset { rail.first_point() } else { Vec3::ZERO }
+            }),
+        }
+    }
+
+    pub(super) fn cycle_shake(&mut self, shake: &Shake<'_>, start: f32, dt: f32) {
+        self.ride.distance.cycle(clamp(shake.frequency.area(start, dt), 0.0, MAX_FREQUENCY * dt));
+    }
+
+    pub(super) fn follow_track(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        rail: Option<RailId>,
+        subject: &SubjectPlace,
+        fresh: bool,
+        dt: f32,
+    ) {
+        let rail = rail.and_then(|rail| level.rail(rail));
+        let tangent =
+            rail.map(|(rail, code)| (code.direction_nearest)(rail, subject.position)).or(subject.tangent);
+        let mut heading = Follower { goal: self.memory.x, error: self.memory.y, velocity: self.memory.z };
+        let level = tangent.filter(|tangent| tangent.x * tangent.x + tangent.z * tangent.z > 1e-12);
+        let goal = level
+            .map_or(heading.goal, |tangent| heading.goal + wrap(atan2(-tangent.z, tangent.x) - heading.goal));
+        if fresh {
+            heading = Follower::at(goal);
+        }
+        heading.approach(goal, HEADING_RATE, dt);
+        // Whole laps can be dropped unseen only at full weight.
+        let goal = if self.weight() >= 1.0 { wrap(goal) } else { goal };
+        self.memory = Vec3::new(goal, heading.error, heading.velocity);
+    }
+}

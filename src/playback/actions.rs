@@ -1,0 +1,218 @@
+//! The table of live actions.
+
+use super::action::{ActiveAction, Point, SubjectPlace};
+use super::{CameraEvent, CueHandle, Host, LinkedLevel};
+use crate::level::effect::Effect;
+use crate::level::{Action, Level, Passage, RailId, Source};
+
+/// The live actions come first, in the order in which they apply, and the free slots after them.
+pub(crate) struct ActiveActions<'s> {
+    pub slots: &'s mut [ActiveAction],
+    pub last_serial: &'s mut u32,
+}
+
+/// The seconds that pass, on the game's clock and the real one.
+#[derive(Clone, Copy)]
+pub(crate) struct Elapsed {
+    pub game: f32,
+    pub real: f32,
+}
+
+impl Elapsed {
+    pub const NONE: Self = Self { game: 0.0, real: 0.0 };
+
+    pub fn share(self, share: f32) -> Self {
+        Self { game: self.game * share, real: self.real * share }
+    }
+}
+
+pub(crate) fn live(slots: &[ActiveAction]) -> impl Iterator<Item = &ActiveAction> {
+    slots.iter().take_while(|slot| slot.serial != 0)
+}
+
+/// Each live action with its state, the one that wins last.
+pub(crate) fn playing<'s, 'a>(
+    slots: &'s [ActiveAction],
+    level: &'s Level<'a>,
+) -> impl Iterator<Item = (&'s ActiveAction, &'a Action<'a>)> {
+    live(slots).filter_map(|slot| Some((slot, slot.action(level)?)))
+}
+
+impl ActiveActions<'_> {
+    pub fn live_mut(&mut self) -> impl Iterator<Item = &mut ActiveAction> {
+        self.slots.iter_mut().take_while(|slot| slot.serial != 0)
+    }
+
+    /// Starts all of a source's actions that are `wanted`, or for lack of room none. One that is
+    /// already live is not doubled, except for the game's own: it blends in again from where it is.
+    /// The table is left out of order.
+    pub fn start(
+        &mut self,
+        level: &Level<'_>,
+        source: Source,
+        wanted: fn(&Action<'_>) -> bool,
+    ) -> Option<u32> {
+        let actions = || (0..u8::MAX).zip(level.actions(source)).filter(|(_, action)| wanted(action));
+        let resumes = |slot: &ActiveAction, index: u8, action: &Action<'_>| {
+            (slot.source, slot.action) == (source, index)
+                && !matches!(source, Source::Cue(_))
+                && !(slot.stopping && action.duration.is_some())
+        };
+        let needed = actions()
+            .filter(|(index, action)| !live(self.slots).any(|slot| resumes(slot, *index, action)))
+            .count();
+        if needed > self.slots.len().saturating_sub(live(self.slots).count()) {
+            return None;
+        }
+        let serial = self.last_serial.checked_add(1).unwrap_or(1);
+        *self.last_serial = serial;
+        for (index, action) in actions() {
+            match self.slots.iter_mut().find(|slot| slot.serial == 0 || resumes(slot, index, action)) {
+                Some(slot) if slot.serial == 0 => {
+                    let point = if matches!(action.effect, Effect::PointOfInterest(_)) {
+                        Point::FromPath
+                    } else {
+                        Point::Absent
+                    };
+                    *slot = ActiveAction { source, action: index, serial, point, ..ActiveAction::FREE };
+                }
+                Some(slot) if slot.stopping => (slot.stopping, slot.serial) = (false, serial),
+                _ => {}
+            }
+        }
+        Some(serial)
+    }
+
+    /// As [`start`](Self::start), reporting a lack of room.
+    pub fn trigger(&mut self, level: &Level<'_>, source: Source, host: &mut dyn Host) {
+        if self.start(level, source, |_| true).is_none() {
+            host.event(CameraEvent::Overflow(source));
+        }
+    }
+
+    /// Blends out a source's actions, except those that play for a duration.
+    pub fn release(&mut self, level: &Level<'_>, source: Source) {
+        for slot in self.live_mut().filter(|slot| slot.source == source) {
+            slot.stopping |= slot.action(level).is_none_or(|action| action.duration.is_none());
+        }
+    }
+
+    pub fn advance(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &SubjectPlace,
+        elapsed: Elapsed,
+        host: &mut dyn Host,
+    ) {
+        let already_live = live(self.slots).count();
+        if already_live == 0 {
+            return;
+        }
+        // Markers add to the table on the way, and those actions start from this instant.
+        for index in 0..self.slots.len() {
+            let Some(slot) = self.slots.get_mut(index).filter(|slot| slot.serial != 0) else { break };
+            let Some(action) = slot.action(level) else {
+                (slot.stopping, slot.progress) = (true, 0.0);
+                continue;
+            };
+            let elapsed = if index < already_live { elapsed } else { Elapsed::NONE };
+            let dt = if matches!(action.effect, Effect::TimeScale(_)) { elapsed.real } else { elapsed.game };
+            let was_stopping = slot.stopping;
+            if let Some((rail, passage)) = slot.advance(action, level, subject, dt).filter(|_| !was_stopping)
+            {
+                self.pass_markers(level, rail, &passage, host);
+            }
+        }
+        self.stop_orphans(level, subject);
+        self.free_faded(host);
+        self.sort(level);
+    }
+
+    /// While the game is paused, bullet time alone goes on.
+    pub fn advance_bullet_time(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &SubjectPlace,
+        real_dt: f32,
+        host: &mut dyn Host,
+    ) {
+        for slot in self.live_mut() {
+            if let Some(action) =
+                slot.action(level).filter(|action| matches!(action.effect, Effect::TimeScale(_)))
+            {
+                slot.advance(action, level, subject, real_dt);
+            }
+        }
+        self.free_faded(host);
+    }
+
+    fn pass_markers(&mut self, level: &Level<'_>, rail: RailId, passage: &Passage, host: &mut dyn Host) {
+        let markers = level.rails.get(rail.index()).map_or(&[][..], |rail| rail.markers);
+        for index in passage.markers(markers) {
+            host.event(CameraEvent::Marker(rail, index));
+            self.trigger(level, Source::Marker(rail, index), host);
+        }
+    }
+
+    /// A marker's actions end with the ride.
+    fn stop_orphans(&mut self, level: &LinkedLevel<'_>, subject: &SubjectPlace) {
+        for index in 0..self.slots.len() {
+            let Some(&ActiveAction {
+                source: Source::Marker(rail, _),
+                serial: serial @ 1..,
+                stopping: false,
+                ..
+            }) = self.slots.get(index)
+            else {
+                continue;
+            };
+            // Rides that markers started count only if earlier, or they could keep each other alive.
+            let rides_on = playing(self.slots, level).any(|(slot, action)| {
+                let counts = slot.serial < serial || !matches!(slot.source, Source::Marker(..));
+                counts && !slot.stopping && action.effect.ridden_rail() == Some(rail)
+            });
+            if let Some((slot, action)) = self
+                .slots
+                .get_mut(index)
+                .filter(|_| !rides_on)
+                .and_then(|slot| slot.action(level).map(|action| (slot, action)))
+            {
+                slot.stopping = true;
+                slot.advance(action, level, subject, 0.0);
+            }
+        }
+    }
+
+    pub fn free_faded(&mut self, host: &mut dyn Host) {
+        loop {
+            let Some(index) = live(self.slots).position(ActiveAction::has_faded) else { return };
+            let Some(mut rest) = self.slots.get_mut(index..) else { return };
+            let Some(&mut ActiveAction { source, serial, .. }) = rest.first_mut() else { return };
+            while let [slot, later @ ..] = rest {
+                *slot = later.first().copied().unwrap_or(ActiveAction::FREE);
+                rest = later;
+            }
+            match source {
+                Source::Cue(cue) if !live(self.slots).any(|slot| slot.serial == serial) => {
+                    host.event(CameraEvent::CueFinished(cue, CueHandle(serial)))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// By priority. Ties keep their order, which is the one in which they started.
+    pub fn sort(&mut self, level: &Level<'_>) {
+        let priority = |slot: &ActiveAction| slot.action(level).map_or(0, |action| action.priority);
+        for last in 1..live(self.slots).count() {
+            for lower in (0..last).rev() {
+                match self.slots.get_mut(lower..) {
+                    Some([below, above, ..]) if priority(below) > priority(above) => {
+                        core::mem::swap(below, above)
+                    }
+                    _ => break,
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Where a level's blocks are now, and which lethal ones the subject has touched.
+
+use glam::Vec3;
+
+use super::action::ActiveAction;
+use super::actions::playing;
+use super::sweep::{Edge, Sweep};
+use super::{CameraEvent, Host};
+use crate::level::effect::Effect;
+use crate::level::{Action, Block, BlockId, Level, Region, Visit};
+
+/// A block in the world's coordinates.
+pub(crate) struct Placed<'b> {
+    pub id: BlockId,
+    pub block: &'b Block<'b>,
+    pub region: Region,
+    /// How far it has moved in this step.
+    pub motion: Vec3,
+    /// It had given way, and every action that moved it has ended, so it is on its way back.
+    pub is_returning: bool,
+}
+
+/// The level as it stands in one step.
+#[derive(Clone, Copy)]
+pub(crate) struct LevelNow<'s> {
+    pub level: &'s Level<'s>,
+    pub slots: &'s [ActiveAction],
+    pub shift: Vec3,
+    /// Each moving block's offset at the end of the last step.
+    pub earlier: &'s [(BlockId, Vec3)],
+}
+
+impl<'s> LevelNow<'s> {
+    /// For when it does not matter how blocks have moved.
+    pub fn still(level: &'s Level<'s>, slots: &'s [ActiveAction], shift: Vec3) -> Self {
+        Self { level, slots, shift, earlier: &[] }
+    }
+
+    /// Each live action with its state, the one that wins last.
+    pub fn playing(&self) -> impl Iterator<Item = (&'s ActiveAction, &'s Action<'s>)> + use<'s> {
+        playing(self.slots, self.level)
+    }
+
+    /// Likewise those that have any weight, with what they do and that weight.
+    pub fn weighted(&self) -> impl Iterator<Item = (&'s ActiveAction, &'s Effect<'s>, f32)> + use<'s> {
+        self.playing()
+            .map(|(slot, action)| (slot, &action.effect, slot.weight()))
+            .filter(|(.., weight)| *weight > 0.0)
+    }
+
+    pub fn movers(&self) -> impl Iterator<Item = (BlockId, &ActiveAction)> {
+        self.playing().filter_map(|(slot, action)| match action.effect {
+            Effect::MoveBlock(id, _) => Some((id, slot)),
+            _ => None,
+        })
+    }
+
+    /// The blocks that are away from where they rest, or were a step ago; some more than once.
+    fn astir(&self) -> impl Iterator<Item = BlockId> {
+        self.movers().map(|(id, _)| id).chain(self.earlier.iter().map(|&(id, _)| id))
+    }
+
+    /// Visits the resting blocks that can affect `region`, and every moving one.
+    pub fn blocks_near(&self, region: &Region, visitor: &mut dyn for<'p> Visit<&'p Placed<'p>>) {
+        self.level.blocks_in(&region.moved(-self.shift), |id, block| {
+            if !self.astir().any(|moved| moved == id) {
+                let region = block.region.moved(self.shift);
+                visitor.visit(&Placed { id, block, region, motion: Vec3::ZERO, is_returning: false });
+            }
+        });
+        for (place, id) in self.astir().enumerate() {
+            let is_first = self.astir().position(|moved| moved == id) == Some(place);
+            if let Some(block) = self.level.blocks.get(id.index()).filter(|_| is_first) {
+                let region = block.region.moved(self.shift + self.offset(id));
+                let motion = self.motion(id);
+                let is_returning = block.stops.of(self.offset(id) - motion) > 0.0
+                    && self.movers().all(|(moved, slot)| moved != id || slot.stopping);
+                visitor.visit(&Placed { id, block, region, motion, is_returning });
+            }
+        }
+    }
+
+    /// How far a block has moved in this step.
+    fn motion(&self, id: BlockId) -> Vec3 {
+        let earlier = self.earlier.iter().filter(|(moved, _)| *moved == id);
+        self.offset(id) - earlier.fold(Vec3::ZERO, |sum, (_, offset)| sum + offset)
+    }
+
+    /// At least as far as any block can have shoved the camera in this step.
+    pub fn commotion(&self) -> Vec3 {
+        self.astir().fold(Vec3::ZERO, |sum, id| sum + self.motion(id).abs())
+    }
+
+    /// How far a block is from where it rests.
+    pub fn offset(&self, id: BlockId) -> Vec3 {
+        self.movers().filter(|&(moved, _)| moved == id).fold(Vec3::ZERO, |sum, (_, slot)| sum + slot.memory)
+    }
+
+    /// After a cut there is no path, and being inside is a hit.
+    pub fn report_hits(&self, from: Option<Vec3>, to: Vec3, host: &mut dyn Host) {
+        let mut sweep = Sweep::new(from.unwrap_or(to), to);
+        while let Some(region) = sweep.next_region() {
+            self.blocks_near(&region, &mut |placed: &Placed<'_>| {
+                let touch = match from {
+                    _ if !placed.block.lethal => None,
+                    Some(from) => placed.region.crossings(from + placed.motion, to).0,
+                    None => placed.region.contains(to).then_some(0.0),
+                };
+                if let Some(at) = touch {
+                    sweep.offer(at, Edge::Enter, placed.id.0);
+                }
+            });
+            sweep.take().for_each(|crossing| host.event(CameraEvent::Hit(BlockId(crossing.item))));
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Playing a level: the live actions, the subject's way through zones, and blocks that move.
+
+mod action;
+mod actions;
+mod blocks;
+mod host;
+mod level_now;
+mod linked;
+mod state;
+mod sweep;
+mod unrolled;
+mod zones;
+
+pub(crate) use action::ActiveAction;
+pub(crate) use actions::{live, playing};
+pub(crate) use blocks::{BlockState, Blocks};
+pub(crate) use host::Lent;
+pub use host::{CameraEvent, CueHandle, Host, Stage};
+pub(crate) use level_now::LevelNow;
+pub(crate) use linked::LinkedLevel;
+pub(crate) use state::{PlaybackState, Progress};
+pub(crate) use unrolled::{Track, Unrolled, in_world};
+
+use glam::Vec3;
+
+use crate::frame::Frame;
+use crate::level::{BlockId, Uses};
+use crate::math::rarely;
+use crate::subject::Subject;
+use action::SubjectPlace;
+use actions::{ActiveActions, Elapsed};
+use zones::{OpenPair, Zones};
+
+/// A [`PlaybackState`] of any size for one step, so that its code exists once.
+pub(crate) struct Playback<'s> {
+    pub progress: &'s mut Progress,
+    pub slots: &'s mut [ActiveAction],
+    pub pairs: &'s mut [OpenPair],
+    /// Room to note each moving block's offset before the step, and then just those notes.
+    pub earlier: &'s mut [(BlockId, Vec3)],
+    /// The kinds of action that are live after the step.
+    pub uses: Uses,
+}
+
+impl<'s> Playback<'s> {
+    /// `room` has a place for each slot, unless the level moves no block.
+    #[inline(always)]
+    pub fn of<const N: usize>(state: &'s mut PlaybackState<N>, room: &'s mut [(BlockId, Vec3)]) -> Self {
+        let PlaybackState { progress, slots, pairs } = state;
+        Self { progress, slots, pairs, earlier: room, uses: Uses::NONE }
+    }
+
+    /// Takes the subject through the zones, runs the actions and reports hits. On a cut it sweeps no
+    /// path, and no time passes.
+    #[inline(always)]
+    pub fn advance(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &Subject,
+        frame: &Frame,
+        is_cut: bool,
+        host: &mut dyn Host,
+    ) {
+        if let Some(code) = level.code.actions {
+            let elapsed =
+                (!is_cut).then(|| Elapsed { game: frame.elapsed(false), real: frame.elapsed(true) });
+            (code.run)(self, level, &self.place(subject), elapsed, host);
+        } else if rarely(self.has_strays()) {
+            self.drop_strays(is_cut, host);
+        }
+        self.progress.last_subject = Some(subject.position - self.progress.shift);
+    }
+
+    /// While the game is paused, bullet time alone goes on.
+    pub fn advance_paused(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &Subject,
+        frame: &Frame,
+        host: &mut dyn Host,
+    ) {
+        let Some(code) = level.code.actions else { return };
+        if frame.elapsed(true) > 0.0 {
+            (code.run_paused)(self, level, &self.place(subject), frame.elapsed(true), host);
+        }
+        self.note_uses(level);
+    }
+
+    /// Starts what an edited level asks for where the subject already is, without events.
+    pub fn catch_up(&mut self, level: &LinkedLevel<'_>) {
+        if let Some(position) = self.progress.last_subject {
+            self.zones(level).catch_up(&SubjectPlace { position, tangent: None });
+        }
+    }
+
+    pub fn note_uses(&mut self, level: &LinkedLevel<'_>) {
+        self.uses =
+            playing(self.slots, level).fold(Uses::NONE, |uses, (_, action)| uses.and(action.effect.uses()));
+    }
+
+    fn run(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &SubjectPlace,
+        elapsed: Option<Elapsed>,
+        host: &mut dyn Host,
+    ) {
+        let (room, mut moving) = (core::mem::take(&mut self.earlier), 0);
+        for (note, (id, slot)) in room.iter_mut().zip(LevelNow::still(level, self.slots, Vec3::ZERO).movers())
+        {
+            (*note, moving) = ((id, slot.memory), moving + 1);
+        }
+        self.earlier = room.get_mut(..moving).unwrap_or(&mut []);
+
+        let last = self.progress.last_subject;
+        match last.zip(elapsed) {
+            Some((from, elapsed)) => self.zones(level).walk(from, subject, elapsed, host),
+            None => self.zones(level).arrive(last, subject, host),
+        }
+        if let Some(report_hits) = level.code.hits {
+            let now = LevelNow { level, slots: self.slots, shift: Vec3::ZERO, earlier: self.earlier };
+            report_hits(&now, elapsed.and(last), subject.position, host);
+        }
+        self.note_uses(level);
+    }
+
+    /// Whether anything is left of a level that has been swapped for none.
+    #[inline(always)]
+    fn has_strays(&self) -> bool {
+        live(self.slots).next().is_some()
+            || self.pairs.iter().fold(u32::MAX, |all, pair| all & pair.0) != u32::MAX
+    }
+
+    #[cold]
+    fn drop_strays(&mut self, is_cut: bool, host: &mut dyn Host) {
+        for pair in self.pairs.iter_mut() {
+            if let Some(zone) = core::mem::replace(pair, OpenPair::NONE).zone().filter(|_| is_cut) {
+                host.event(CameraEvent::Exit(zone));
+            }
+        }
+        let mut table = self.table();
+        table.live_mut().for_each(|slot| (slot.stopping, slot.progress) = (true, 0.0));
+        table.free_faded(host);
+    }
+
+    fn place(&self, subject: &Subject) -> SubjectPlace {
+        SubjectPlace { position: subject.position - self.progress.shift, tangent: subject.tangent }
+    }
+
+    fn table(&mut self) -> ActiveActions<'_> {
+        ActiveActions { slots: self.slots, last_serial: &mut self.progress.last_serial }
+    }
+
+    fn zones<'z, 'a>(&'z mut self, level: &'z LinkedLevel<'a>) -> Zones<'z, 'a> {
+        let table = ActiveActions { slots: self.slots, last_serial: &mut self.progress.last_serial };
+        Zones { level, table, pairs: self.pairs }
+    }
+}

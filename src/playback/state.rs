@@ -1,0 +1,109 @@
+//! What is kept of a level's play between steps.
+
+use glam::Vec3;
+
+use super::action::ActiveAction;
+use super::actions::{ActiveActions, live};
+use super::zones::OpenPair;
+use crate::codec::{Codec, Flaw, Persist, persist};
+use crate::level::{Action, CueId, RailId, Source, ZoneId};
+use crate::state::{Edit, State, renumber};
+
+/// `N` is how many actions, and how many trigger pairs, can be live at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlaybackState<const N: usize> {
+    pub progress: Progress,
+    pub slots: [ActiveAction; N],
+    pub pairs: [OpenPair; N],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Progress {
+    /// What origin shifts have added to the level's coordinates.
+    pub shift: Vec3,
+    /// In the level's coordinates.
+    pub last_subject: Option<Vec3>,
+    pub last_serial: u32,
+}
+
+persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial } }
+
+impl<const N: usize> PlaybackState<N> {
+    pub fn table(&mut self) -> ActiveActions<'_> {
+        ActiveActions { slots: &mut self.slots, last_serial: &mut self.progress.last_serial }
+    }
+}
+
+impl<const N: usize> State for PlaybackState<N> {
+    const REST: Self = Self {
+        progress: Progress { shift: Vec3::ZERO, last_subject: None, last_serial: 0 },
+        slots: [ActiveAction::FREE; N],
+        pairs: [OpenPair::NONE; N],
+    };
+
+    /// The pairs and the last place stay, so that the next step can report the zones left.
+    fn cut(&mut self) {
+        self.slots = [ActiveAction::FREE; N];
+    }
+
+    fn translate(&mut self, offset: Vec3) {
+        self.progress.shift += offset;
+    }
+
+    fn rebind(&mut self, edit: &Edit<'_>) {
+        let mut table = self.table();
+        table.live_mut().for_each(|slot| rebind_action(slot, edit));
+        table.free_faded(&mut ());
+        table.sort(edit.new);
+        for pair in &mut self.pairs {
+            *pair = pair.zone().and_then(|id| new_zone(id, edit)).map_or(OpenPair::NONE, |id| OpenPair(id.0));
+        }
+    }
+}
+
+/// Only what is live is saved, so that it loads into a director of any size that can hold it.
+impl<const N: usize> Persist for PlaybackState<N> {
+    fn visit(&mut self, codec: &mut Codec<'_>) {
+        let Self { progress, slots, pairs } = self;
+        let playing = live(slots).count();
+        let used = pairs.iter().rposition(|pair| *pair != OpenPair::NONE).map_or(0, |last| last + 1);
+        codec.record(progress);
+        codec.list(slots, playing, |codec, slot| {
+            codec.record(slot);
+            codec.require(slot.serial != 0, Flaw::Damaged);
+        });
+        codec.list(pairs, used, |codec, pair| pair.visit(codec));
+    }
+}
+
+fn new_zone(id: ZoneId, edit: &Edit<'_>) -> Option<ZoneId> {
+    renumber(edit.old.zones, edit.new.zones, id.0, |zone| zone.name).map(ZoneId)
+}
+
+fn rebind_action(slot: &mut ActiveAction, edit: &Edit<'_>) {
+    let (old, new) = (edit.old, edit.new);
+    let source = match slot.source {
+        Source::Zone(id) => new_zone(id, edit).map(Source::Zone),
+        Source::Cue(id) => {
+            renumber(old.cues, new.cues, id.0, |cue| cue.name).map(|id| Source::Cue(CueId(id)))
+        }
+        Source::Marker(id, marker) => renumber(old.rails, new.rails, id.0, |rail| rail.name)
+            .map(|id| Source::Marker(RailId(id), marker)),
+    };
+    match source.and_then(|source| Some((source, same_action(slot, edit, source)?))) {
+        Some((source, action)) => (slot.source, slot.action) = (source, action),
+        None => (slot.stopping, slot.progress) = (true, 0.0),
+    }
+    slot.ride.remeasure();
+}
+
+/// The new place of a slot's action: the same in order among those of its kind.
+fn same_action(slot: &ActiveAction, edit: &Edit<'_>, source: Source) -> Option<u8> {
+    let kind = slot.action(edit.old)?.kind();
+    let is_alike = |action: &Action<'_>| action.kind() == kind;
+    let earlier = edit.old.actions(slot.source).iter().take(usize::from(slot.action));
+    let rank = earlier.filter(|action| is_alike(action)).count();
+    let (index, _) =
+        (0..u8::MAX).zip(edit.new.actions(source)).filter(|(_, action)| is_alike(action)).nth(rank)?;
+    Some(index)
+}

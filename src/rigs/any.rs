@@ -1,0 +1,160 @@
+//! A rig of any kind, spelt out from the list.
+
+use glam::Vec3;
+
+use super::each_rig;
+use super::rig::{Nature, Placement, Rig, Stepped};
+use crate::codec::{Codec, Persist};
+use crate::error::Checked;
+use crate::estimator::SubjectFilter;
+use crate::lens::Lens;
+use crate::orbit::{Orbit, OrbitSettings};
+use crate::pipeline::{Context, Fit, Target, View};
+use crate::state::{Edit, State};
+
+/// One kind's step. It is reached through a pointer, so that a scene links only the kinds it has.
+pub(crate) type StepRig = fn(&mut AnyRig<'_>, &mut Target<'_>, &Context<'_>) -> Stepped;
+
+const NOTHING: Stepped = Stepped { view: View::BLANK, states: None };
+pub(crate) const NO_RIG: StepRig = |_, _, _| NOTHING;
+
+macro_rules! any_rig {
+    ($($(#[$doc:meta])* $tag:literal $name:ident: $kind:ident($settings:ty),)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) enum RigSettings {
+            $($kind($settings),)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) enum RigState {
+            $($kind(<$settings as Rig>::State),)*
+        }
+
+        /// Evaluates an expression on whichever kind the settings, the state or both are of.
+        macro_rules! on_kind {
+            (settings $any:expr, $own:ident => $body:expr) => {
+                match $any { $(RigSettings::$kind($own) => $body,)* }
+            };
+            (state $any:expr, $own:ident => $body:expr) => {
+                match $any { $(RigState::$kind($own) => $body,)* }
+            };
+            ($any:expr, $any_state:expr, $rig:ident, $state:ident => $body:expr, else $otherwise:expr) => {
+                match ($any, $any_state) {
+                    $((RigSettings::$kind($rig), RigState::$kind($state)) => $body,)*
+                    _ => $otherwise,
+                }
+            };
+        }
+
+        impl RigSettings {
+            pub const fn nature(&self) -> Nature {
+                match self { $(Self::$kind(_) => <$settings>::NATURE,)* }
+            }
+
+            pub const fn step(&self) -> StepRig {
+                match self {$(
+                    Self::$kind(_) => |rig, target, context| match (rig.settings, &mut *rig.state) {
+                        (RigSettings::$kind(settings), RigState::$kind(state)) => Rig::step(settings, state, target, context),
+                        _ => NOTHING,
+                    },
+                )*}
+            }
+
+            pub const fn at_rest(&self) -> RigState {
+                match self { $(Self::$kind(_) => RigState::$kind(State::REST),)* }
+            }
+        }
+
+        impl RigState {
+            pub fn allow(&self, offset: Vec3, context: &Context<'_>) -> Vec3 {
+                match self { $(Self::$kind(state) => <$settings>::allow(state, offset, context),)* }
+            }
+        }
+
+        /// A section with the tag of its kind.
+        impl Persist for RigState {
+            fn visit(&mut self, codec: &mut Codec<'_>) {
+                $(if codec.find_section($tag).is_some() {
+                    *self = Self::$kind(State::REST);
+                })*
+                match self { $(Self::$kind(state) => codec.section($tag, state),)* }
+            }
+        }
+    };
+}
+each_rig!(any_rig);
+
+impl RigSettings {
+    pub const fn check(&self) -> Checked {
+        on_kind!(settings self, rig => rig.check())
+    }
+
+    pub const fn real_time(&self) -> bool {
+        on_kind!(settings self, rig => rig.real_time)
+    }
+
+    pub fn filter(&self) -> &SubjectFilter {
+        on_kind!(settings self, rig => &rig.filter)
+    }
+
+    /// Its own lens, on the screen of this step.
+    pub fn lens(&self, context: &Context<'_>) -> Lens {
+        let lens = on_kind!(settings self, rig => rig.lens);
+        context.frame.aspect.map_or(lens, |aspect| lens.with_aspect(aspect))
+    }
+}
+
+impl RigState {
+    #[inline(always)]
+    pub fn suits(&self, settings: &RigSettings) -> bool {
+        on_kind!(settings, self, _settings, _state => true, else false)
+    }
+}
+
+impl State for RigState {
+    const REST: Self = Self::Orbit(State::REST);
+
+    fn cut(&mut self) {
+        on_kind!(state self, state => state.cut());
+    }
+
+    fn translate(&mut self, offset: Vec3) {
+        on_kind!(state self, state => state.translate(offset));
+    }
+
+    fn rebind(&mut self, edit: &Edit<'_>) {
+        on_kind!(state self, state => state.rebind(edit));
+    }
+}
+
+/// A rig's settings with its state. See [`Rig`] for the methods.
+pub(crate) struct AnyRig<'s> {
+    pub settings: &'s RigSettings,
+    pub state: &'s mut RigState,
+}
+
+impl AnyRig<'_> {
+    pub fn placement(&self, tracked: Vec3, target: &Target<'_>, context: &Context<'_>) -> Option<Placement> {
+        on_kind!(self.settings, &*self.state, rig, state => Some(rig.placement(state, tracked, target, context)), else None)
+    }
+
+    pub fn refit(&mut self, before: Option<Fit>, target: &Target<'_>) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.refit(state, before, target), else ());
+    }
+
+    pub fn follow_track(&mut self, target: &mut Target<'_>) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.follow_track(state, target), else ());
+    }
+
+    pub fn swing(&self, view: &mut View, target: &Target<'_>, context: &Context<'_>) {
+        on_kind!(self.settings, &*self.state, rig, state => rig.swing(state, view, target, context), else ());
+    }
+
+    pub fn push(&mut self, view: &mut View, push: Vec3, watched: Vec3) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.push(state, view, push, watched), else ());
+    }
+
+    pub fn orbit(&mut self) -> Option<(&OrbitSettings, &mut Orbit)> {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.orbit(state), else None)
+    }
+}

@@ -1,0 +1,28 @@
+//! The kinds of rig, and the one list of them.
+
+pub(crate) mod aim;
+mod any;
+mod focus;
+pub(crate) mod orbit;
+mod rig;
+pub(crate) mod runner;
+
+pub use aim::AimSettings;
+pub(crate) use any::{AnyRig, NO_RIG, RigSettings, RigState, StepRig};
+pub(crate) use rig::{Nature, Placement, Stepped};
+
+/// Hands the list to another macro. Each rig has its tag in a saved state, which is its own for
+/// good, its name as a key and as a camera's constructor, a variant, and its settings.
+macro_rules! each_rig {
+    ($then:ident) => {
+        $then! {
+            /// A rig that circles the subject.
+            1 orbit: Orbit(crate::orbit::OrbitSettings),
+            /// A side-on rig.
+            2 runner: Runner(crate::runner::RunnerSettings),
+            /// A rig that stays put, or rides a rail, and only turns.
+            3 aim: Aim(crate::rigs::AimSettings),
+        }
+    };
+}
+pub(crate) use each_rig;

@@ -1,0 +1,167 @@
+//! A runner under a director.
+
+use glam::{Vec2, Vec3};
+
+use super::rig::{Nature, Placement, Rig, Stepped};
+use crate::math::{length, max, quat, rarely, sin_cos};
+use crate::pipeline::{Context, Fit, Target, View};
+use crate::playback::{BlockState, Blocks, Track, Unrolled, in_world};
+use crate::runner::{Barriers, Confine, Driver, Range, Runner, RunnerSettings, SideView};
+use crate::state::{Edit, State, state_of_parts};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RunnerState {
+    pub runner: Runner,
+    pub blocks: BlockState,
+}
+
+state_of_parts! { RunnerState { 1 runner, 2 blocks } }
+
+/// Locks and a takeover outlive a cut.
+impl State for Runner {
+    const REST: Self = Self::new();
+
+    fn cut(&mut self) {
+        self.cut();
+    }
+
+    fn translate(&mut self, offset: Vec3) {
+        self.translate(offset);
+    }
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl RunnerSettings {
+    /// As the target leaves them for one step.
+    #[inline(never)]
+    fn staged(&self, target: &Target<'_>, context: &Context<'_>) -> Self {
+        let mut settings = *self;
+        match target.fit {
+            Some(Fit::Distance(distance)) => settings.distance = distance,
+            Some(Fit::Lens(size)) => settings.lens.size = size,
+            None => {}
+        }
+        if target.leapt {
+            settings.filter = Target::alert(settings.filter);
+        }
+        if let Some(restage) = target.restage {
+            restage(&context.now(), &mut settings);
+        }
+        settings
+    }
+}
+
+impl Rig for RunnerSettings {
+    type State = RunnerState;
+    const NATURE: Nature = Nature::SideOn;
+
+    #[inline(always)]
+    fn step(&self, state: &mut RunnerState, target: &mut Target<'_>, context: &Context<'_>) -> Stepped {
+        let (mut settings, staged) = (self, &mut None);
+        if rarely(target.fit.is_some() || target.leapt || target.restage.is_some()) {
+            target.assume_velocity(&state.runner.subject);
+            settings = staged.insert(self.staged(target, context));
+        }
+        let (track, mut blocks) = (target.track.as_ref(), None);
+        let mut confine = match context.level.block_code() {
+            Some(code) => {
+                let in_world = Blocks::new(context.now(), context.input.subject.position, &mut state.blocks);
+                Confinement::Among((code.confine)(blocks.insert(Unrolled::new(in_world, track))))
+            }
+            None => Confinement::Free(&mut state.blocks, track),
+        };
+        let watched = track.map_or(target.watched, |track| track.watched).into();
+        let shot = state.runner.advance(
+            settings,
+            target.tracked(),
+            watched,
+            context.frame,
+            &target.steering,
+            &mut confine,
+        );
+        Stepped { view: View::of(&shot), states: shot.states }
+    }
+
+    fn placement(&self, _: &RunnerState, focus: Vec3, _: &Target<'_>, _: &Context<'_>) -> Placement {
+        Placement { focus, distance: self.distance, screen: self.screen.into() }
+    }
+
+    /// The runner sees the track unrolled about the point that it follows.
+    fn follow_track(&self, RunnerState { runner, .. }: &mut RunnerState, target: &mut Target<'_>) {
+        target.assume_velocity(&runner.subject);
+        let (pivot, back) =
+            (target.tracked().position, quat::from_yaw_pitch_roll(Vec3::new(-target.heading, 0.0, 0.0)));
+        let (tracked, unroll) = (target.tracked_mut(), |vector: Vec3| quat::rotate(back, vector));
+        tracked.velocity = tracked.velocity.map(unroll);
+        tracked.anchor = tracked.anchor.map(|anchor| pivot + unroll(anchor - pivot));
+        if let Some(last) = runner.last_free_position().filter(|_| target.dt > 0.0) {
+            runner.translate((pivot - last) - unroll(pivot - last));
+        }
+        let (sine, cosine) = sin_cos(target.heading);
+        target.track = Some(Track { pivot, sine, cosine, watched: pivot + unroll(target.watched - pivot) });
+    }
+
+    fn allow(state: &RunnerState, offset: Vec3, context: &Context<'_>) -> Vec3 {
+        context.level.block_code().map_or(offset, |code| (code.allow)(&state.blocks, &context.now(), offset))
+    }
+
+    fn swing(&self, state: &RunnerState, view: &mut View, target: &Target<'_>, context: &Context<'_>) {
+        if state.runner.driver != Driver::Runner {
+            return;
+        }
+        if target.swing != Vec3::ZERO {
+            let watched = target.track.map_or(target.watched, |track| track.watched);
+            swing_in_view(view, target.swing, watched, &self.staged(target, context));
+        }
+        if let Some(track) = &target.track {
+            view.swing(track.pivot, Vec3::new(target.heading, 0.0, 0.0));
+        }
+    }
+}
+
+/// The swing may cost the subject no more of the view than the runner had let it lose.
+fn swing_in_view(view: &mut View, angles: Vec3, watched: Vec3, settings: &RunnerSettings) {
+    let room = Vec2::splat(0.5 - settings.margin);
+    let nearest = 0.5 * settings.depth_shares[0] * view.depth();
+    let too_near = |view: &View| max(nearest + view.pose.local(watched).z, 0.0);
+    let (was_too_near, was_outside) = (too_near(view), length(view.shortfall(watched, -room, room)));
+    view.swing(view.focus, angles);
+    view.translate(view.pose.outward(Vec3::Z) * max(too_near(view) - was_too_near, 0.0));
+    let shortfall = view.shortfall(watched, -room, room);
+    view.translate(shortfall * max(1.0 - was_outside / max(length(shortfall), 1e-12), 0.0));
+}
+
+enum Confinement<'s> {
+    /// It still keeps the record that blocks will need, should the game switch to a level.
+    Free(&'s mut BlockState, Option<&'s Track>),
+    Among(&'s mut dyn Confine),
+}
+
+impl Confine for Confinement<'_> {
+    #[inline(always)]
+    fn goals(&mut self, view: &SideView, wanted: Vec3) -> Option<Range> {
+        match self {
+            Self::Free(state, _) => {
+                state.held = 0;
+                None
+            }
+            Self::Among(blocks) => blocks.goals(&{ *view }, wanted),
+        }
+    }
+
+    #[inline(always)]
+    fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers> {
+        let Self::Among(blocks) = self else { return None };
+        blocks.barriers(&{ *view }, rates, dt)
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, view: &SideView) {
+        match self {
+            Self::Free(state, None) => state.view = Some(*view),
+            Self::Free(state, Some(track)) => state.view = Some(in_world(track, &{ *view })),
+            Self::Among(blocks) => blocks.finish(&{ *view }),
+        }
+    }
+}
