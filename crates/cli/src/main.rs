@@ -13,6 +13,7 @@ mod plot;
 mod scene_file;
 mod simulate;
 mod tune;
+mod world;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -11,6 +11,8 @@ use gentlecam::Scene;
 use gentlecam_trace::{MAX_LIVE_ACTIONS, Player, Reader, Row, Step, Warning};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::world::World;
+
 /// Past this many, warnings are only counted.
 const MOST_WARNINGS: u64 = 50;
 /// A run that ends sooner shows no bar.
@@ -18,6 +20,7 @@ const BAR_DELAY: Duration = Duration::from_millis(500);
 
 pub struct Playback {
     reader: Reader<Box<dyn Read>>,
+    world: Option<World>,
     bar: ProgressBar,
     /// When the bar is still to appear.
     bar_due: Option<Instant>,
@@ -26,7 +29,8 @@ pub struct Playback {
 
 impl Playback {
     /// Reads as far as the header. `-` is standard input.
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, world: Option<&Path>) -> Result<Self> {
+        let world = world.map(World::load).transpose()?;
         let (source, name, bytes): (Box<dyn Read>, _, _) = if path == Path::new("-") {
             (Box::new(io::stdin()), "standard input".into(), None)
         } else {
@@ -44,7 +48,7 @@ impl Playback {
             .with_style(ProgressStyle::with_template(template)?)
             .with_finish(ProgressFinish::AndClear);
         let reader = Reader::new(Box::new(bar.wrap_read(source)) as Box<dyn Read>, &name)?;
-        Ok(Self { reader, bar, bar_due: Some(Instant::now() + BAR_DELAY), warnings: 0 })
+        Ok(Self { reader, world, bar, bar_due: Some(Instant::now() + BAR_DELAY), warnings: 0 })
     }
 
     /// For output that goes to the terminal, where a bar would garble it.
@@ -60,7 +64,8 @@ impl Playback {
         let mut player = Player::new();
         for count in 0u64.. {
             let Some(row) = self.reader.next_row()? else { break };
-            let step = match player.step(scene, row) {
+            let walls = |from, to, radius| self.world.as_ref()?.cast(from, to, radius);
+            let step = match player.step_among(&walls, scene, row) {
                 Ok(step) => step,
                 Err(fault) => return Err(self.reader.at_row(fault).into()),
             };

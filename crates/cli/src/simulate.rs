@@ -22,13 +22,17 @@ pub struct Simulate {
     /// Write to this file, which is replaced only if the whole run succeeds
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Walls for occlusion to meet, as a Wavefront OBJ mesh
+    #[arg(long, value_name = "WORLD.obj")]
+    world: Option<PathBuf>,
 }
 
 impl Simulate {
     pub fn run(self) -> Result<()> {
         let file = scene_file::load(&self.scene)?;
-        let mut playback = Playback::open(&self.trace)?;
-        match output::destination(self.output.as_deref(), [&*self.scene, &self.trace])? {
+        let mut playback = Playback::open(&self.trace, self.world.as_deref())?;
+        let inputs = [&*self.scene, &self.trace].into_iter().chain(self.world.as_deref());
+        match output::destination(self.output.as_deref(), inputs)? {
             Some(path) => {
                 let mut output = Output::create(path)?;
                 write_path(playback, file.scene(), &mut output)?;

@@ -97,10 +97,9 @@ impl Cells {
         }
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         let bytes = &self.bytes[start..self.ends[index]];
-        match std::str::from_utf8(bytes) {
-            Ok(text) => Cow::Borrowed(trimmed(text)),
-            // Latin-1, which is right for the no-break space and the degree sign of Windows too.
-            Err(_) => Cow::Owned(trimmed(&bytes.iter().map(|&b| char::from(b)).collect::<String>()).into()),
+        match gentlecam_text::decode(bytes) {
+            Some(Cow::Borrowed(text)) => Cow::Borrowed(trimmed(text)),
+            text => Cow::Owned(trimmed(text.as_deref().unwrap_or("\u{fffd}")).into()),
         }
     }
 

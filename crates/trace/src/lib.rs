@@ -21,7 +21,7 @@ pub use camera_writer::CameraWriter;
 pub use cells::MAX_COLUMNS;
 pub use error::{Error, Message, Warning};
 pub use lines::MAX_ROW_BYTES;
-pub use player::{MAX_LIVE_ACTIONS, NamedEvent, Player, Step};
+pub use player::{MAX_LIVE_ACTIONS, NamedEvent, Player, Step, Walls};
 pub use reader::{MAX_TITLE_LINES, Reader};
 pub use row::{MAX_MEMBERS, Row, Sample};
 pub use writer::write_trace;

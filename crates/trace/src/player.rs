@@ -3,7 +3,7 @@
 use std::fmt;
 
 use gentlecam::{
-    CameraEvent, Channel, Director, Error, Frame, Input, Kick, Member, Scene, Shot, Subject, Vec2,
+    CameraEvent, Channel, Director, Error, Frame, Host, Input, Kick, Member, Scene, Shot, Subject, Vec2, Vec3,
 };
 
 use crate::error::quoted;
@@ -54,6 +54,26 @@ struct Owed {
     is_break: bool,
 }
 
+/// Answers a sphere cast, in the coordinates that the trace starts in.
+pub type Walls<'w> = &'w dyn Fn(Vec3, Vec3, f32) -> Option<f32>;
+
+struct Engine<'e> {
+    scene: &'e Scene<'e>,
+    walls: Walls<'e>,
+    shift: Vec3,
+    events: &'e mut Vec<NamedEvent>,
+}
+
+impl Host for Engine<'_> {
+    fn event(&mut self, event: CameraEvent) {
+        self.events.extend(named(event, self.scene));
+    }
+
+    fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+        (self.walls)(from - self.shift, to - self.shift, radius)
+    }
+}
+
 /// Plays the rows of one trace, in order, as a game would have.
 #[derive(Clone, Debug, Default)]
 pub struct Player {
@@ -62,6 +82,8 @@ pub struct Player {
     last_step_t: Option<f64>,
     owed: Owed,
     aspect: Option<f32>,
+    /// What origin shifts have added to the walls' coordinates.
+    shift: Vec3,
     shot: Option<Shot>,
     screen: Option<Vec2>,
     members: Vec<Member>,
@@ -90,6 +112,14 @@ impl Player {
     /// The camera refuses a value. Give the text to [`Reader::at_row`](crate::Reader::at_row),
     /// and play no further.
     pub fn step(&mut self, scene: &Scene<'_>, row: &Row) -> Result<Step<'_>, String> {
+        self.step_among(&|_, _, _| None, scene, row)
+    }
+
+    /// The same, among walls.
+    ///
+    /// # Errors
+    /// As for [`step`](Self::step).
+    pub fn step_among(&mut self, walls: Walls<'_>, scene: &Scene<'_>, row: &Row) -> Result<Step<'_>, String> {
         self.events.clear();
         self.choose(scene, row)?;
         let gap = row.t - self.last_step_t.unwrap_or(row.t);
@@ -97,7 +127,7 @@ impl Player {
         self.prepare(scene, row).map_err(explained)?;
         let (subject, is_break) = (row.subject(), self.owed.is_break);
         if let Some(subject) = subject {
-            self.film(scene, row, subject, gap as f32).map_err(explained)?;
+            self.film(walls, scene, row, subject, gap as f32).map_err(explained)?;
         }
         let is_skipped = subject.is_none();
         Ok(Step {
@@ -138,6 +168,7 @@ impl Player {
     fn prepare(&mut self, scene: &Scene<'_>, row: &Row) -> Result<(), Error> {
         let director = &mut self.director;
         row.shift.map_or(Ok(()), |shift| director.shift_origin(shift))?;
+        self.shift += row.shift.unwrap_or_default();
         row.trauma.map_or(Ok(()), |trauma| director.add_trauma(trauma))?;
         row.kick.map_or(Ok(()), |kick| director.kick(Kick::new(kick)))?;
         let goals = [
@@ -160,7 +191,14 @@ impl Player {
         Ok(())
     }
 
-    fn film(&mut self, scene: &Scene<'_>, row: &Row, subject: Subject, real_dt: f32) -> Result<(), Error> {
+    fn film(
+        &mut self,
+        walls: Walls<'_>,
+        scene: &Scene<'_>,
+        row: &Row,
+        subject: Subject,
+        real_dt: f32,
+    ) -> Result<(), Error> {
         let owed = std::mem::take(&mut self.owed);
         let dt = if owed.has_game_dt { owed.game_dt as f32 } else { real_dt };
         let frame = self.aspect.into_iter().fold(Frame::new(dt).with_real_dt(real_dt), Frame::with_aspect);
@@ -172,8 +210,8 @@ impl Player {
         let input = Input::new(subject).with_members(&self.members).with_drag(owed.drag).with_zoom(owed.zoom);
         let input = input.with_stick(row.stick.unwrap_or_default());
 
-        let mut on_event = |event: CameraEvent| self.events.extend(named(event, scene));
-        let shot = self.director.step(scene, input, frame, &mut on_event)?;
+        let mut engine = Engine { scene, walls, shift: self.shift, events: &mut self.events };
+        let shot = self.director.step(scene, input, frame, &mut engine)?;
         (self.shot, self.screen) = (Some(shot), shot.world_to_screen(subject.position()));
         self.last_step_t = Some(row.t);
         Ok(())

@@ -43,7 +43,8 @@ impl<R: Read> Reader<R> {
     /// The source cannot be read, is not text, or has no usable header.
     pub fn new(source: R, file: &str) -> Result<Self, Error> {
         let file: Arc<str> = file.into();
-        let (mut lines, mut cells) = (Lines::new(source), Cells::new());
+        let mut lines = Lines::new(source).map_err(|error| Error::new(&file, Some(1), error.to_string()))?;
+        let mut cells = Cells::new();
         find_header(&mut lines, &mut cells, &file)?;
         let at_header = |text: String| Error::new(&file, Some(lines.number), text);
         let mut layout = Layout::new(cells.iter().map(String::from).collect()).map_err(at_header)?;

@@ -45,6 +45,9 @@ pub struct Plot {
     /// End this long after the trace's first row
     #[arg(long, value_name = "SECONDS", requires = "trace")]
     to: Option<f64>,
+    /// Walls for occlusion to meet, as a Wavefront OBJ mesh
+    #[arg(long, value_name = "WORLD.obj", requires = "trace")]
+    world: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -72,7 +75,10 @@ pub struct Material<'a> {
 impl Plot {
     pub fn run(self) -> Result<()> {
         let picture = PictureFile::new(&self.output)?;
-        output::keep_apart(&self.output, self.trace.as_deref().into_iter().chain([&*self.scene]))?;
+        output::keep_apart(
+            &self.output,
+            self.trace.iter().chain(&self.world).chain([&self.scene]).map(PathBuf::as_path),
+        )?;
         let file = scene_file::load(&self.scene)?;
         let outline = Outline::of(&file);
         let run = self.trace.as_deref().map(|trace| self.record(file.scene(), trace)).transpose()?;
@@ -96,7 +102,7 @@ impl Plot {
         let (from, to) = (self.from.unwrap_or(0.0), self.to.unwrap_or(f64::INFINITY));
         ensure!(from < to, "--from is {from} and --to is {to}; --from must be the earlier");
         let mut run = Recording::new(Span::new(from, to));
-        Playback::open(trace)?.run(scene, |row, step| {
+        Playback::open(trace, self.world.as_deref())?.run(scene, |row, step| {
             if run.is_complete(row) {
                 return Ok(ControlFlow::Break(()));
             }

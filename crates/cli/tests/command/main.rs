@@ -4,6 +4,7 @@ mod pictures;
 mod scenes;
 mod simulate;
 mod springs;
+mod worlds;
 
 use std::fs;
 use std::process::Command;

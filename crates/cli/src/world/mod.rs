@@ -1,0 +1,41 @@
+//! A mesh of walls, in which the camera's casts are answered.
+
+mod obj;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use gentlecam::Vec3;
+use parry3d::math::{Pose, Vector};
+use parry3d::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
+use parry3d::shape::{Ball, TriMesh};
+
+pub struct World(TriMesh);
+
+impl World {
+    pub fn load(path: &Path) -> Result<Self> {
+        let triangles = obj::read(path)?;
+        let corners = triangles.iter().flatten().map(|&corner| Vector::from_array(corner)).collect();
+        let indices =
+            (0..triangles.len() as u32).map(|index| [3 * index, 3 * index + 1, 3 * index + 2]).collect();
+        let mesh = TriMesh::new(corners, indices).ok();
+        mesh.map(Self).with_context(|| {
+            format!("{} has no faces; export the level as a Wavefront OBJ mesh", path.display())
+        })
+    }
+
+    /// How far a ball can go from `from` towards `to`; `None` if all the way.
+    pub fn cast(&self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+        let (way, length) = (to - from).normalize_and_length();
+        let [from, way] = [from, way].map(|vector| Vector::from_array(vector.to_array()));
+        if radius == 0.0 {
+            return self.0.cast_local_ray(&Ray::new(from, way), length, false);
+        }
+        let options =
+            ShapeCastOptions { max_time_of_impact: length, stop_at_penetration: false, ..Default::default() };
+        let (ball, still) = (Ball::new(radius), Vector::ZERO);
+        let hit =
+            cast_shapes(&Pose::IDENTITY, still, &self.0, &Pose::from_translation(from), way, &ball, options);
+        Some(hit.ok()??.time_of_impact)
+    }
+}
