@@ -149,6 +149,11 @@ impl Estimator {
         moved
     }
 
+    /// Lets a run of pops lapse after `seconds`, so that only those closer together count as travel.
+    pub fn shorten_runs(&mut self, seconds: f32) {
+        self.runs.iter_mut().for_each(|run| run.0 = max(min(run.0, seconds), -seconds));
+    }
+
     #[cold]
     fn find_pops(&mut self, limit: f32, gate: Gate, displacement: Vec3A, dt: f32) -> BVec3A {
         let unexpected = gate.exceeds(displacement, limit)

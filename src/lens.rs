@@ -154,3 +154,10 @@ impl Zoom {
         if self.kept == 1.0 { size } else { size * self.kept + self.added }
     }
 }
+
+/// What is added to a camera's distance and to its lens's size, to show more.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Widening {
+    pub distance: f32,
+    pub lens: f32,
+}

@@ -121,7 +121,8 @@ fn a_change_of_the_scale_fades_in_over_half_a_second() {
     play.step(at(0.0, 0.0));
     play.scene = play.scene.with_comfort_scale(0.0);
     for (frame, shot) in (1..).zip(play.run(1.0, still)) {
-        assert_near!(shot.fov(), 1.0 + 0.6 * (1.0 - 2.0 * frame as f32 * DT).max(0.0), 1e-5);
+        let left = (1.0 - 2.0 * frame as f32 * DT).max(0.0);
+        assert_near!(shot.fov(), 1.0 + 0.6 * left * left * (3.0 - 2.0 * left), 1e-5);
     }
 }
 

@@ -285,7 +285,9 @@ fn a_railed_camera_travels_at_its_pace_and_watches_the_subject() {
     static LINE: [[f32; 3]; 4] = [[0.0, 2.0, 8.0], [1.0, 2.0, 8.0], [2.0, 2.0, 8.0], [12.0, 2.0, 8.0]];
     let mut play = railed(&LINE, Pace::Speed(Curve::constant(3.0)), false);
     for (frame, shot) in (0..).zip(play.run(5.0, |_| at(5.0, 0.0))) {
-        assert_near!(shot.position(), Vec3::new((3.0 * frame as f32 * DT).min(12.0), 2.0, 8.0), 2e-3);
+        // It brakes evenly, over the 0.3 s about the time at which it would have arrived.
+        let t = (frame as f32 * DT).min(4.15);
+        assert_near!(shot.position(), Vec3::new(3.0 * t - 5.0 * (t - 3.85).max(0.0).powi(2), 2.0, 8.0), 2e-3);
         assert_near!(screen(&shot, Vec3::X * 5.0), Vec2::splat(0.5), 1e-5);
     }
     let mut play = railed(&LINE, Pace::Nearest(10.0), false);

@@ -8,8 +8,8 @@ const MODULES: &str = "error math limits fixed derived codec settings noise curv
                        estimator axis shot convention orbit runner level state playback pipeline rigs features \
                        director save";
 /// Likewise the director's own files.
-const DIRECTOR: &str =
-    "blend feature_set camera_settings hooks scene features camera state select step whole cues edit guards";
+const DIRECTOR: &str = "blend blend_state feature_set camera_settings hooks features camera steered state passing scene \
+                        select step whole cues edit guards";
 
 fn modules_in(folder: &str) -> impl Iterator<Item = (String, PathBuf)> {
     let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
@@ -39,7 +39,8 @@ fn assert_one_way(folder: &str, order: &str, prefix: &str) {
     let rank = |name: &str| order.split_whitespace().position(|module| module == name);
     for (module, path) in modules_in(folder) {
         let own = rank(&module).unwrap_or_else(|| panic!("give {module} a place in the order"));
-        for used in names_after(prefix, &path) {
+        // A unit test's `use super::*` names nothing.
+        for used in names_after(prefix, &path).into_iter().filter(|used| !used.is_empty()) {
             assert!(rank(&used).is_some_and(|used| used <= own), "{module} reaches up to `{used}`");
         }
     }

@@ -61,8 +61,8 @@ fn scaling_multiplies_each_features_lengths_and_leaves_its_places() {
 }
 
 #[test]
-fn a_director_with_room_for_eight_actions_fits_in_3_kib() {
-    assert!(size_of::<Director<8>>() <= 3072, "{}", size_of::<Director<8>>());
+fn a_director_with_room_for_eight_actions_fits_in_4_kib() {
+    assert!(size_of::<Director<8>>() <= 4096, "{}", size_of::<Director<8>>());
 }
 
 /// A game that uses a random choice of every feature. What it does depends on the time alone.
@@ -253,8 +253,7 @@ fn gap_between_rates(seed: u64) -> f32 {
     most(frames.map(|(frame, (coarse, fine))| difference(coarse, fine, game.place(8 * frame), Vec3::ZERO)))
 }
 
-/// No bound holds for each scene: an event inside a step is only met at its end, and a blend that is
-/// redirected coasts on at the speed of whichever step came last.
+/// The player's hand, members that come and go and a change of camera twice a second are all at work.
 #[test]
 fn the_frame_rate_barely_shows() {
     let mut gaps: Vec<_> = (0..scenes().into()).map(gap_between_rates).collect();

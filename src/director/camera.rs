@@ -3,10 +3,13 @@
 use glam::{Quat, Vec3};
 
 use super::camera_settings::CameraSettings;
+use super::feature_set::FeatureSet;
 use super::features::Features;
-use super::hooks::CameraFeatures;
+use super::hooks::{self, CameraFeatures};
+use crate::derived::Derived;
+
 use crate::codec::persist;
-use crate::features::{CameraPhase, CameraStep};
+use crate::features::CameraStep;
 use crate::level::CameraId;
 use crate::math::rarely;
 use crate::pipeline::{Context, Target};
@@ -19,9 +22,11 @@ pub(crate) struct Camera {
     pub last: LastStep,
     pub rig: RigState,
     pub features: CameraFeatures,
+    /// The features that may have left something in their state.
+    used: Derived<FeatureSet>,
 }
 
-state_of_parts! { Camera { 1 id, 2 last, 3 rig, 4 features } }
+state_of_parts! { Camera { 1 id, 2 last, 3 rig, 4 features, 5 used } }
 
 impl Camera {
     /// Starts afresh as one of the scene's cameras.
@@ -47,20 +52,33 @@ impl Camera {
         features: &Features<'_>,
         context: &Context<'_>,
     ) -> Stepped {
-        if rarely(!self.last.started) && settings.needs_rotation() {
-            self.probe(settings, features, context);
+        if rarely(self.used.0 != settings.features || !self.last.started) {
+            self.prepare(settings, features, context);
         }
         self.step_once(settings, features, context)
     }
 
-    /// Finds the rotation that a first step would end with.
     #[cold]
-    fn probe(&mut self, settings: &CameraSettings<'_>, features: &Features<'_>, context: &Context<'_>) {
-        self.last.rotation = Quat::IDENTITY.to_array();
-        self.last.rotation = { *self }.step_once(settings, features, context).view.pose.rotation.to_array();
+    fn prepare(&mut self, settings: &CameraSettings<'_>, features: &Features<'_>, context: &Context<'_>) {
+        if self.keep_only(settings.features, settings) && self.last.started {
+            context.is_broken.set(true);
+        }
+        if !self.last.started && settings.needs_rotation() {
+            // A trial finds the rotation that a first step would end with.
+            self.last.rotation = Quat::IDENTITY.to_array();
+            self.last.rotation =
+                { *self }.step_once(settings, features, context).view.pose.rotation.to_array();
+        }
     }
 
-    #[inline]
+    /// Forgets the other features, and says whether the view would jump.
+    pub(super) fn keep_only(&mut self, kept: FeatureSet, settings: &CameraSettings<'_>) -> bool {
+        let gone = core::mem::replace(&mut self.used.0, kept).without(kept);
+        let rig = &mut AnyRig { settings: &settings.rig, state: &mut self.rig };
+        hooks::forget(gone, &mut self.features, rig)
+    }
+
+    #[inline(never)]
     fn step_once(
         &mut self,
         settings: &CameraSettings<'_>,
@@ -70,16 +88,16 @@ impl Camera {
         let dt = context.frame.elapsed(settings.real_time);
         let target =
             Target::of(&context.input.subject, dt, self.last.started, Quat::from_array(self.last.rotation));
-        let camera =
-            &mut CameraStep { rig: AnyRig { settings: &settings.rig, state: &mut self.rig }, target };
+        let camera = &mut CameraStep {
+            rig: AnyRig { settings: &settings.rig, state: &mut self.rig },
+            target,
+            rig_view: None,
+        };
         let states = &mut self.features;
 
-        features.on_camera(settings, states, camera, context, || CameraPhase::Aim);
-        features.on_camera(settings, states, camera, context, || CameraPhase::Steer);
+        features.before_rig(settings, states, camera, context);
         let mut stepped = (settings.step_rig)(&mut camera.rig, &mut camera.target, context);
-        features.on_camera(settings, states, camera, context, || CameraPhase::Frame(&mut stepped.view));
-        features.on_camera(settings, states, camera, context, || CameraPhase::Confine(&mut stepped.view));
-        features.on_camera(settings, states, camera, context, || CameraPhase::Review(&stepped.view));
+        features.after_rig(settings, states, camera, &mut stepped.view, context);
 
         self.last = LastStep { rotation: stepped.view.pose.rotation.to_array(), started: true };
         stepped

@@ -5,14 +5,19 @@ use super::whole::Director;
 use crate::error::Error;
 use crate::frame::Frame;
 use crate::level::CameraId;
-use crate::pipeline::{Context, Input, View};
+use crate::math::max;
+use crate::pipeline::{SEAM_SECONDS, View};
 use crate::playback::Playback;
 use crate::state::{Edit, State, renumber};
 use crate::subject::Subject;
 
+/// The seconds of the trial steps that find a view, and then its velocity.
+const MOMENTS: [f32; 2] = [1e-6, 5e-4];
+
 impl<const N: usize> Director<N> {
-    /// Carries on in an edited scene, with no jump. Zones, cues, rails and cameras are matched by
-    /// name. What is gone ends, and a zone that now holds the subject starts, without events.
+    /// Carries on in an edited scene: the camera glides from where it is, at its velocity. Zones, cues,
+    /// rails and cameras are matched by name. What is gone ends. The next step reports each zone that the
+    /// edit has put the subject in or out of.
     ///
     /// A scene that differs only in a camera's settings needs none of this: just step with it.
     ///
@@ -28,29 +33,38 @@ impl<const N: usize> Director<N> {
         if self.core.last.started {
             Playback::of(&mut self.playback, &mut []).catch_up(&new.level);
         }
-        if let (Some(before), Some(after)) = (before, self.preview(new)) {
-            self.core.residual.absorb(before, &after);
+        match before {
+            Some(before) => self.carry_over(before, new),
+            None if self.core.last.started && old != new => self.core.seam.open(SEAM_SECONDS),
+            None => {}
         }
         Ok(())
     }
 
-    /// The live camera's view that a step of no length would give.
-    fn preview(&self, scene: &Scene<'_>) -> Option<View> {
-        let Self { mut core, mut playback } = *self;
-        let subject = playback.progress.last_subject.filter(|_| core.last.started)? + playback.progress.shift;
-        let live = core.select(scene, &playback.slots)?;
-        // A change of camera is a blend already.
-        if core.live.id != self.core.live.id || !core.live.last.started {
-            return None;
+    /// Has the seam show `before`, which the old scene would have, unless the new one does so anyway.
+    fn carry_over(&mut self, before: [View; 2], new: &Scene<'_>) {
+        let is_alike = |a: &View, b: &View| a.pose == b.pose && a.lens == b.lens;
+        if self.preview(new).is_none_or(|after| before.iter().zip(&after).all(|(a, b)| is_alike(a, b))) {
+            return;
         }
-        let mut playback = Playback::of(&mut playback, &mut []);
-        playback.note_uses(&scene.level);
-        let features = core.features(scene, live, playback.uses);
-        let (input, frame) =
-            (Input::new(Subject::at(subject)), Frame::new(0.0).with_aspect(core.last.view.lens.aspect));
-        let context = &mut Context::of(playback, &scene.level, &input, &frame, Some(0.0), core.comfort.0);
-        let mut view = core.live.step(live, &features, context).view;
-        features.combine(&mut view, None, &core.last.view.pose, context);
-        Some(view)
+        let mut bare = *self;
+        bare.core.seam.close();
+        let (Some(after), seam) = (bare.preview(new), &mut self.core.seam) else { return };
+        seam.residual.set(&after[0], &before[0]);
+        seam.residual.head_for(&after[1], &before[1], MOMENTS[1]);
+        seam.residual.left = max(seam.residual.left, SEAM_SECONDS);
+    }
+
+    /// The views of two very short steps. There are none if the step itself would have a break to hide.
+    fn preview(&self, scene: &Scene<'_>) -> Option<[View; 2]> {
+        let progress = &self.playback.progress;
+        let subject = progress.last_subject.filter(|_| self.core.last.started)? + progress.shift;
+        let (mut trial, mut views) = (*self, [View::BLANK; 2]);
+        for (view, dt) in views.iter_mut().zip(MOMENTS) {
+            let frame = Frame::new(dt).with_aspect(self.core.last.shot.lens.aspect);
+            trial.step(scene, Subject::at(subject), frame, &mut ()).ok()?;
+            *view = Some(trial.core.seam.last).filter(|_| !trial.core.seam.is_coasting())?;
+        }
+        Some(views)
     }
 }

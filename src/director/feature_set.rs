@@ -1,7 +1,12 @@
 //! Sets of features.
 
+use glam::Vec3;
+
+use crate::codec::{Codec, Persist};
+use crate::derived::Derived;
 use crate::features::each_feature;
 use crate::level::Uses;
+use crate::state::{Edit, State};
 
 /// A bit for each feature, by its place in the list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +36,7 @@ const _: () = assert!(COUNT <= u32::BITS as usize, "a FeatureSet needs more bits
 
 impl FeatureSet {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u32::MAX);
 
     pub(super) const fn with_if(self, is_wanted: bool, place: Place) -> Self {
         Self(self.0 | (is_wanted as u32) << place as u32)
@@ -38,6 +44,10 @@ impl FeatureSet {
 
     pub(super) const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    pub(super) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     pub(super) const fn has(self, place: Place) -> bool {
@@ -60,4 +70,22 @@ impl FeatureSet {
             Some(place as usize)
         })
     }
+}
+
+impl Persist for Derived<FeatureSet> {
+    fn visit(&mut self, _: &mut Codec<'_>) {}
+}
+
+/// A set that may hold too many, as it does once a state has been loaded.
+impl State for Derived<FeatureSet> {
+    const REST: Self = Self(FeatureSet::ALL);
+
+    fn cut(&mut self) {}
+
+    /// It moves the points of features that are at rest, too.
+    fn translate(&mut self, _: Vec3) {
+        *self = Self::REST;
+    }
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
 }

@@ -4,9 +4,8 @@ use glam::{Vec2, Vec3};
 
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
-use super::hooks::{Call, CameraFeatures, SharedFeatures, Sources};
-use super::scene::Scene;
-use crate::features::{CameraPhase, CameraStep, FinalPose, Tremor, Views};
+use super::hooks::{Call, CameraFeatures, LinkedFeatures, SharedFeatures, Sources};
+use crate::features::{Approach, Blended, CameraPhase, CameraStep, FinalPose, SteadyPose, Tremor};
 use crate::math::{quat, rarely};
 use crate::pipeline::{Context, View};
 use crate::playback::{Host, LevelNow};
@@ -14,9 +13,16 @@ use crate::pose::Pose;
 use crate::rigs::{RigSettings, RigState};
 use crate::shot::Shot;
 
+/// What a change of camera is doing in one step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Passage {
+    pub blend: Option<Approach>,
+    pub is_new_shot: bool,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Features<'s> {
-    pub scene: &'s Scene<'s>,
+    pub scene: &'s LinkedFeatures,
     pub live: Option<&'s CameraSettings<'s>>,
     pub outgoing: Option<&'s CameraSettings<'s>>,
     pub active: FeatureSet,
@@ -29,8 +35,8 @@ impl Features<'_> {
     }
 
     #[inline(never)]
-    fn run(self, call: &mut Call<'_, '_>) {
-        let sources = Sources { scene: &self.scene.features, camera: self.live, outgoing: self.outgoing };
+    fn run(&self, call: &mut Call<'_, '_>) {
+        let sources = Sources { scene: &self.scene.settings, camera: self.live, outgoing: self.outgoing };
         for hook in self.active.places().filter_map(|place| self.scene.hooks.get(place)) {
             hook(&sources, call);
         }
@@ -44,35 +50,57 @@ impl Features<'_> {
     }
 
     #[inline(always)]
-    pub fn on_camera<'p>(
+    pub fn before_rig(
         &self,
         settings: &CameraSettings<'_>,
         states: &mut CameraFeatures,
         camera: &mut CameraStep<'_>,
         context: &Context<'_>,
-        phase: impl FnOnce() -> CameraPhase<'p>,
     ) {
         if self.any() {
-            Features { live: Some(settings), outgoing: None, ..*self }.run(&mut Call::Camera(
-                states,
-                phase(),
-                camera,
-                context,
-            ));
+            for phase in [CameraPhase::Aim, CameraPhase::Steer] {
+                self.on_camera(settings, &mut Call::Camera(states, phase, camera, context));
+            }
         }
     }
 
     #[inline(always)]
-    pub fn combine(
+    pub fn after_rig(
         &self,
-        live: &mut View,
-        outgoing: Option<&mut View>,
-        last: &Pose,
-        context: &mut Context<'_>,
+        settings: &CameraSettings<'_>,
+        states: &mut CameraFeatures,
+        camera: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
     ) {
         if self.any() {
-            let last = if context.dt.is_some() { *last } else { live.pose };
-            self.run(&mut Call::Combine(Views { live, outgoing, last }, context));
+            camera.rig_view = Some(*view);
+            self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Frame(view), camera, context));
+            self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Confine(view), camera, context));
+            self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Review(view), camera, context));
+        }
+    }
+
+    #[inline(never)]
+    fn on_camera(&self, settings: &CameraSettings<'_>, call: &mut Call<'_, '_>) {
+        Features { live: Some(settings), outgoing: None, ..*self }.run(call);
+    }
+
+    pub fn confine_blend(
+        &self,
+        shared: &mut SharedFeatures,
+        cameras: [(&CameraFeatures, &View); 2],
+        blended: Blended<'_>,
+        context: &Context<'_>,
+    ) {
+        self.run(&mut Call::ConfineBlend(shared, cameras, blended, context));
+    }
+
+    #[inline(always)]
+    pub fn combine(&self, view: &mut View, last: &Pose, context: &mut Context<'_>) {
+        if self.any() {
+            let last = if context.dt.is_some() { *last } else { view.pose };
+            self.run(&mut Call::Combine(view, &last, context));
         }
     }
 
@@ -88,11 +116,13 @@ impl Features<'_> {
         &self,
         shared: &mut SharedFeatures,
         pose: &mut Pose,
+        passage: &Passage,
         host: &mut dyn Host,
         context: &Context<'_>,
     ) {
         if self.any() {
-            self.run(&mut Call::Steady(shared, pose, host, context));
+            let Passage { blend, is_new_shot } = *passage;
+            self.run(&mut Call::Steady(shared, SteadyPose { pose, host, blend, is_new_shot }, context));
         }
     }
 
@@ -111,7 +141,7 @@ impl Features<'_> {
 
     #[inline(never)]
     fn apply_tremor(
-        self,
+        &self,
         shared: &mut SharedFeatures,
         (rig, states): (&RigState, &CameraFeatures),
         pose: &mut Pose,
@@ -158,12 +188,9 @@ impl Features<'_> {
     }
 
     #[inline(always)]
-    pub fn annotate(&self, mut shot: Shot, level: &LevelNow<'_>) -> Shot {
+    pub fn annotate(&self, shot: &mut Shot, level: &LevelNow<'_>) {
         if self.any() {
-            let mut annotated = shot;
-            self.run(&mut Call::Annotate(&mut annotated, &{ *level }));
-            shot = annotated;
+            self.run(&mut Call::Annotate(shot, level));
         }
-        shot
     }
 }

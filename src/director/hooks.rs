@@ -5,15 +5,25 @@
 
 use super::camera_settings::CameraSettings;
 use super::feature_set::{COUNT, FeatureSet, Place};
+use crate::derived::Derived;
 use crate::features::listed::*;
-use crate::features::{CameraPhase, CameraStep, Feature, FinalPose, Tremor, Views, each_feature};
-use crate::pipeline::Context;
+use crate::features::{
+    Blended, CameraPhase, CameraStep, Feature, FinalPose, SteadyPose, Tremor, each_feature,
+};
+use crate::pipeline::{Context, Seam, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
-use crate::rigs::RigSettings;
+use crate::rigs::{AnyRig, RigSettings};
 use crate::shot::Shot;
 use crate::state::state_of_parts;
 use glam::Vec3;
+
+/// What a scene holds of the features.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct LinkedFeatures {
+    pub settings: SceneFeatures,
+    pub hooks: Derived<[Hook; COUNT]>,
+}
 
 /// Where features find their settings.
 #[derive(Clone, Copy)]
@@ -28,9 +38,10 @@ pub(super) struct Sources<'s> {
 pub(super) enum Call<'c, 's> {
     Sense(&'c mut SharedFeatures, &'c RigSettings, &'c mut Context<'s>),
     Camera(&'c mut CameraFeatures, CameraPhase<'c>, &'c mut CameraStep<'s>, &'c Context<'c>),
-    Combine(Views<'c>, &'c mut Context<'s>),
+    ConfineBlend(&'c mut SharedFeatures, [(&'c CameraFeatures, &'c View); 2], Blended<'c>, &'c Context<'c>),
+    Combine(&'c mut View, &'c Pose, &'c mut Context<'s>),
     Report(&'c mut dyn Host, &'c Context<'c>),
-    Steady(&'c mut SharedFeatures, &'c mut Pose, &'c mut dyn Host, &'c Context<'c>),
+    Steady(&'c mut SharedFeatures, SteadyPose<'c>, &'c Context<'c>),
     Shake(&'c mut SharedFeatures, &'c mut Tremor, &'c Context<'c>),
     Limit(&'c CameraFeatures, &'c mut Vec3, &'c Context<'c>),
     Finish(&'c mut SharedFeatures, &'c mut FinalPose<'s>, &'c Context<'c>),
@@ -57,22 +68,21 @@ fn run<F: Listed>(feature: &F, call: &mut Call<'_, '_>) {
             CameraPhase::Confine(view) => feature.confine(F::state_mut(all), camera, view, context),
             CameraPhase::Review(view) => feature.review(F::state_mut(all), view),
         },
-        Call::Combine(views, context) => feature.combine(views, context),
+        Call::ConfineBlend(all, cameras, blended, context) => {
+            feature.confine_blend(
+                F::shared(all),
+                cameras.map(|(all, view)| (F::state(all), view)),
+                blended,
+                context,
+            );
+        }
+        Call::Combine(view, last, context) => feature.combine(view, last, context),
         Call::Report(host, context) => feature.report(*host, context),
-        Call::Steady(all, pose, host, context) => feature.steady(F::shared(all), pose, *host, context),
+        Call::Steady(all, steady, context) => feature.steady(F::shared(all), steady, context),
         Call::Shake(all, tremor, context) => feature.shake(F::shared(all), tremor, context),
         Call::Limit(all, offset, context) => **offset = feature.limit(F::state(all), **offset, context),
         Call::Finish(all, last, context) => feature.finish(F::shared(all), last, context),
         Call::Annotate(shot, level) => feature.annotate(shot, level),
-    }
-}
-
-/// The hook of a feature whose settings are gone.
-fn let_go<F: Listed>(_: &Sources<'_>, call: &mut Call<'_, '_>) {
-    match call {
-        Call::Camera(all, phase, camera, _) => F::let_go(F::state_mut(all), phase, camera),
-        Call::Steady(all, pose, _, context) => F::let_go_shared(F::shared(all), pose, context),
-        _ => {}
     }
 }
 
@@ -86,9 +96,8 @@ fn run_on_camera<'s, F: Listed>(
     if !feature.as_ref().is_some_and(F::outlasts_camera) {
         feature = sources.outgoing.and_then(&settings).filter(F::outlasts_camera).or(feature);
     }
-    match &feature {
-        Some(feature) => run(feature, call),
-        None => let_go::<F>(sources, call),
+    if let Some(feature) = &feature {
+        run(feature, call);
     }
 }
 
@@ -97,7 +106,7 @@ macro_rules! hook {
     ($name:ident: $type:ident, camera $setting:tt, $is_used:expr) => {
         match $is_used {
             true => |sources, call| run_on_camera(|camera| camera.$name.map($type::from), sources, call),
-            false => let_go::<$type>,
+            false => |_, _| {},
         }
     };
     ($name:ident: $type:ident, level $uses:tt, $is_used:expr) => {
@@ -150,10 +159,21 @@ macro_rules! spell_out {
             [$(hook!($name: $type, $switch $details, used.has(Place::$name))),*]
         }
 
-        /// The features that have something left to do, even without their settings.
+        /// The features of the scene that have something to do.
         #[inline(never)]
-        pub(super) fn busy(camera: &CameraFeatures, shared: &SharedFeatures) -> FeatureSet {
-            FeatureSet::NONE $(.with_if(!$type::is_idle(&camera.$name, &shared.$name), Place::$name))*
+        pub(super) fn busy(shared: &SharedFeatures) -> FeatureSet {
+            FeatureSet::NONE $(.with_if(!$type::is_idle(&shared.$name), Place::$name))*
+        }
+
+        /// Says whether the view would jump.
+        pub(super) fn forget(gone: FeatureSet, states: &mut CameraFeatures, rig: &mut AnyRig<'_>) -> bool {
+            false $(| (gone.has(Place::$name) && $type::forget(&mut states.$name, rig)))*
+        }
+
+        pub(super) fn forget_shared(gone: FeatureSet, shared: &mut SharedFeatures, seam: &mut Seam) {
+            $(if gone.has(Place::$name) {
+                $type::forget_shared(&mut shared.$name, seam);
+            })*
         }
     };
 }

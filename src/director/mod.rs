@@ -1,6 +1,7 @@
 //! The camera that plays a whole scene.
 
 mod blend;
+pub(crate) mod blend_state;
 pub(crate) mod camera;
 mod camera_settings;
 mod cues;
@@ -9,9 +10,11 @@ mod feature_set;
 mod features;
 mod guards;
 mod hooks;
+mod passing;
 mod scene;
 mod select;
 pub(crate) mod state;
+mod steered;
 mod step;
 mod whole;
 

@@ -1,8 +1,9 @@
 //! The cameras and the level, checked as a whole.
 
 use super::camera_settings::CameraSettings;
-use super::feature_set::{COUNT, FeatureSet};
-use super::hooks::{Hook, SceneFeatures, hooks};
+use super::feature_set::FeatureSet;
+use super::hooks::{LinkedFeatures, SceneFeatures, hooks};
+use super::passing::Blending;
 use crate::derived::Derived;
 use crate::error::error;
 use crate::features::impacts::Impacts;
@@ -18,11 +19,12 @@ use crate::playback::LinkedLevel;
 pub struct Scene<'a> {
     pub(crate) cameras: &'a [CameraSettings<'a>],
     pub(crate) level: LinkedLevel<'a>,
-    pub(super) features: SceneFeatures,
+    pub(super) features: LinkedFeatures,
     pub(crate) comfort_scale: f32,
     /// The camera of the highest priority.
     pub(crate) validity: Result<CameraId, Fault<'a>>,
-    pub(super) hooks: Derived<[Hook; COUNT]>,
+    /// What only a scene of several cameras links.
+    pub(super) blending: Derived<Option<&'static Blending>>,
 }
 
 impl<'a> Scene<'a> {
@@ -31,10 +33,13 @@ impl<'a> Scene<'a> {
         Self {
             cameras,
             level: LinkedLevel::of(Level::new()),
-            features: SceneFeatures::DEFAULT,
+            features: LinkedFeatures {
+                settings: SceneFeatures::DEFAULT,
+                hooks: Derived(hooks(FeatureSet::NONE)),
+            },
             comfort_scale: 1.0,
             validity: Ok(CameraId(0)),
-            hooks: Derived(hooks(FeatureSet::NONE)),
+            blending: Derived(None),
         }
         .revised()
     }
@@ -49,7 +54,7 @@ impl<'a> Scene<'a> {
     /// How the camera answers trauma and kicks.
     #[must_use]
     pub const fn with_impacts(mut self, impacts: Impacts) -> Self {
-        self.features.impacts = impacts;
+        self.features.settings.impacts = impacts;
         self.revised()
     }
 
@@ -116,7 +121,8 @@ impl<'a> Scene<'a> {
         while let [camera, rest @ ..] = cameras {
             (used, cameras) = (used.and(camera.features), rest);
         }
-        self.hooks = Derived(hooks(used));
+        self.features.hooks = Derived(hooks(used));
+        self.blending = Derived(if self.cameras.len() > 1 { Some(&Blending::CODE) } else { None });
         self
     }
 
@@ -140,7 +146,7 @@ impl<'a> Scene<'a> {
         if let Err(error) = level {
             return Err(error);
         }
-        if let Err(error) = self.features.check() {
+        if let Err(error) = self.features.settings.check() {
             return Err(Fault::general(error));
         }
         if !is_share(self.comfort_scale) {

@@ -55,22 +55,34 @@ impl Core {
     #[inline(never)]
     fn change_camera(&mut self, scene: &Scene<'_>, id: CameraId, settings: &CameraSettings<'_>) {
         if self.blend.is_leaving_camera() && self.other.settings(scene.cameras).is_none() {
-            self.blend.begin(self.blend.blend, false, &self.last.view);
+            self.glide(self.blend.seconds_left());
         }
         if self.live.is(id, settings) {
             return;
         }
-        let can_go_on = self.live.settings(scene.cameras).is_some();
+        let (can_go_on, is_back) = (self.live.settings(scene.cameras).is_some(), self.other.is(id, settings));
         core::mem::swap(&mut self.live, &mut self.other);
-        if !self.live.is(id, settings) {
-            self.live.reset_for(id, settings);
+        if !is_back {
+            match *scene.blending {
+                Some(blending) => (blending.replace)(&mut self.live, &mut self.steered, scene.cameras, id),
+                None => self.live.reset_for(id, settings),
+            }
         } else if !self.blend.is_leaving_camera() {
             self.live.cut();
         }
-        if self.last.started {
-            self.blend.begin(settings.blend, can_go_on, &self.last.view);
+        if !self.last.started {
+            return;
         }
-        self.recount_busy();
+        let seconds = settings.blend.seconds;
+        if !(can_go_on && seconds > 0.0 && self.blend.begin(settings.blend, is_back)) {
+            self.glide(seconds);
+        }
+    }
+
+    /// Leaves the way to the live camera to the seam, for want of another camera to blend from.
+    fn glide(&mut self, seconds: f32) {
+        self.blend.wait(seconds);
+        self.seam.open(seconds);
     }
 }
 

@@ -5,17 +5,20 @@ use glam::Vec3;
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
 use super::features::Features;
+use super::hooks;
 use super::scene::Scene;
-use super::state::Core;
+use super::state::{Core, LastShot};
 use crate::frame::Frame;
 use crate::level::Uses;
 use crate::math::{quat, rarely};
-use crate::pipeline::{Context, Input};
-use crate::playback::{CameraEvent, Host, LevelNow, Playback, Stage};
+use crate::pipeline::{Context, Input, SEAM_SECONDS};
+use crate::playback::{ActiveAction, Host, LevelNow, Playback, Stage};
 use crate::pose::Pose;
+use crate::rigs::Stepped;
 use crate::shot::Shot;
 
 impl Core {
+    /// Returns the kinds of action that are live.
     #[inline(always)]
     pub(super) fn step(
         &mut self,
@@ -24,56 +27,77 @@ impl Core {
         input: &Input<'_>,
         frame: &Frame,
         host: &mut impl Host,
-    ) -> Shot {
+    ) -> Uses {
         // Advance the level, and select the live camera.
-        if self.is_paused(scene, playback.slots, frame) {
-            playback.advance_paused(&scene.level, &input.subject, frame, host);
-            return self.repeat(scene, &playback, frame);
-        }
         let started = self.last.started;
+        if self.is_paused(scene, playback.slots, frame) {
+            // A pause shows the last shot again, on the screen as it is now.
+            playback.advance_paused(&scene.level, &input.subject, frame, host);
+            self.last.shot.lens.aspect = frame.aspect.unwrap_or(self.last.shot.lens.aspect);
+            return playback.uses;
+        }
         playback.advance(&scene.level, &input.subject, frame, !started, host);
-        let Some(live) = self.select(scene, playback.slots) else { return self.last.shot() };
-        let mut features = self.features(scene, live, playback.uses);
+        let uses = playback.uses;
+        let Some(live) = self.select(scene, playback.slots) else { return uses };
+        let features = self.features(scene, live, uses);
 
         let dt = started.then(|| frame.elapsed(live.real_time));
         let comfort = self.comfort.follow(scene.comfort_scale, || started.then(|| frame.elapsed(true)));
         let context = &mut Context::of(playback, &scene.level, input, frame, dt, comfort);
         features.sense(&mut self.shared, &live.rig, context);
 
-        // Step each camera that films, and combine their views.
-        let mut outgoing =
-            features.outgoing.map(|settings| self.other.step(settings, &features, context).view);
-        let mut stepped = self.live.step(live, &features, context);
-        features.combine(&mut stepped.view, outgoing.as_mut(), &self.last.view.pose, context);
-        self.residual.step(&mut stepped.view, dt.unwrap_or(0.0));
-        let has_arrived = self.blend.step(outgoing.as_ref(), &stepped.view, dt, &mut self.last.view);
-        if let Some(camera) = self.live.id.get().filter(|_| has_arrived) {
-            host.event(CameraEvent::BlendFinished(camera));
-            features.outgoing = None;
+        // Step each camera that films, combine their views, and hide any break.
+        let Stepped { mut view, states } = self.live.step(live, &features, context);
+        let passage = self.pass(*scene.blending, &mut view, &features, host, context);
+        features.combine(&mut view, &self.seam.last.pose, context);
+        if rarely(context.is_broken.get()) {
+            self.seam.open(SEAM_SECONDS);
         }
+        self.seam.show(&mut view, dt.filter(|_| !passage.is_new_shot));
 
         // Steady the pose, and add effects to it.
-        let Self { last, shared, live: camera, .. } = self;
+        let Self { last: LastShot { shot, started }, seam, shared, live: camera, .. } = self;
+        (shot.focus, shot.lens, shot.states, *started) = (seam.last.focus, seam.last.lens, states, true);
         features.report(host, context);
-        last.steady = adjusted(host, Stage::Steady, last.view.pose);
-        features.steady(shared, &mut last.steady, host, context);
-        last.pose = last.steady;
-        features.shake(shared, (&camera.rig, &camera.features), &mut last.pose, context);
-        last.pose = adjusted(host, Stage::Effects, last.pose);
-        last.pixel_remainder =
-            features.finish(shared, &camera.features, (&last.steady, &mut last.pose), host, context);
-        (last.states, last.started) = (stepped.states, true);
+        shot.steady = adjusted(host, Stage::Steady, seam.last.pose);
+        features.steady(shared, &mut shot.steady, &passage, host, context);
+        shot.pose = shot.steady;
+        features.shake(shared, (&camera.rig, &camera.features), &mut shot.pose, context);
+        shot.pose = adjusted(host, Stage::Effects, shot.pose);
+        shot.pixel_remainder =
+            features.finish(shared, &camera.features, (&shot.steady, &mut shot.pose), host, context);
 
-        if rarely(!features.active.is_empty()) {
+        if rarely(!self.busy.is_empty()) {
             self.recount_busy();
         }
-        features.annotate(self.last.shot(), &context.now())
+        uses
+    }
+
+    /// The last step's shot, with what the live actions add to it.
+    #[inline(always)]
+    pub(super) fn shot(&self, scene: &Scene<'_>, slots: &[ActiveAction], shift: Vec3, uses: Uses) -> Shot {
+        #[inline(never)]
+        fn annotated(mut shot: Shot, scene: &Scene<'_>, level: &LevelNow<'_>, uses: Uses) -> Shot {
+            Features {
+                scene: &scene.features,
+                live: None,
+                outgoing: None,
+                active: FeatureSet::playing(uses),
+            }
+            .annotate(&mut shot, level);
+            shot
+        }
+        if rarely(uses != Uses::NONE) {
+            annotated(self.last.shot, scene, &LevelNow::still(&scene.level, slots, shift), uses)
+        } else {
+            self.last.shot
+        }
     }
 
     /// Those of the cameras that film, those of the live actions, and any with something left to do.
     #[inline(always)]
-    pub(super) fn features<'s>(
-        &self,
+    fn features<'s>(
+        &mut self,
         scene: &'s Scene<'s>,
         live: &'s CameraSettings<'s>,
         uses: Uses,
@@ -84,17 +108,16 @@ impl Core {
         if uses != Uses::NONE {
             active = active.and(FeatureSet::playing(uses));
         }
-        Features { scene, live: Some(live), outgoing, active }
+        if rarely(active != self.used.0) {
+            self.forget_all_but(active);
+        }
+        Features { scene: &scene.features, live: Some(live), outgoing, active }
     }
 
-    /// A pause shows the last shot again, on the screen as it is now.
-    #[cold]
-    fn repeat(&mut self, scene: &Scene<'_>, playback: &Playback<'_>, frame: &Frame) -> Shot {
-        let lens = &mut self.last.view.lens;
-        lens.aspect = frame.aspect.unwrap_or(lens.aspect);
-        let features =
-            Features { scene, live: None, outgoing: None, active: FeatureSet::playing(playback.uses) };
-        features.annotate(self.last.shot(), &LevelNow::still(&scene.level, playback.slots, Vec3::ZERO))
+    #[inline(never)]
+    fn forget_all_but(&mut self, active: FeatureSet) {
+        let gone = core::mem::replace(&mut self.used.0, active).without(active);
+        hooks::forget_shared(gone, &mut self.shared, &mut self.seam);
     }
 }
 

@@ -85,7 +85,9 @@ impl<const N: usize> Director<N> {
         } else {
             &mut []
         };
-        Ok(self.core.step(Playback::of(&mut self.playback, earlier), scene, &input, &frame, &mut Lent(host)))
+        let uses =
+            self.core.step(Playback::of(&mut self.playback, earlier), scene, &input, &frame, &mut Lent(host));
+        Ok(self.core.shot(scene, &self.playback.slots, self.playback.progress.shift, uses))
     }
 
     /// Ends every action, blend and impact, and makes the next step frame the subject at once.
@@ -103,6 +105,7 @@ impl<const N: usize> Director<N> {
         let offset = offset.into();
         require!(Input: (self.playback.progress.shift + offset).within(MAX_LENGTH), "offset", COORDINATE);
         self.translate(offset);
+        self.core.recount_busy();
         Ok(())
     }
 
@@ -173,7 +176,7 @@ impl<const N: usize> Director<N> {
     /// # Errors
     /// A value of the kick is not finite or is out of range.
     pub fn kick(&mut self, kick: Kick) -> Result<(), Error> {
-        let impulse = self.core.shared.impacts.impulse + kick.felt_at(self.core.last.view.focus)?;
+        let impulse = self.core.shared.impacts.impulse + kick.felt_at(self.core.last.shot.focus)?;
         require!(Input: impulse.within(MAX_LENGTH), "offset", COORDINATE);
         self.core.shared.impacts.impulse = impulse;
         self.core.recount_busy();

@@ -2,14 +2,14 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::{CameraPhase, CameraStep, Feature};
+use super::{CameraStep, Feature};
 use crate::codec::persist;
 use crate::error::{Error, error};
 use crate::limits::{MAX_ANGLE, MAX_LENGTH, MIN_SIZE};
 use crate::math::{Decay, atan2, clamp, exp, max, min, turns, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
-use crate::pipeline::{Context, PlayerInput, Target, View};
-use crate::rigs::Nature;
+use crate::pipeline::{Context, PlayerInput, View};
+use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::spring::Follower;
 use crate::state::{Edit, State};
@@ -72,18 +72,6 @@ impl State for ControlState {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
-impl ControlState {
-    fn lean(&mut self, goal: Vec2, view: &mut View, target: &Target<'_>) {
-        if !target.started {
-            self.shoulder = Follower::at(goal);
-        }
-        let aside = self.shoulder.approach(goal, SHOULDER_RATE, target.dt);
-        if aside != Vec2::ZERO {
-            view.pose.position += view.pose.outward(aside.extend(0.0));
-        }
-    }
-}
-
 impl Feature for Control {
     type State = ControlState;
     type Shared = ();
@@ -100,29 +88,29 @@ impl Feature for Control {
     fn steer(
         &self,
         state: &mut ControlState,
-        CameraStep { rig, target }: &mut CameraStep<'_>,
+        CameraStep { rig, target, .. }: &mut CameraStep<'_>,
         context: &Context<'_>,
     ) {
         let Some((settings, orbit)) = rig.orbit() else { return };
         let (hand, facing) = (context.input.hand, context.input.subject.facing);
-        // A fit has the say over the zoom.
-        let hand = PlayerInput { zoom: if target.fit.is_some() { 0.0 } else { hand.zoom }, ..hand };
+        // A group has the say over the zoom.
+        let hand = PlayerInput { zoom: if target.is_group { 0.0 } else { hand.zoom }, ..hand };
         let moved = self.move_goals(orbit, settings, &hand, facing, &mut state.idle, target.dt);
         target.ramp = Some(moved).filter(|moved| *moved != Vec4::ZERO);
     }
 
     fn frame(&self, state: &mut ControlState, camera: &mut CameraStep<'_>, view: &mut View, _: &Context<'_>) {
-        state.lean(self.shoulder.into(), view, &camera.target);
-    }
-
-    fn is_idle(state: &ControlState, (): &()) -> bool {
-        state.shoulder.goal == Vec2::ZERO && state.shoulder.is_settled()
-    }
-
-    fn let_go(state: &mut ControlState, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
-        if let CameraPhase::Frame(view) = phase {
-            state.lean(Vec2::ZERO, view, &camera.target);
+        if !camera.target.started {
+            state.shoulder = Follower::at(self.shoulder.into());
         }
+        let aside = state.shoulder.approach(self.shoulder.into(), SHOULDER_RATE, camera.target.dt);
+        if aside != Vec2::ZERO {
+            view.pose.position += view.pose.outward(aside.extend(0.0));
+        }
+    }
+
+    fn forget(state: &mut ControlState, _: &mut AnyRig<'_>) -> bool {
+        core::mem::replace(state, ControlState::REST).shoulder.value() != Vec2::ZERO
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::error::Error;
-use crate::pipeline::{Context, Target, View};
+use crate::pipeline::{Context, Seam, Target, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
 use crate::rigs::{AnyRig, Nature, RigSettings};
@@ -56,21 +56,24 @@ pub(crate) trait Feature: Sized {
     /// For each camera: sees its finished view.
     fn review(&self, state: &mut Self::State, view: &View) {}
 
-    /// Overrules the cameras' views, before they are blended.
-    fn combine(&self, views: &mut Views<'_>, context: &mut Context<'_>) {}
+    /// During a blend: holds the blended view to limits that both cameras have.
+    fn confine_blend(
+        &self,
+        shared: &mut Self::Shared,
+        cameras: [(&Self::State, &View); 2],
+        blended: &mut Blended<'_>,
+        context: &Context<'_>,
+    ) {
+    }
+
+    /// Overrules the blended view. `last` is the pose that was shown before; on a cut, this one.
+    fn combine(&self, view: &mut View, last: &Pose, context: &mut Context<'_>) {}
 
     /// Tells the game what it needs for its own adjustment.
     fn report(&self, host: &mut dyn Host, context: &Context<'_>) {}
 
     /// After that adjustment: changes the steady pose.
-    fn steady(
-        &self,
-        shared: &mut Self::Shared,
-        steady: &mut Pose,
-        host: &mut dyn Host,
-        context: &Context<'_>,
-    ) {
-    }
+    fn steady(&self, shared: &mut Self::Shared, steady: &mut SteadyPose<'_>, context: &Context<'_>) {}
 
     /// Adds to what shakes the steady pose.
     fn shake(&self, shared: &mut Self::Shared, tremor: &mut Tremor, context: &Context<'_>) {}
@@ -92,18 +95,19 @@ pub(crate) trait Feature: Sized {
         false
     }
 
-    /// Whether nothing is left to do once its settings are gone. Until then the next two are called.
-    fn is_idle(state: &Self::State, shared: &Self::Shared) -> bool {
-        *state == Self::State::REST && *shared == Self::Shared::REST
+    /// For a feature of the scene: whether it has nothing to do.
+    fn is_idle(shared: &Self::Shared) -> bool {
+        true
     }
 
-    /// In place of each of a camera's own phases.
-    fn let_go(state: &mut Self::State, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
+    /// Its settings are gone from a camera. Says whether the view would jump, which a seam then hides.
+    fn forget(state: &mut Self::State, rig: &mut AnyRig<'_>) -> bool {
         *state = Self::State::REST;
+        false
     }
 
-    /// In place of [`steady`](Self::steady).
-    fn let_go_shared(shared: &mut Self::Shared, steady: &mut Pose, context: &Context<'_>) {
+    /// They are gone from all that film. What it did to the pose, it hands over to the seam.
+    fn forget_shared(shared: &mut Self::Shared, seam: &mut Seam) {
         *shared = Self::Shared::REST;
     }
 }
@@ -112,6 +116,8 @@ pub(crate) trait Feature: Sized {
 pub(crate) struct CameraStep<'s> {
     pub rig: AnyRig<'s>,
     pub target: Target<'s>,
+    /// The view as the rig gave it, once it has.
+    pub rig_view: Option<View>,
 }
 
 /// The phases that each camera goes through.
@@ -123,12 +129,31 @@ pub(crate) enum CameraPhase<'s> {
     Review(&'s View),
 }
 
-/// The views that are about to be blended.
-pub(crate) struct Views<'s> {
-    pub live: &'s mut View,
-    pub outgoing: Option<&'s mut View>,
-    /// The blended pose of the last step; on a cut, the live one.
-    pub last: Pose,
+/// The view between two cameras.
+pub(crate) struct Blended<'s> {
+    pub view: &'s mut View,
+    /// From 0 at the camera that is being left to 1 at the live one.
+    pub weight: f32,
+    /// That camera has become live in this step.
+    pub is_new: bool,
+}
+
+/// A blend's way to the live camera.
+#[derive(Clone, Copy)]
+pub(crate) struct Approach {
+    /// Where that camera is.
+    pub end: Vec3,
+    pub seconds_left: f32,
+    /// It has become live in this step.
+    pub is_new: bool,
+}
+
+pub(crate) struct SteadyPose<'s> {
+    pub pose: &'s mut Pose,
+    pub host: &'s mut dyn Host,
+    pub blend: Option<Approach>,
+    /// Another camera has become live with no blend.
+    pub is_new_shot: bool,
 }
 
 /// What shakes a pose in one step. Everything adds up.

@@ -2,18 +2,22 @@
 
 use glam::{Quat, Vec2, Vec3, Vec3A};
 
-use super::{CameraPhase, CameraStep, Feature};
+use super::{CameraStep, Feature};
 use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::estimator::{Estimator, Gate};
-use crate::math::{clamp, length, min, quat};
+use crate::math::{clamp, length, max, min, quat};
 use crate::pipeline::{Context, View};
-use crate::pose::Pose;
-use crate::rigs::{Nature, RigSettings};
+use crate::rigs::{AnyRig, Nature, RigSettings};
 use crate::settings::settings;
-use crate::spring::Follower;
+use crate::spring::{Brake, Follower};
 use crate::state::{Edit, State};
 use crate::subject::Motion;
+
+/// How fast, in 1/s, the subject may close the gap to the edge of its soft zone.
+const BRAKE_RATE: f32 = 16.0;
+/// Pops that are farther apart than this many seconds are teleports, and not steps of physics.
+const PHYSICS_STEP: f32 = 0.07;
 
 settings! {
     /// How far the subject may stray from its place on screen, and how far ahead of it to look.
@@ -69,6 +73,7 @@ impl Feature for Framing {
             shared.estimator = Estimator { rough: velocity, velocity, ..Estimator::at(position) };
         } else if dt > 0.0 {
             shared.estimator.observe(live.filter(), Gate::Whole, position, given, dt);
+            shared.estimator.shorten_runs(PHYSICS_STEP);
         }
         context.velocity = shared.estimator.velocity.into();
     }
@@ -77,7 +82,7 @@ impl Feature for Framing {
     fn aim(
         &self,
         state: &mut FramingState,
-        CameraStep { rig, target }: &mut CameraStep<'_>,
+        CameraStep { rig, target, .. }: &mut CameraStep<'_>,
         context: &Context<'_>,
     ) {
         let (since_last, is_side_on) = (target.since_last(), rig.settings.nature() == Nature::SideOn);
@@ -85,7 +90,7 @@ impl Feature for Framing {
         let anchor = tracked.anchor.filter(|_| is_side_on && tracked.motion == Motion::Hang);
         let seen = Tracked {
             point: anchor.map_or(tracked.position, |anchor| anchor.with_z(tracked.position.z)),
-            velocity: if anchor.is_some() || target.fit.is_some() { Vec3::ZERO } else { context.velocity },
+            velocity: if anchor.is_some() || target.is_group { Vec3::ZERO } else { context.velocity },
             facing: tracked.facing,
             airborne: is_side_on && matches!(tracked.motion, Motion::Air | Motion::Jump),
             has_depth: !is_side_on,
@@ -106,18 +111,35 @@ impl Feature for Framing {
     fn frame(
         &self,
         state: &mut FramingState,
-        CameraStep { rig, target }: &mut CameraStep<'_>,
+        CameraStep { rig, target, rig_view }: &mut CameraStep<'_>,
         view: &mut View,
         _: &Context<'_>,
     ) {
         let (nature, steering) = (rig.settings.nature(), &target.steering);
-        let Some([below, above]) = steering.soft_zone.filter(|_| nature != Nature::SideOn) else {
-            return state.is_held = false;
+        let Some([below, above]) = steering.soft_zone else {
+            (state.is_held, state.gaps) = (false, None);
+            return;
         };
+        // A runner keeps its zone on its own axes, before any swing.
+        let (own, watched) = match (nature, rig_view.as_ref()) {
+            (Nature::SideOn, Some(own)) => (own, target.track.map_or(target.watched, |track| track.watched)),
+            _ => (&*view, target.watched),
+        };
+        let is_free =
+            !(steering.exempt || target.leapt) && (nature == Nature::SideOn || !steering.has_locks());
+        state.brake(
+            rig,
+            own,
+            zone_gaps(own, watched, [below, above]),
+            target.since_last().filter(|_| is_free),
+        );
+        if nature == Nature::SideOn {
+            return;
+        }
         state.is_held |= !target.started;
         // Turning changes the depth a little, so an aiming camera needs more than one go.
         for _ in 0..if nature == Nature::Standing { 4 } else { 1 } {
-            let rest = view.pose.local(view.focus).truncate() / view.lens.view_size(view.depth());
+            let rest = view.arm().truncate() / view.lens.view_size(view.depth());
             let push = view.shortfall(target.watched, rest - below, rest + above);
             state.is_held =
                 !steering.exempt && (push == Vec3::ZERO || (state.is_held && !steering.has_locks()));
@@ -125,6 +147,7 @@ impl Feature for Framing {
                 return;
             }
             rig.push(view, push, target.watched);
+            state.gaps = Some(zone_gaps(view, target.watched, [below, above]));
         }
     }
 
@@ -134,21 +157,6 @@ impl Feature for Framing {
 
     fn outlasts_camera(&self) -> bool {
         self.looks_ahead()
-    }
-
-    fn is_idle(state: &FramingState, shared: &SubjectVelocity) -> bool {
-        state.view_size == Vec2::ZERO && !state.is_held && !shared.is_known
-    }
-
-    fn let_go(state: &mut FramingState, _: &mut CameraPhase<'_>, _: &mut CameraStep<'_>) {
-        state.is_held = false;
-        if state.view_size != Vec2::ZERO {
-            *state = FramingState::REST;
-        }
-    }
-
-    fn let_go_shared(shared: &mut SubjectVelocity, _: &mut Pose, _: &Context<'_>) {
-        shared.cut();
     }
 }
 
@@ -216,9 +224,12 @@ pub(crate) struct FramingState {
     pub view_size: Vec2,
     /// The subject is being kept within its soft zone.
     pub is_held: bool,
+    /// How far inside it the subject was, and the velocity of the rig's focus.
+    gaps: Option<[f32; 4]>,
+    velocity: Vec3,
 }
 
-persist! { FramingState { last_point, slack, look, view_size, is_held } }
+persist! { FramingState { last_point, slack, look, view_size, is_held, gaps = [0.0; 4], velocity } }
 
 impl State for FramingState {
     const REST: Self = Self {
@@ -227,6 +238,8 @@ impl State for FramingState {
         look: Follower::ZERO,
         view_size: Vec2::ZERO,
         is_held: false,
+        gaps: None,
+        velocity: Vec3::ZERO,
     };
 
     fn cut(&mut self) {}
@@ -238,7 +251,41 @@ impl State for FramingState {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
+/// How far a point is inside the left, bottom, right and top of the soft zone, in world units.
+fn zone_gaps(view: &View, point: Vec3, [below, above]: [Vec2; 2]) -> [f32; 4] {
+    let (rest, local) = (view.arm().truncate() / view.lens.view_size(view.depth()), view.pose.local(point));
+    let size = view.lens.view_size(max(-local.z, 0.0));
+    let (low, high) = (local.truncate() - (rest - below) * size, (rest + above) * size - local.truncate());
+    [low.x, low.y, high.x, high.y]
+}
+
 impl FramingState {
+    /// Hurries the rig as the subject nears the edge of the soft zone. Without a `dt` it only looks.
+    fn brake(&mut self, rig: &mut AnyRig<'_>, view: &View, gaps: [f32; 4], dt: Option<f32>) {
+        if let (Some(before), Some(dt @ 1e-5..)) = (self.gaps.replace(gaps), dt) {
+            let (gained, size) = (rig.velocity() - self.velocity, view.lens.view_size(view.depth()).y);
+            let mut is_braking = false;
+            for ((before, now), inwards) in
+                before.into_iter().zip(gaps).zip([Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y])
+            {
+                // A subject that has leapt is not closing at that speed.
+                if before > -0.01 * size && before - now < size * (0.002 + 5.0 * dt) {
+                    let inwards = view.pose.outward(inwards);
+                    let excess = Brake::excess([before, now], gained.dot(inwards), BRAKE_RATE, dt);
+                    rig.hasten(inwards * -excess);
+                    is_braking |= excess > 0.0;
+                }
+            }
+            // A camera that only turns must not fling its focus outwards.
+            if is_braking && rig.settings.nature() == Nature::Standing {
+                let velocity = quat::rotate(quat::inverse(view.pose.rotation), rig.velocity());
+                let inwards = velocity.truncate().length_squared() / view.depth() * dt;
+                rig.hasten(view.pose.outward(Vec3::Z) * clamp(-velocity.z, 0.0, 4.0 * inwards));
+            }
+        }
+        self.velocity = rig.velocity();
+    }
+
     /// `dt` is `None` on a cut.
     fn step(&mut self, framing: &Framing, seen: &Tracked, dt: Option<f32>) -> Reframing {
         let mut ahead = seen.velocity * Vec3::from(framing.look_ahead);

@@ -2,14 +2,15 @@
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::{CameraPhase, CameraStep, Feature};
+use super::{CameraStep, Feature};
 use crate::codec::persist;
-use crate::lens::Lens;
+use crate::lens::{Lens, Widening};
 use crate::limits::{MAX_LENGTH, MIN_SIZE};
-use crate::math::{Decay, atan2, clamp, max, min, quat, sqrt, tan};
-use crate::pipeline::{self, Context, Member, View};
-use crate::rigs::{Nature, Placement};
+use crate::math::{Lanes, atan2, clamp, max, min, quat, sqrt, tan};
+use crate::pipeline::{self, Context, Member, Target, View};
+use crate::rigs::{AnyRig, Nature, Placement};
 use crate::settings::{choices, settings};
+use crate::spring::{Brake, Residual};
 use crate::state::{Edit, State};
 
 /// What a [`Group`] changes to make room.
@@ -54,17 +55,40 @@ impl Feature for Group {
     /// Tracks the members' centre in place of the subject, from where all of them show.
     fn aim(&self, state: &mut GroupState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
         let members = Members::of(context.input.members);
+        state.note(members.as_ref(), camera);
         if let Some(members) = members {
             let centre = members.centre(camera.target.last_rotation);
-            let Some(own) = Outlook::own(camera, centre, context) else { return };
+            camera.target.track_point(centre);
+            (camera.target.watched, camera.target.is_group) = (centre, true);
+        }
+    }
+
+    fn steer(&self, state: &mut GroupState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        let members = Members::of(context.input.members);
+        let centre = members.map(|members| members.centre(camera.target.last_rotation));
+        if let Some((members, own)) =
+            members.zip(centre.and_then(|centre| Outlook::own(camera, centre, context)))
+        {
             let can_move = camera.rig.settings.nature() != Nature::Standing && !own.lens.orthographic;
             let by_distance = can_move && (self.fit == Fit::Distance || context.comfort < 1.0);
-            let target = &mut camera.target;
-            target.track_point(centre);
-            target.watched = centre;
-            target.fit = Some(members.fit(self, &own, by_distance));
+            if by_distance != core::mem::replace(&mut state.by_distance, by_distance)
+                && !state.widening.is_none()
+            {
+                (state.widening, state.gaps) = (Residual::NONE, None);
+                context.is_broken.set(true);
+            }
+            let [least, most] = self.range(&own, by_distance, &camera.target);
+            let need = members.need(&own, self.padding, by_distance).into_iter().fold(0.0, max);
+            let size = own.size_for(clamp(need, least, most), by_distance);
+            let fit = if by_distance { pipeline::Fit::Distance(size) } else { pipeline::Fit::Lens(size) };
+            camera.target.fit = Some(fit);
+            camera.rig.fit(fit);
         }
-        state.recount(members.map_or(0, |members| members.count), camera);
+        let speed = state.widening.velocity;
+        state.widening.settle(NARROWING_RATE, camera.target.dt);
+        state.gained = speed - state.widening.velocity;
+        camera.target.steering.widening =
+            (!state.widening.is_none()).then(|| state.as_widening(state.widening.offset));
     }
 
     fn confine(
@@ -74,39 +98,55 @@ impl Feature for Group {
         view: &mut View,
         context: &Context<'_>,
     ) {
-        let (members, target) = (Members::of(context.input.members), &camera.target);
-        let mut need = None;
-        if let Some((members, own)) = members.zip(Outlook::own(camera, view.focus, context)) {
-            state.by_distance = matches!(target.fit, Some(pipeline::Fit::Distance(_)));
-            let [_, widest] = self.range(&own, state.by_distance);
-            // Blocks outrank a group, so among them it is left to the runner's own spring.
-            let among_blocks =
-                camera.rig.settings.nature() == Nature::SideOn && !context.level.blocks.is_empty();
-            if !(among_blocks || target.is_diverted || target.steering.has_locks()) {
-                need = Some(min(members.need_from(view, state.by_distance), widest));
+        let target = &camera.target;
+        let is_free = !(target.is_diverted || target.steering.has_locks() || camera.rig.is_taken_over());
+        let members = Members::of(context.input.members).filter(|_| is_free);
+        let Some((members, own)) = members.zip(Outlook::own(camera, view.focus, context)) else {
+            (state.gaps, state.held) = (None, 0);
+            return;
+        };
+        let [_, most] = self.range(&own, state.by_distance, target);
+        let most = own.size_for(most, state.by_distance);
+        let needs = members
+            .need_from(view, state.by_distance)
+            .map(|need| min(own.size_for(need, state.by_distance), most));
+        let size = if state.by_distance { view.depth() } else { view.lens.size };
+        let border = size * min(self.padding, BORDER);
+        let short = state.brake(needs.map(|need| size - need), most - size, border, size, target);
+        if short > 0.0 {
+            // The last resort. Blocks outrank it.
+            let mut widened = *view;
+            widened.widen(state.as_widening(short));
+            let grown = (widened.lens.view_size(widened.depth()) - view.lens.view_size(view.depth())) * 0.5;
+            let reaches = [grown.extend(widened.depth() - view.depth()), -grown.extend(0.0)];
+            if reaches.iter().all(|&reach| camera.rig.state.allow(reach, context) == reach) {
+                *view = widened;
+                state.widening.offset += short;
+                state.gaps = state.gaps.map(|gaps| gaps.map(|gap| gap + short));
             }
         }
-        state.widen(need, members.map_or(0, |members| members.count), view, target.since_last());
     }
 
-    fn is_idle(state: &GroupState, (): &()) -> bool {
-        state.is_idle()
-    }
-
-    fn let_go(state: &mut GroupState, phase: &mut CameraPhase<'_>, camera: &mut CameraStep<'_>) {
-        match phase {
-            CameraPhase::Aim => state.recount(0, camera),
-            CameraPhase::Confine(view) => state.widen(None, 0, view, camera.target.since_last()),
-            _ => {}
+    fn forget(state: &mut GroupState, rig: &mut AnyRig<'_>) -> bool {
+        let had_members = state.count > 0;
+        if had_members {
+            rig.unfit(state.by_distance);
         }
+        *state = GroupState::REST;
+        had_members
     }
 }
 
 impl Group {
-    /// The distances, or else half-heights, allowed to a camera whose settings give `own`.
-    fn range(&self, own: &Outlook, by_distance: bool) -> [f32; 2] {
+    /// The distances, or else half-heights, allowed to a camera whose settings give `own`. A room stops
+    /// the zoom too.
+    fn range(&self, own: &Outlook, by_distance: bool, target: &Target<'_>) -> [f32; 2] {
         let size = if by_distance { own.distance } else { half_height(own.lens) };
-        self.zoom_range.map(|zoom| zoom * size)
+        let [least, most] = self.zoom_range.map(|zoom| zoom * size);
+        let Some(tallest) = target.tallest else { return [least, most] };
+        let zoomed = own.lens.resized(target.steering.zoom.apply(own.lens.size));
+        let height = if by_distance { zoomed } else { own.lens }.view_size(own.distance).y;
+        [least, clamp(size * tallest / height, least, most)]
     }
 }
 
@@ -129,6 +169,11 @@ struct Outlook {
 }
 
 impl Outlook {
+    /// A distance as it is, or else the lens's size for a half-height.
+    fn size_for(&self, need: f32, by_distance: bool) -> f32 {
+        if by_distance { clamp(need, MIN_SIZE, MAX_LENGTH) } else { with_half_height(self.lens, need).size }
+    }
+
     /// As the rig's settings alone would have it.
     fn own(camera: &CameraStep<'_>, tracked: Vec3, context: &Context<'_>) -> Option<Self> {
         let Placement { focus, distance, screen } = camera.rig.placement(tracked, &camera.target, context)?;
@@ -164,6 +209,12 @@ impl<'a> Members<'a> {
 
     /// The middle of the box around them, in the camera's axes.
     fn centre(&self, rotation: Quat) -> Vec3 {
+        let [low, high] = self.corners(rotation);
+        self.mean + quat::rotate(rotation, (low + high) * 0.5)
+    }
+
+    /// The lowest and highest corners of that box, about their mean.
+    fn corners(&self, rotation: Quat) -> [Vec3; 2] {
         let (mut low, mut high) = (Vec3::ZERO, Vec3::ZERO);
         for (at, radius) in self.balls(self.mean, rotation) {
             for axis in 0..3 {
@@ -171,18 +222,20 @@ impl<'a> Members<'a> {
                     (min(low[axis], at[axis] - radius), max(high[axis], at[axis] + radius));
             }
         }
-        self.mean + quat::rotate(rotation, (low + high) * 0.5)
+        [low, high]
     }
 
     /// The least distance, or else half-height (at unit depth, for a perspective lens), that shows
-    /// them all.
-    fn need(&self, outlook: &Outlook, padding: f32, by_distance: bool) -> f32 {
+    /// them all, for each of the four sides.
+    fn need(&self, outlook: &Outlook, padding: f32, by_distance: bool) -> [f32; 4] {
         let Outlook { distance, lens, screen, .. } = *outlook;
         let (clear, slope) = (1.0 - 2.0 * padding, half_height(lens));
-        let mut need = 0.0;
+        let mut needs = [[0.0; 2]; 2];
         for (at, radius) in self.balls(outlook.focus, outlook.rotation) {
-            for (across, shape, screen) in [(at.x, lens.aspect, screen.x), (at.y, 1.0, screen.y)] {
-                for side in [-1.0, 1.0] {
+            for ((across, shape, screen), needs) in
+                [(at.x, lens.aspect, screen.x), (at.y, 1.0, screen.y)].into_iter().zip(&mut needs)
+            {
+                for (side, need) in [-1.0, 1.0].into_iter().zip(needs) {
                     // The base position gives one side more room than the other.
                     let bias = max(side * (1.0 - 2.0 * screen), 0.05 - clear);
                     let reach = side * across;
@@ -196,15 +249,16 @@ impl<'a> Members<'a> {
                         let room = max(bias * distance + clear * (distance - at.z), MIN_SIZE);
                         slope_past_ball(reach, room / clear, radius) / (shape * clear)
                     };
-                    need = max(needed, need);
+                    *need = max(needed, *need);
                 }
             }
         }
-        need
+        let [[left, right], [down, up]] = needs;
+        [left, right, down, up]
     }
 
     /// The distance or half-height at which a view's own line of sight would show them all.
-    fn need_from(&self, view: &View, by_distance: bool) -> f32 {
+    fn need_from(&self, view: &View, by_distance: bool) -> [f32; 4] {
         let depth = view.depth();
         let outlook = Outlook {
             focus: view.pose.position - view.pose.outward(Vec3::Z) * depth,
@@ -214,17 +268,6 @@ impl<'a> Members<'a> {
             screen: Vec2::splat(0.5),
         };
         self.need(&outlook, 0.0, by_distance)
-    }
-
-    /// What shows them all, within the group's range around the camera's own outlook.
-    fn fit(&self, group: &Group, outlook: &Outlook, by_distance: bool) -> pipeline::Fit {
-        let [least, most] = group.range(outlook, by_distance);
-        let need = clamp(self.need(outlook, group.padding, by_distance), least, most);
-        if by_distance {
-            pipeline::Fit::Distance(clamp(need, MIN_SIZE, MAX_LENGTH))
-        } else {
-            pipeline::Fit::Lens(with_half_height(outlook.lens, need).size)
-        }
     }
 }
 
@@ -242,81 +285,127 @@ fn with_half_height(lens: Lens, half: f32) -> Lens {
     lens.resized(2.0 * if lens.orthographic { half } else { atan2(half, 1.0) })
 }
 
-/// How fast a widening that is no longer needed fades, in 1/s.
-const NARROWING_RATE: f32 = 4.0;
-/// A view that would have to grow by more than this many times its size in a second has met a
-/// member that jumped.
-const FASTEST_GROWTH: f32 = 6.0;
+/// The angular frequency with which a widening that is no longer needed fades, in 1/s.
+const NARROWING_RATE: f32 = 6.0;
+/// How fast, in 1/s, a member may close the gap to the view's edge.
+const BRAKE_RATE: f32 = 12.0;
+/// The share of the view that the brake aims to leave there, unless the padding is less.
+const BORDER: f32 = 0.04;
+/// A member that changes its speed by more than this many pop distances a second has been teleported.
+const FASTEST_LAUNCH: f32 = 120.0;
 
-/// Makes room at once when the rig's spring is too slow, except for members that have only just
-/// joined or jumped: those are waited for.
+/// Makes room when the rig's spring is too slow, except for members that have only just joined or
+/// been teleported: those are waited for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct GroupState {
     pub count: u32,
-    /// The view that showed them all in the last step.
-    pub need: f32,
-    /// The factor by which the view was widened in the last step.
-    pub widening: f32,
-    pub all_in_view: bool,
     /// It is the distance that makes room, not the lens.
     pub by_distance: bool,
+    /// What is added to that, and the speed that fading has taken off it in this step.
+    pub widening: Residual,
+    pub gained: f32,
+    /// By how much it could shrink before a member leaves by each side, and grow before its limit.
+    gaps: Option<[f32; 4]>,
+    headroom: f32,
+    /// A bit for each side on which the members are being kept in view.
+    pub held: u8,
+    /// The corners of the box around them in the last step, with their velocities.
+    corners: Option<[Residual<Vec3>; 2]>,
 }
 
-persist! { GroupState { count, need, widening, all_in_view, by_distance } }
+persist! {
+    GroupState { count, by_distance, widening, gained, gaps = [0.0; 4], headroom, held, corners = [Residual::NONE; 2] }
+}
 
 impl State for GroupState {
-    const REST: Self = Self { count: 0, need: 0.0, widening: 1.0, all_in_view: false, by_distance: false };
+    const REST: Self = Self {
+        count: 0,
+        by_distance: false,
+        widening: Residual::NONE,
+        gained: 0.0,
+        gaps: None,
+        headroom: 0.0,
+        held: 0,
+        corners: None,
+    };
 
-    fn cut(&mut self) {}
+    /// The rig still has the last fit to give back.
+    fn cut(&mut self) {
+        *self = Self { count: self.count, by_distance: self.by_distance, ..Self::REST };
+    }
 
-    fn translate(&mut self, _: Vec3) {}
+    fn translate(&mut self, offset: Vec3) {
+        self.corners.iter_mut().flatten().for_each(|corner| corner.offset += offset);
+    }
 
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
 impl GroupState {
-    fn is_idle(&self) -> bool {
-        self.count == 0 && self.widening == 1.0
+    fn as_widening(&self, amount: f32) -> Widening {
+        let (distance, lens) = if self.by_distance { (amount, 0.0) } else { (0.0, amount) };
+        Widening { distance, lens }
     }
 
-    /// When members come or go, what is tracked leaps.
-    fn recount(&self, count: u32, CameraStep { rig, target }: &mut CameraStep<'_>) {
-        target.leapt = count != self.count && target.started;
+    /// When members come, go or are teleported, what is tracked leaps.
+    #[inline(always)]
+    fn note(&mut self, members: Option<&Members<'_>>, CameraStep { rig, target, .. }: &mut CameraStep<'_>) {
+        let count = members.map_or(0, |members| members.count);
+        let has_jumped = members
+            .is_some_and(|members| self.has_jumped(members, rig.settings.filter().pop_distance, target.dt));
+        target.leapt = target.started && (count != self.count || has_jumped);
         target.steering.exempt |= target.leapt;
-        let before = if self.by_distance { pipeline::Fit::Distance(0.0) } else { pipeline::Fit::Lens(0.0) };
-        rig.refit((self.count > 0).then_some(before), target);
+        if core::mem::replace(&mut self.count, count) > 0 {
+            rig.unfit(self.by_distance);
+        }
+        if count == 0 {
+            self.corners = None;
+        }
     }
 
-    /// `need` is the distance or half-height that shows the members, if they must be in view. `dt`
-    /// is `None` on a cut.
-    fn widen(&mut self, need: Option<f32>, members: u32, view: &mut View, dt: Option<f32>) {
-        if members == 0 && self.is_idle() {
-            return;
-        }
-        let depth = view.depth();
-        let present = if self.by_distance { depth } else { half_height(view.lens) };
-        let (need, count) = need.map_or((0.0, 0), |need| (need, members));
-        let wanted = max(need / present, 1.0);
-        self.widening = match dt {
-            None => {
-                self.all_in_view = true;
-                wanted
-            }
-            Some(dt) => {
-                let jumped = count != self.count || need > self.need + present * FASTEST_GROWTH * dt;
-                self.all_in_view = wanted <= self.widening || (self.all_in_view && !jumped);
-                // What is no longer needed fades, so that a member leaving does not snap the view in.
-                let faded = 1.0 + (self.widening - 1.0) * Decay::over(NARROWING_RATE * dt).left;
-                max(faded, if self.all_in_view { wanted } else { self.widening })
-            }
+    fn has_jumped(&mut self, members: &Members<'_>, pop_distance: f32, dt: f32) -> bool {
+        let now = members
+            .corners(Quat::IDENTITY)
+            .map(|corner| Residual { offset: members.mean + corner, velocity: Vec3::ZERO });
+        let (Some(before), Some(corners)) = (self.corners.replace(now), &mut self.corners) else {
+            return false;
         };
-        (self.need, self.count) = (need, members);
-        if self.widening < 1.000_1 && wanted < 1.000_01 {
-            self.widening = 1.0;
-        } else if self.by_distance {
-            view.pose.position += view.pose.outward(Vec3::Z) * min(depth * (self.widening - 1.0), MAX_LENGTH);
-        } else {
-            view.lens = with_half_height(view.lens, present * self.widening);
+        let (limit, mut has_jumped) = (pop_distance * (1.0 + FASTEST_LAUNCH * dt), false);
+        for (corner, before) in corners.iter_mut().zip(before) {
+            let moved = corner.offset - before.offset;
+            has_jumped |= !moved.within(limit) && !(moved - before.velocity * dt).within(limit);
+            corner.velocity = if dt > 0.0 { moved / dt } else { before.velocity };
         }
+        has_jumped
+    }
+
+    /// Hurries the widening as members near the view's edges, and slows it near its own limit. Returns
+    /// by how much the view is too small for those that are held.
+    fn brake(&mut self, gaps: [f32; 4], headroom: f32, border: f32, size: f32, target: &Target<'_>) -> f32 {
+        let before = (self.gaps.replace(gaps), core::mem::replace(&mut self.headroom, headroom));
+        let (dt, mut gain, mut short) = (target.dt, 0.0, 0.0);
+        for (side, gap) in gaps.into_iter().enumerate() {
+            let is_held = gap >= 0.0 || !target.started || (self.held & 1 << side != 0 && !target.leapt);
+            self.held = self.held & !(1 << side) | u8::from(is_held) << side;
+            if !is_held {
+                continue;
+            }
+            short = max(short, -gap);
+            // An instant change of the lens is no speed.
+            let before = before
+                .0
+                .map(|gaps| gaps[side % 4])
+                .filter(|before| before - gap < size * (0.002 + 20.0 * dt));
+            if let Some(before) = before.filter(|_| dt > 1e-5 && !target.leapt) {
+                let border = clamp(gap + headroom, 0.0, border);
+                gain = max(gain, Brake::excess([before - border, gap - border], self.gained, BRAKE_RATE, dt));
+            }
+        }
+        self.widening.velocity += gain;
+        if before.0.is_some() && self.widening.offset > 0.0 && dt > 1e-5 {
+            let excess = Brake::excess([before.1, headroom - gain * dt], 0.0, BRAKE_RATE, dt);
+            self.widening.velocity -= excess;
+        }
+        if short > 1e-5 * size { short } else { 0.0 }
     }
 }

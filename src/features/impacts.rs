@@ -43,7 +43,7 @@ impl Feature for Impacts {
     type Shared = ImpactState;
 
     fn shake(&self, state: &mut ImpactState, tremor: &mut Tremor, context: &Context<'_>) {
-        if Self::is_idle(&(), state) {
+        if Self::is_idle(state) {
             return;
         }
         let dt = context.dt.map_or(0.0, |_| context.frame.elapsed(false));
@@ -61,7 +61,7 @@ impl Feature for Impacts {
     }
 
     #[inline(never)]
-    fn is_idle((): &(), state: &ImpactState) -> bool {
+    fn is_idle(state: &ImpactState) -> bool {
         all_zero([state.trauma]) & all_zero(state.offset.to_array()) & all_zero(state.impulse.to_array())
     }
 }

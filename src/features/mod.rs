@@ -16,7 +16,9 @@ pub(crate) mod signals;
 pub(crate) mod steering;
 pub(crate) mod swings;
 
-pub(crate) use feature::{CameraPhase, CameraStep, Feature, FinalPose, Tremor, Views};
+pub(crate) use feature::{
+    Approach, Blended, CameraPhase, CameraStep, Feature, FinalPose, SteadyPose, Tremor,
+};
 
 /// Hands the list to another macro, in the order in which features run within a phase.
 ///
@@ -26,21 +28,21 @@ pub(crate) use feature::{CameraPhase, CameraStep, Feature, FinalPose, Tremor, Vi
 macro_rules! each_feature {
     ($then:ident) => {
         $then! {
-            1 control: Control, camera {
-                /// Lets the player turn and zoom an orbit.
-                with_control(Control), Table
-            };
-            2 swings: Swings, level { SWINGS, TRACKS };
             3 group: Group, camera {
                 /// Keeps several subjects in view.
                 with_group(Group), Table
             };
+            1 control: Control, camera {
+                /// Lets the player turn and zoom an orbit.
+                with_control(Control), Table
+            };
+            6 steering: Steering, level { LOCKS, ZOOMS };
+            2 swings: Swings, level { SWINGS, TRACKS };
             4 framing: Framing, camera {
                 /// Dead and soft zones, and look-ahead.
                 with_framing(Framing), Table
             };
             5 interest: Interest, level { INTEREST };
-            6 steering: Steering, level { LOCKS, ZOOMS };
             7 restaging: Restaging, level { RESTAGING };
             8 bounds: Bounds<'a>, camera {
                 /// Keeps an orbit's or a runner's view inside rooms.

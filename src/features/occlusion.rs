@@ -2,14 +2,12 @@
 
 use glam::Vec3;
 
-use super::{Feature, FinalPose};
+use super::{Feature, FinalPose, SteadyPose};
 use crate::codec::persist;
-use crate::math::{Decay, Lanes, clamp, length, max, min, mix};
-use crate::pipeline::Context;
-use crate::playback::Host;
-use crate::pose::Pose;
+use crate::math::{Decay, Lanes, clamp, length, max, min, mix, sqrt};
+use crate::pipeline::{Context, Seam};
 use crate::settings::settings;
-use crate::spring::Response;
+use crate::spring::{Residual, Response};
 use crate::state::{Edit, State};
 
 settings! {
@@ -37,22 +35,47 @@ impl Feature for Occlusion {
     type State = ();
     type Shared = OcclusionState;
 
-    fn steady(
-        &self,
-        state: &mut OcclusionState,
-        steady: &mut Pose,
-        host: &mut dyn Host,
-        context: &Context<'_>,
-    ) {
-        state.move_pivot(self, context.dt.unwrap_or(0.0));
-        let hit = host.sphere_cast(state.pivot_in(context), steady.position, self.radius);
-        state.pull_in(self, hit, steady, context);
+    fn steady(&self, state: &mut OcclusionState, steady: &mut SteadyPose<'_>, context: &Context<'_>) {
+        if steady.is_new_shot {
+            state.cut();
+        }
+        let (dt, wanted) = (context.dt.unwrap_or(0.0), steady.pose.position);
+        state.move_pivot(self, dt);
+        let pivot = state.pivot_in(context);
+        let mut blocked = |to| share_blocked(pivot, to, steady.host.sphere_cast(pivot, to, self.radius));
+        let hit = blocked(wanted);
+        // A blend that starts behind a wall has to pass through it. It heads for where it will be pulled to.
+        let is_starting = state.arm == 0.0 && hit != Some(0.0);
+        let passing = steady.blend.filter(|_| state.way_in.is_some() || is_starting);
+        let end = passing.map_or(wanted, |blend| blend.end);
+        if passing.is_some_and(|blend| blend.is_new) {
+            *state = OcclusionState {
+                pivot: state.pivot,
+                way_in: state.way_in,
+                moves: state.moves,
+                ..OcclusionState::REST
+            };
+        }
+        state.measure(length(end - pivot));
+        let pull = state.step(self, if passing.is_some() { blocked(end) } else { hit }, dt);
+        let pulled = (pivot - end) * pull;
+        state.way_in = passing.map(|blend| {
+            let WayIn { pulled: before, mut left } = state.way_in.unwrap_or(WayIn::NONE);
+            if blend.is_new || is_starting {
+                left.offset += before - pulled;
+            }
+            left.finish(blend.seconds_left + dt, dt);
+            WayIn { pulled, left }
+        });
+        steady.pose.position =
+            state.way_in.map_or(mix(wanted, pivot, pull), |way| wanted + pulled + way.left.offset);
+        state.moves = [state.moves[1], steady.pose.position - wanted];
     }
 
     /// Keeps a shake out of walls too.
     fn finish(&self, state: &mut OcclusionState, last: &mut FinalPose<'_>, context: &Context<'_>) {
         let (pivot, steady, shaken) = (state.pivot_in(context), last.steady.position, last.pose.position);
-        if shaken != steady {
+        if shaken != steady && state.way_in.is_none() {
             // Some engines ignore a wall that the ball already touches, so start a little clear.
             let from = mix(steady, pivot, min(0.1 * self.radius / length(pivot - steady), 1.0));
             let hit = last.host.sphere_cast(from, shaken, self.radius);
@@ -65,13 +88,10 @@ impl Feature for Occlusion {
         true
     }
 
-    fn is_idle((): &(), state: &OcclusionState) -> bool {
-        state.pull <= 0.0
-    }
-
-    fn let_go_shared(state: &mut OcclusionState, steady: &mut Pose, context: &Context<'_>) {
-        if state.pull > 0.0 {
-            state.pull_in(&Self::DEFAULT, None, steady, context);
+    fn forget_shared(state: &mut OcclusionState, seam: &mut Seam) {
+        let moves = core::mem::replace(state, OcclusionState::REST).moves;
+        if moves[1] != Vec3::ZERO {
+            seam.take_over(moves, LETTING_GO);
         }
     }
 }
@@ -86,6 +106,8 @@ fn share_blocked(from: Vec3, to: Vec3, hit: Option<f32>) -> Option<f32> {
     }
 }
 
+/// The seconds in which a camera that no longer has occlusion comes back out.
+const LETTING_GO: f32 = 1.0;
 /// Hits that differ by less than this share of the way count as one: the posts of a fence are
 /// never hit at quite the same distance.
 const SAME_HIT: f32 = 0.02;
@@ -103,9 +125,28 @@ pub(crate) struct OcclusionState {
     pub last_hit: f32,
     /// Where the cast starts, relative to the subject.
     pub pivot: Vec3,
+    /// The length of that way in the last step; 0 before the first.
+    pub arm: f32,
+    way_in: Option<WayIn>,
+    /// How far the camera was moved in the last step but one, and in the last.
+    moves: [Vec3; 2],
 }
 
-persist! { OcclusionState { pull, velocity, floor, hold, next_floor, last_hit, pivot } }
+persist! { OcclusionState { pull, velocity, floor, hold, next_floor, last_hit, pivot, arm, way_in = WayIn::NONE, moves } }
+
+/// A blend's way through a wall, which takes both of a step's casts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct WayIn {
+    /// How far its end is pulled in, and what is left to take up of that.
+    pulled: Vec3,
+    left: Residual<Vec3>,
+}
+
+persist! { WayIn { pulled, left } }
+
+impl WayIn {
+    const NONE: Self = Self { pulled: Vec3::ZERO, left: Residual::NONE };
+}
 
 impl State for OcclusionState {
     const REST: Self = Self {
@@ -116,6 +157,9 @@ impl State for OcclusionState {
         next_floor: 0.0,
         last_hit: 0.0,
         pivot: Vec3::ZERO,
+        arm: 0.0,
+        way_in: None,
+        moves: [Vec3::ZERO; 2],
     };
 
     fn cut(&mut self) {
@@ -128,15 +172,36 @@ impl State for OcclusionState {
 }
 
 impl OcclusionState {
+    /// For a saved state that has only shares: the camera had been `moved` by so much.
+    pub fn resume(&mut self, moved: Vec3) {
+        if self.pull > 0.0 {
+            (self.arm, self.moves) = (length(moved) / self.pull, [moved; 2]);
+        }
+    }
+
     fn pivot_in(&self, context: &Context<'_>) -> Vec3 {
         context.input.subject.position + self.pivot
     }
 
-    fn pull_in(&mut self, occlusion: &Occlusion, hit: Option<f32>, steady: &mut Pose, context: &Context<'_>) {
-        let pivot = self.pivot_in(context);
-        let pull =
-            self.step(occlusion, share_blocked(pivot, steady.position, hit), context.dt.unwrap_or(0.0));
-        steady.position = mix(steady.position, pivot, pull);
+    /// A wall keeps its distance when the way grows or shrinks, and so its share changes. So does a
+    /// camera that is easing out, until it is nearly there.
+    fn measure(&mut self, arm: f32) {
+        let before = core::mem::replace(&mut self.arm, arm);
+        if before == 0.0 || arm == 0.0 || before == arm || self.pull == 0.0 {
+            return;
+        }
+        let rescaled =
+            |share: f32| if share > 0.0 { max(1.0 - (1.0 - share) * before / arm, 0.0) } else { 0.0 };
+        let (reach, goal_before) = ((1.0 - self.pull) * before, (1.0 - self.floor) * before);
+        (self.floor, self.next_floor, self.last_hit) =
+            (rescaled(self.floor), rescaled(self.next_floor), rescaled(self.last_hit));
+        let goal = (1.0 - self.floor) * arm;
+        if min(min(reach, goal), goal_before) > 1e-6 * arm {
+            let (near, change) = (reach / goal, reach / goal_before);
+            self.pull =
+                max(1.0 - reach / sqrt(max(1.0 + near * near - change * change, 1e-6)) / arm, self.floor);
+        }
+        self.velocity *= before / arm;
     }
 
     /// While the camera is pulled in, a new pivot would move it, and so is taken up gradually.

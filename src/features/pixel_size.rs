@@ -50,10 +50,6 @@ impl Feature for PixelGrid {
             }
         }
     }
-
-    fn is_idle((): &(), state: &PixelState) -> bool {
-        state.axes.is_none()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,7 +14,7 @@ impl Feature for Swings {
     type State = ();
     type Shared = ();
 
-    fn steer(&self, (): &mut (), CameraStep { rig, target }: &mut CameraStep<'_>, context: &Context<'_>) {
+    fn steer(&self, (): &mut (), CameraStep { rig, target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
         for (slot, effect, weight) in context.now().weighted() {
             match effect {
                 Effect::Rotate([yaw, pitch, roll]) => {

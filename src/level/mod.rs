@@ -24,7 +24,7 @@ pub use ids::{BlockId, CameraId, CueId, Item, RailId, ZoneId};
 pub use index::IndexEntry;
 pub use rail::{Ending, Look, Pace, Rail};
 pub use region::Region;
-pub(crate) use ride::{Passage, Ride};
+pub(crate) use ride::{Joint, Passage, Ride};
 pub use trigger::{Cue, Marker, Source, Zone};
 pub(crate) use uses::Uses;
 pub(crate) use validate::{Needs, blame};

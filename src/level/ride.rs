@@ -5,7 +5,17 @@ use glam::Vec3;
 use super::{Ending, Marker, Pace, Rail};
 use crate::codec::persist;
 use crate::fixed::Fixed;
-use crate::math::{clamp, max};
+use crate::math::{Decay, clamp, length, max, min, sqrt};
+use crate::spring::Brake;
+
+/// The seconds in which a ride stops, from its full speed, at the end of its rail.
+const STOPPING_TIME: f32 = 0.3;
+/// The angular frequency, in 1/s, of the spring with which a ride follows the nearest point.
+const CHASE_RATE: f32 = 12.0;
+/// The time constant of each of the two stages that estimate that point's speed.
+const SMOOTHING: f32 = 0.025;
+/// A rail's length is known only to this share of itself.
+const LENGTH_ERROR: f32 = 1e-5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ride {
@@ -13,9 +23,29 @@ pub(crate) struct Ride {
     /// The segment last visited and the distance at which it starts, to save measuring the rest.
     pub segment: u16,
     pub segment_start: f32,
+    pub chase: Chase,
 }
 
-persist! { Ride { distance, segment, segment_start } }
+/// How a ride follows the point that is nearest to the subject.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chase {
+    /// That point's distance along the rail, and the two stages of its speed's estimate.
+    pub goal: f32,
+    goal_speed: [f32; 2],
+    speed: f32,
+}
+
+persist! { Ride { distance, segment, segment_start, chase } }
+persist! { Chase { goal, goal_speed, speed } }
+
+/// What a ride passed between two segments, from the mildest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Joint {
+    None,
+    /// Only the curvature may have jumped.
+    Smooth,
+    Corner,
+}
 
 /// The stretch of rail covered by one step.
 #[derive(Clone, Copy)]
@@ -25,7 +55,9 @@ pub(crate) struct Passage {
     forwards: bool,
     /// Times that it crossed a loop's join, up to two.
     laps: u8,
-    pub finished: bool,
+    pub joint: Joint,
+    /// The seconds into the step at which it reached an end that finishes it.
+    pub finished: Option<f32>,
 }
 
 impl Passage {
@@ -49,10 +81,25 @@ impl Passage {
             .chain(after_join)
             .map(move |place| if forwards { place } else { count.wrapping_sub(place + 1) } as u16)
     }
+
+    /// The share of the step that was left when it reached a distance.
+    pub fn share_after(&self, distance: f32) -> f32 {
+        let from = max(self.from, 0.0);
+        if self.laps > 0 || self.to == from {
+            0.0
+        } else {
+            clamp((self.to - distance) / (self.to - from), 0.0, 1.0)
+        }
+    }
 }
 
 impl Ride {
-    pub const START: Self = Self { distance: Fixed::ZERO, segment: 0, segment_start: 0.0 };
+    pub const START: Self = Self {
+        distance: Fixed::ZERO,
+        segment: 0,
+        segment_start: 0.0,
+        chase: Chase { goal: 0.0, goal_speed: [0.0; 2], speed: 0.0 },
+    };
 
     pub fn at(distance: f32) -> Self {
         Self { distance: Fixed::of(max(distance, 0.0)), ..Self::START }
@@ -65,43 +112,112 @@ impl Ride {
 
     /// Moves for `dt` seconds from `clock`. A `fresh` ride has yet to take its place.
     pub fn advance(&mut self, rail: &Rail<'_>, clock: f32, dt: f32, subject: Vec3, fresh: bool) -> Passage {
-        let from = self.distance.value();
-        let mut passage = Passage { from, to: from, forwards: true, laps: 0, finished: false };
+        let (before, from) = (*self, self.distance.value());
+        let mut passage =
+            Passage { from, to: from, forwards: true, laps: 0, joint: Joint::None, finished: None };
+        let mut arrival = dt;
         match rail.pace {
             Pace::Speed(speed) => {
-                self.distance.add(max(speed.area(clock, dt), 0.0));
+                arrival = self.travel(rail, max(speed.area(clock, dt), 0.0), dt);
                 passage.from = if fresh { -1.0 } else { from };
             }
             Pace::Nearest(limit) => {
                 let (goal, length) = nearest_distance(rail, subject);
-                let mut way = goal - from;
-                if rail.ending == Ending::Loop && !fresh && way.abs() > 0.5 * length {
-                    way -= length.copysign(way);
+                if fresh {
+                    (self.distance, self.chase.goal, passage.from) = (Fixed::of(goal), goal, goal);
+                } else {
+                    self.follow(goal, limit, (length, rail.ending == Ending::Loop), dt);
+                    passage.forwards = self.distance.0 >= before.distance.0;
                 }
-                let step = if fresh { way } else { clamp(way, -limit * dt, limit * dt) };
-                self.distance = Fixed::of(if step == goal - from { goal } else { from + step });
-                passage.forwards = step >= 0.0;
                 if self.distance.0 < 0 {
                     self.distance.add(length);
                     passage.laps = 1;
-                }
-                if fresh {
-                    passage.from = goal;
                 }
             }
         }
         let segment_length = self.find_segment(rail);
         let end = Fixed::of(self.segment_start + segment_length);
-        if self.distance.0 >= end.0 && rail.segment(self.segment.saturating_add(1)).is_none() {
-            let loops = rail.ending == Ending::Loop && self.distance.0 > end.0;
-            if loops {
-                passage.laps = if self.distance.0 / 2 >= end.0 { 2 } else { 1 };
-            }
-            self.distance = if loops { Fixed(self.distance.0.checked_rem(end.0).unwrap_or(0)) } else { end };
-            passage.finished = rail.ending == Ending::End;
-        }
         passage.to = self.distance.value();
+        if self.distance.0 >= end.0 && rail.segment(self.segment.saturating_add(1)).is_none() {
+            if rail.ending == Ending::Loop && self.distance.0 > end.0 {
+                passage.laps = if self.distance.0 / 2 >= end.0 { 2 } else { 1 };
+                self.distance = Fixed(self.distance.0.checked_rem(end.0).unwrap_or(0));
+                self.find_segment(rail);
+                passage.to = self.distance.value();
+            } else if rail.ending != Ending::Loop {
+                // A marker at the very end is reached, once, however the length was rounded.
+                (self.distance, passage.to) = (end, end.value() * (1.0 + LENGTH_ERROR));
+                passage.from = if passage.from >= end.value() { passage.to } else { passage.from };
+            }
+            passage.finished = (rail.ending == Ending::End).then_some(arrival);
+        }
+        if !fresh && (self.segment != before.segment || passage.laps > 0) {
+            let [first, second] = [before.segment, self.segment];
+            passage.joint =
+                if passage.forwards { joint(rail, first, second) } else { joint(rail, second, first) };
+        }
         passage
+    }
+
+    /// Goes `way` along the rail, but brakes for its end. Returns when in the step it stopped.
+    fn travel(&mut self, rail: &Rail<'_>, way: f32, dt: f32) -> f32 {
+        let speed = if dt > 0.0 { way / dt } else { 0.0 };
+        let (from, reach) = (self.distance, way + 0.5 * speed * STOPPING_TIME);
+        self.distance.add(way);
+        let mut ahead = Self { distance: from, ..*self };
+        ahead.distance.add(reach);
+        let length = ahead.find_segment(rail);
+        let end = Fixed::of(ahead.segment_start + length);
+        if rail.ending == Ending::Loop || ahead.distance.0 < end.0 || speed <= 0.0 {
+            return dt;
+        }
+        let (gap, deceleration) = (Fixed(end.0.saturating_sub(from.0)).value(), speed / STOPPING_TIME);
+        // It cruises until it has to brake. One that starts too near the end starts slower.
+        let cruising = max(gap / speed - 0.5 * STOPPING_TIME, 0.0);
+        let braked = max(gap - speed * cruising, 0.0);
+        self.distance = end;
+        self.distance.add(-Brake::stopping(braked, deceleration, dt - cruising).gap);
+        cruising + sqrt(2.0 * braked / deceleration)
+    }
+
+    /// Chases `goal` on a spring that is fed its speed, at no more than `limit`.
+    fn follow(&mut self, goal: f32, limit: f32, (length, loops): (f32, bool), dt: f32) {
+        let shortest =
+            |way: f32| if loops && way.abs() > 0.5 * length { way - length.copysign(way) } else { way };
+        let Chase { goal: last_goal, goal_speed: [rough, smooth], speed } = &mut self.chase;
+        let moved = shortest(goal - core::mem::replace(last_goal, goal));
+        // The nearest point can leap to another part of the rail, which is no speed.
+        let moved = if moved.abs() > limit * (dt + 0.1) { 0.0 } else { moved };
+        let parts = clamp(120.0 * dt + 0.999, 1.0, 16.0) as u8;
+        let (part, moved) = (dt / f32::from(parts), moved / f32::from(parts));
+        let (lag, filter) = (Decay::over(2.0 * CHASE_RATE * part), Decay::over(part / SMOOTHING));
+        let (start, mut gone) = (self.distance.value(), 0.0);
+        let way = shortest(goal - start);
+        for left in (1..=parts).rev().filter(|_| dt > 0.0) {
+            let before = *rough;
+            *rough = *rough * filter.left + moved * filter.mean / SMOOTHING;
+            *smooth += (0.5 * (before + *rough) - *smooth) * (1.0 - filter.left);
+            let error = way - moved * (f32::from(left) - 0.5) - (gone + *speed * min(0.5 * part, 0.02));
+            let wanted = clamp(*smooth + error * min(0.5 * CHASE_RATE, 0.5 / part), -limit, limit);
+            let mut step = (wanted + (*speed - wanted) * lag.mean) * part;
+            *speed = wanted + (*speed - wanted) * lag.left;
+            let (gap, sign) = if step > 0.0 { (length - (start + gone), 1.0) } else { (start + gone, -1.0) };
+            let brake = Brake::stopping(gap, limit / STOPPING_TIME, part);
+            if !loops && sign * step > gap - brake.gap {
+                (step, *speed) = (sign * max(gap - brake.gap, 0.0), sign * min(sign * *speed, brake.closing));
+            }
+            gone += step;
+        }
+        // A spring alone would never arrive.
+        if (way - gone).abs() + speed.abs() / CHASE_RATE < LENGTH_ERROR * length
+            && moved == 0.0
+            && way == goal - start
+        {
+            (self.distance, *speed, *rough, *smooth) = (Fixed::of(goal), 0.0, 0.0, 0.0);
+        } else {
+            self.distance.add(gone);
+            self.distance.0 = if loops { self.distance.0 } else { { self.distance.0 }.max(0) };
+        }
     }
 
     /// The point reached, and the direction of the rail there.
@@ -131,6 +247,15 @@ impl Ride {
             }
         }
     }
+}
+
+/// How the end of one segment meets the start of another.
+fn joint(rail: &Rail<'_>, first: u16, second: u16) -> Joint {
+    let Some((first, second)) = rail.segment(first).zip(rail.segment(second)) else { return Joint::None };
+    let (arriving, leaving) = (first.direction(1.0), second.direction(0.0));
+    let is_straight = arriving.dot(leaving) > 0.9999 * length(arriving) * length(leaving);
+    let meets = length(first.point(1.0) - second.point(0.0)) <= 1e-3 * length(leaving);
+    if is_straight && meets { Joint::Smooth } else { Joint::Corner }
 }
 
 /// The distance along a rail of its point nearest to `subject`, and its whole length.

@@ -112,7 +112,11 @@ pub(crate) fn look_along(direction: Vec3, previous: Quat) -> Quat {
         let right = rotate(previous, Vec3::X);
         atan2(-right.z, right.x)
     };
-    let look = from_yaw_pitch_roll(Vec3::new(yaw, atan2(direction.y, level), 0.0));
+    nearer_to(from_yaw_pitch_roll(Vec3::new(yaw, atan2(direction.y, level), 0.0)), previous)
+}
+
+/// Of a rotation's two quaternions, the one that follows on from `previous`.
+pub(crate) fn nearer_to(look: Quat, previous: Quat) -> Quat {
     let ((axis, w), (before, before_w)) = (parts(look), parts(previous));
     if axis.dot(before) + w * before_w < 0.0 { negated(look) } else { look }
 }

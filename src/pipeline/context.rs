@@ -1,5 +1,7 @@
 //! What every rig and feature is told in a step.
 
+use core::cell::Cell;
+
 use glam::Vec3;
 
 use super::Input;
@@ -21,6 +23,10 @@ pub(crate) struct Context<'s> {
     pub shift: Vec3,
     /// Each moving block's offset at the end of the last step.
     pub earlier: &'s [(BlockId, Vec3)],
+    /// The seconds of this step that had gone when a camera or a lock was last switched.
+    pub delay: f32,
+    /// Something makes the view jump or kink in this step, which a seam is to hide.
+    pub is_broken: Cell<bool>,
 }
 
 impl<'s> Context<'s> {
@@ -33,8 +39,20 @@ impl<'s> Context<'s> {
         dt: Option<f32>,
         comfort: f32,
     ) -> Self {
-        let Playback { progress, slots, earlier, .. } = playback;
-        Self { input, frame, dt, velocity: Vec3::ZERO, comfort, level, slots, shift: progress.shift, earlier }
+        let Playback { progress, slots, earlier, delay, is_broken, .. } = playback;
+        Self {
+            input,
+            frame,
+            dt,
+            velocity: Vec3::ZERO,
+            comfort,
+            level,
+            slots,
+            shift: progress.shift,
+            earlier,
+            delay,
+            is_broken: Cell::new(is_broken),
+        }
     }
 
     /// The level as it stands.

@@ -1,14 +1,16 @@
 //! The values that pass through a director's step. Rigs and features know these, and not each other.
 
 mod context;
+mod difference;
 mod input;
-mod residual;
+mod seam;
 mod target;
 mod view;
 
 pub(crate) use context::Context;
+pub(crate) use difference::ViewResidual;
 pub(crate) use input::PlayerInput;
 pub use input::{Input, Member};
-pub(crate) use residual::Residual;
+pub(crate) use seam::{SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target};
-pub(crate) use view::{View, ViewDelta, blend_poses};
+pub(crate) use view::{View, blend_poses};

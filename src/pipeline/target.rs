@@ -23,11 +23,15 @@ pub(crate) struct Target<'s> {
     pub watched: Vec3,
     /// What is tracked has leapt: a pop, however short.
     pub leapt: bool,
+    /// What is tracked is the middle of several, with no velocity of its own.
+    pub is_group: bool,
     /// A designer points the camera elsewhere.
     pub is_diverted: bool,
     /// Locks, a zoom and the soft zone.
     pub steering: Steering,
     pub fit: Option<Fit>,
+    /// How high the view may be at the focus, if its room limits that.
+    pub tallest: Option<f32>,
     /// Where the camera will stand to its own right and up.
     pub shoulder: Vec2,
     /// How far the player has turned and zoomed an orbit's goals, evenly over the step.
@@ -60,9 +64,11 @@ impl<'s> Target<'s> {
             stand_in: None,
             watched: subject.position,
             leapt: false,
+            is_group: false,
             is_diverted: false,
             steering: Steering::NONE,
             fit: None,
+            tallest: None,
             shoulder: Vec2::ZERO,
             ramp: None,
             swing: Vec3::ZERO,

@@ -3,9 +3,9 @@
 use glam::{Quat, Vec2, Vec3};
 
 use crate::codec::persist;
-use crate::lens::Lens;
+use crate::lens::{Lens, Widening};
 use crate::limits::MIN_SIZE;
-use crate::math::{all_zero, atan2, max, min, mix, quat, wrap};
+use crate::math::{atan2, max, min, mix, quat, wrap};
 use crate::pose::Pose;
 use crate::shot::Shot;
 
@@ -16,29 +16,7 @@ pub(crate) struct View {
     pub lens: Lens,
 }
 
-/// What turns one view into another; or, per second, how fast a view is changing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ViewDelta {
-    pub position: Vec3,
-    pub turn: Vec3,
-    pub size: f32,
-}
-
 persist! { View { pose, focus, lens } }
-persist! { ViewDelta { position, turn, size } }
-
-impl ViewDelta {
-    pub const NONE: Self = Self { position: Vec3::ZERO, turn: Vec3::ZERO, size: 0.0 };
-
-    #[inline]
-    pub fn is_none(&self) -> bool {
-        all_zero(self.position.to_array()) & all_zero(self.turn.to_array()) & all_zero([self.size])
-    }
-
-    pub fn times(&self, factor: f32) -> Self {
-        Self { position: self.position * factor, turn: self.turn * factor, size: self.size * factor }
-    }
-}
 
 impl View {
     pub const BLANK: Self = Self { pose: Pose::IDENTITY, focus: Vec3::ZERO, lens: Lens::DEFAULT };
@@ -50,7 +28,7 @@ impl View {
 
     /// The focus's distance in front of the camera.
     pub fn depth(&self) -> f32 {
-        max(-self.pose.local(self.focus).z, MIN_SIZE)
+        max(-self.arm().z, MIN_SIZE)
     }
 
     pub fn translate(&mut self, offset: Vec3) {
@@ -58,19 +36,15 @@ impl View {
         self.focus += offset;
     }
 
-    /// The size is for the kind of lens that `to` has.
-    pub fn delta_to(&self, to: &Self) -> ViewDelta {
-        ViewDelta {
-            position: to.pose.position - self.pose.position,
-            turn: quat::turn_between(self.pose.rotation, to.pose.rotation, Vec3::ZERO),
-            size: to.lens.size - self.lens.as_kind(to.lens.orthographic, self.depth()).size,
-        }
+    /// From the camera to the focus, in the camera's axes.
+    pub fn arm(&self) -> Vec3 {
+        self.pose.local(self.focus)
     }
 
-    pub fn apply(&mut self, delta: &ViewDelta) {
-        self.translate(delta.position);
-        self.pose.rotation = quat::normalize(quat::turned(self.pose.rotation, delta.turn));
-        self.lens = self.lens.resized(self.lens.size + delta.size);
+    /// Backs away from the focus, and opens the lens.
+    pub fn widen(&mut self, Widening { distance, lens }: Widening) {
+        self.pose.position += self.pose.outward(Vec3::Z) * distance;
+        self.lens = self.lens.resized(self.lens.size + lens);
     }
 
     /// The camera swings round the focus, which so stays in view where a straight line between
@@ -79,7 +53,7 @@ impl View {
         let size = self.lens.as_kind(to.lens.orthographic, self.depth()).size;
         let rotation = blend_rotations(self.pose.rotation, to.pose.rotation, weight, turn);
         let focus = mix(self.focus, to.focus, weight);
-        let arm = mix(self.pose.local(self.focus), to.pose.local(to.focus), weight);
+        let arm = mix(self.arm(), to.arm(), weight);
         Self {
             pose: Pose { position: focus - quat::rotate(rotation, arm), rotation },
             focus,
@@ -111,22 +85,28 @@ impl View {
     }
 }
 
-/// Turns about the world's Y and tips over apart, because the shortest arc between two level
-/// cameras of different pitch would roll the horizon. `turn` holds the yaw in its Y, and the tip in
-/// its X and Z.
+/// `turn` holds the yaw in its Y, and the tip in its X and Z.
 fn blend_rotations(from: Quat, to: Quat, weight: f32, turn: &mut Vec3) -> Quat {
     if weight >= 1.0 {
         // No way round is under way, so the next may be the short one.
         *turn = Vec3::ZERO;
         return to;
     }
+    let (yaw, tip) = split_turn(from, to, (turn.y, turn.with_y(0.0)));
+    *turn = tip.with_y(yaw);
+    quat::normalize(quat::turned(quat::turned(from, tip * weight), Vec3::Y * (yaw * weight)))
+}
+
+/// The turn from one rotation to another as a tip and then a yaw about the world's Y, because the
+/// shortest arc between two level cameras of different pitch would roll the horizon. It goes the way
+/// round that `near` does.
+pub(super) fn split_turn(from: Quat, to: Quat, near: (f32, Vec3)) -> (f32, Vec3) {
     let whole = quat::product(to, quat::inverse(from));
     // Where one camera is upside down to the other, any yaw will do: keep the one in use.
     let certainty = min((whole.y * whole.y + whole.w * whole.w) * 100.0, 1.0);
-    let yaw = turn.y + wrap(2.0 * atan2(whole.y, whole.w) - turn.y) * certainty;
-    let tip = quat::turn_between(from, quat::turned(to, Vec3::Y * -yaw), turn.with_y(0.0));
-    *turn = tip.with_y(yaw);
-    quat::normalize(quat::turned(quat::turned(from, tip * weight), Vec3::Y * (yaw * weight)))
+    let yaw = near.0 + wrap(2.0 * atan2(whole.y, whole.w) - near.0) * certainty;
+    let tip = quat::turn_between(from, quat::turned(to, Vec3::Y * -yaw), near.1);
+    (yaw, tip)
 }
 
 pub(crate) fn blend_poses(from: &Pose, to: &Pose, weight: f32, turn: &mut Vec3) -> Pose {

@@ -2,17 +2,19 @@
 
 use glam::Vec3;
 
-use super::LinkedLevel;
+use super::{Horizon, LinkedLevel};
 use crate::codec::persist;
 use crate::curve::Curve;
 use crate::fixed::Fixed;
 use crate::level::effect::{Effect, MAX_FREQUENCY};
 use crate::level::{Action, CueId, Level, Passage, Path, RailId, Ride, Shake, Source};
 use crate::math::{atan2, clamp, max, min, smoothstep, wrap};
-use crate::spring::Follower;
+use crate::spring::{Follower, Residual};
 
 /// The angular frequency with which the camera's heading follows a track, in 1/s.
 const HEADING_RATE: f32 = 8.0;
+/// That with which a blend turns round, times its seconds.
+const TURNING: f32 = 5.0;
 
 /// What actions know of the subject, in the level's coordinates.
 #[derive(Clone, Copy)]
@@ -50,10 +52,17 @@ pub(crate) struct ActiveAction {
     pub stopping: bool,
     /// It has yet to be advanced.
     pub fresh: bool,
+    /// Its progress was last falling.
+    pub was_fading: bool,
+    /// What its progress has kept of the pace at which it turned round.
+    pub turning: Residual,
+    pub turning_rate: f32,
+    /// That of a camera on its rail.
+    pub horizon: Horizon,
 }
 
 persist! {
-    ActiveAction { source, action, serial, clock, progress, strength, ride, memory, point, stopping, fresh }
+    ActiveAction { source, action, serial, clock, progress, strength, ride, memory, point, stopping, fresh, was_fading, turning, turning_rate, horizon }
 }
 
 impl ActiveAction {
@@ -71,6 +80,10 @@ impl ActiveAction {
         point: Point::Absent,
         stopping: false,
         fresh: true,
+        was_fading: false,
+        turning: Residual::NONE,
+        turning_rate: 0.0,
+        horizon: Horizon::LEVEL,
     };
 
     pub fn action<'a>(&self, level: &Level<'a>) -> Option<&'a Action<'a>> {
@@ -117,15 +130,22 @@ impl ActiveAction {
         self.clock.add(dt);
         self.fresh = false;
 
-        let mut ridden = None;
+        let (mut ridden, mut ends) = (
+            None,
+            action
+                .duration
+                .filter(|&duration| self.clock.value() >= duration)
+                .map(|duration| duration - start),
+        );
         if let Some((id, (rail, code))) =
             action.effect.ridden_rail().and_then(|id| Some((id, level.rail(id)?)))
         {
             let passage = (code.advance)(&mut self.ride, rail, start, dt, subject.position, fresh);
-            self.stopping |= passage.finished;
+            ends =
+                passage.finished.map(|finished| ends.map_or(finished, |ends| min(ends, finished))).or(ends);
             ridden = Some((id, passage));
         }
-        self.blend(action, start, dt);
+        self.blend(action, ends, dt);
         match (&action.effect, level.code.shake, level.code.follow_track) {
             (Effect::Shake(shake), Some(cycle), _) => cycle(self, shake, start, dt),
             (Effect::FollowTrack(rail), _, Some(follow)) => follow(self, level, *rail, subject, fresh, dt),
@@ -138,20 +158,36 @@ impl ActiveAction {
         ridden
     }
 
-    fn blend(&mut self, action: &Action<'_>, start: f32, dt: f32) {
-        let (blend_in, blend_out) = action.blends();
-        let mut playing = if self.stopping { 0.0 } else { dt };
+    /// It `ends` so many seconds into this step, if it does.
+    fn blend(&mut self, action: &Action<'_>, ends: Option<f32>, dt: f32) {
+        let mut playing = 0.0;
         if !self.stopping {
-            if let Some(duration) = action.duration.filter(|&duration| self.clock.value() >= duration) {
-                (playing, self.stopping) = (clamp(duration - start, 0.0, dt), true);
-            }
-            self.progress =
-                if playing >= blend_in { 1.0 } else { min(self.progress + playing / blend_in, 1.0) };
+            (playing, self.stopping) = (ends.map_or(dt, |ends| clamp(ends, 0.0, dt)), ends.is_some());
+            self.run(action.blends(), false, playing);
         }
         if self.stopping {
-            let fading = dt - playing;
-            self.progress =
-                if fading >= blend_out { 0.0 } else { max(self.progress - fading / blend_out, 0.0) };
+            self.run(action.blends(), true, dt - playing);
+        }
+    }
+
+    /// The weight is flat at both ends of the progress, so that may stop there at once.
+    fn run(&mut self, (blend_in, blend_out): (f32, f32), is_fading: bool, dt: f32) {
+        let (seconds, way, end) = if is_fading { (blend_out, -1.0, 0.0) } else { (blend_in, 1.0, 1.0) };
+        let has_turned = core::mem::replace(&mut self.was_fading, is_fading) != is_fading;
+        if has_turned && self.progress > 0.0 && self.progress < 1.0 && min(blend_in, blend_out) > 1e-4 {
+            self.turning.velocity -= way * (1.0 / blend_in + 1.0 / blend_out);
+            // Near either end the weight moves slowly, and can turn sooner for the same acceleration.
+            let pace = max(4.0 * self.progress * (1.0 - self.progress), 1e-4);
+            self.turning_rate = TURNING / (max(min(blend_in, blend_out), 0.15) * pace);
+        }
+        let before = self.turning.offset;
+        self.turning.settle(self.turning_rate, dt);
+        self.progress = match self.turning.is_none() && dt >= seconds || seconds == 0.0 {
+            true => end,
+            false => clamp(self.progress + way * dt / seconds + (self.turning.offset - before), 0.0, 1.0),
+        };
+        if self.progress == 0.0 || self.progress == 1.0 {
+            self.turning = Residual::NONE;
         }
     }
 

@@ -3,12 +3,23 @@
 use super::action::{ActiveAction, Point, SubjectPlace};
 use super::{CameraEvent, CueHandle, Host, LinkedLevel};
 use crate::level::effect::Effect;
-use crate::level::{Action, Level, Passage, RailId, Source};
+use crate::level::{Action, Joint, Level, Look, Passage, RailId, Source};
 
 /// The live actions come first, in the order in which they apply, and the free slots after them.
 pub(crate) struct ActiveActions<'s> {
     pub slots: &'s mut [ActiveAction],
     pub last_serial: &'s mut u32,
+    pub notes: Notes,
+}
+
+/// What running the actions has shown that the rest of a step needs to know.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Notes {
+    /// The game seconds run so far, and how many had been when a camera or a lock was last switched.
+    pub elapsed: f32,
+    pub delay: f32,
+    /// A camera's ride has passed a kink in its rail.
+    pub is_broken: bool,
 }
 
 /// The seconds that pass, on the game's clock and the real one.
@@ -38,7 +49,11 @@ pub(crate) fn playing<'s, 'a>(
     live(slots).filter_map(|slot| Some((slot, slot.action(level)?)))
 }
 
-impl ActiveActions<'_> {
+impl<'s> ActiveActions<'s> {
+    pub fn new(slots: &'s mut [ActiveAction], last_serial: &'s mut u32) -> Self {
+        Self { slots, last_serial, notes: Notes::default() }
+    }
+
     pub fn live_mut(&mut self) -> impl Iterator<Item = &mut ActiveAction> {
         self.slots.iter_mut().take_while(|slot| slot.serial != 0)
     }
@@ -84,10 +99,12 @@ impl ActiveActions<'_> {
     }
 
     /// As [`start`](Self::start), reporting a lack of room.
-    pub fn trigger(&mut self, level: &Level<'_>, source: Source, host: &mut dyn Host) {
-        if self.start(level, source, |_| true).is_none() {
+    pub fn trigger(&mut self, level: &Level<'_>, source: Source, host: &mut dyn Host) -> bool {
+        let has_started = self.start(level, source, |_| true).is_some();
+        if !has_started {
             host.event(CameraEvent::Overflow(source));
         }
+        has_started
     }
 
     /// Blends out a source's actions, except those that play for a duration.
@@ -104,23 +121,39 @@ impl ActiveActions<'_> {
         elapsed: Elapsed,
         host: &mut dyn Host,
     ) {
-        let already_live = live(self.slots).count();
+        let (already_live, began) = (live(self.slots).count(), self.notes.elapsed);
+        self.notes.elapsed += elapsed.game;
         if already_live == 0 {
             return;
         }
-        // Markers add to the table on the way, and those actions start from this instant.
+        // Markers add to the table on the way, and those actions run for what is left of the step.
+        let mut after_marker = 0.0;
         for index in 0..self.slots.len() {
             let Some(slot) = self.slots.get_mut(index).filter(|slot| slot.serial != 0) else { break };
             let Some(action) = slot.action(level) else {
                 (slot.stopping, slot.progress) = (true, 0.0);
                 continue;
             };
-            let elapsed = if index < already_live { elapsed } else { Elapsed::NONE };
+            let share = if index < already_live { 1.0 } else { after_marker };
+            let (began, elapsed) = (began + elapsed.game * (1.0 - share), elapsed.share(share));
             let dt = if matches!(action.effect, Effect::TimeScale(_)) { elapsed.real } else { elapsed.game };
-            let was_stopping = slot.stopping;
-            if let Some((rail, passage)) = slot.advance(action, level, subject, dt).filter(|_| !was_stopping)
+            let (was_stopping, was_fresh, clock) = (slot.stopping, slot.fresh, slot.clock.value());
+            let ridden = slot.advance(action, level, subject, dt);
+            if matches!(action.effect, Effect::Camera(_) | Effect::Lock(_)) && (was_fresh || slot.stopping) {
+                let lasted =
+                    action.duration.filter(|_| slot.stopping && !was_stopping).map_or(0.0, |end| end - clock);
+                self.notes.delay = began + lasted;
+            }
+            let Some((rail, passage)) = ridden else { continue };
+            if matches!(action.effect, Effect::Rail(_)) && slot.weight() > 0.0 {
+                let looks_ahead = level.rails.get(rail.index()).is_some_and(|rail| rail.look == Look::Ahead);
+                self.notes.is_broken |=
+                    passage.joint >= if looks_ahead { Joint::Smooth } else { Joint::Corner };
+            }
+            if let Some(left) =
+                (!was_stopping).then(|| self.pass_markers(level, rail, &passage, host)).flatten()
             {
-                self.pass_markers(level, rail, &passage, host);
+                after_marker = share * left;
             }
         }
         self.stop_orphans(level, subject);
@@ -146,12 +179,21 @@ impl ActiveActions<'_> {
         self.free_faded(host);
     }
 
-    fn pass_markers(&mut self, level: &Level<'_>, rail: RailId, passage: &Passage, host: &mut dyn Host) {
-        let markers = level.rails.get(rail.index()).map_or(&[][..], |rail| rail.markers);
+    /// Returns the share of the step that was left at the last one.
+    fn pass_markers(
+        &mut self,
+        level: &Level<'_>,
+        rail: RailId,
+        passage: &Passage,
+        host: &mut dyn Host,
+    ) -> Option<f32> {
+        let (markers, mut last) = (level.rails.get(rail.index())?.markers, None);
         for index in passage.markers(markers) {
             host.event(CameraEvent::Marker(rail, index));
             self.trigger(level, Source::Marker(rail, index), host);
+            last = markers.get(usize::from(index));
         }
+        last.map(|marker| passage.share_after(marker.distance))
     }
 
     /// A marker's actions end with the ride.

@@ -5,8 +5,9 @@ use glam::Vec3;
 use super::level_now::{LevelNow, Placed};
 use crate::codec::persist;
 use crate::level::{BlockId, Direction, Region};
-use crate::math::{Decay, max, min};
+use crate::math::{Decay, Lanes, max, min};
 use crate::runner::{Barriers, Confine, Range, SideView};
+use crate::spring::Brake;
 use crate::state::{Edit, State};
 
 const DIRECTIONS: [Direction; 6] =
@@ -20,14 +21,28 @@ pub(crate) struct BlockState {
     pub held: u8,
     /// The block that last did so on each axis.
     pub holders: [BlockId; 3],
+    /// How far the camera had moved and its view had grown in the last step, and in how long.
+    pub moved: Vec3,
+    pub grown: Vec3,
+    pub dt: f32,
+    /// A bit for each axis along which the view has outgrown its room.
+    pub outgrown: u8,
 }
 
 persist! {
-    BlockState { view = SideView { camera: Vec3::ZERO, half: Vec3::ZERO, focus_z: 0.0 }, held, holders }
+    BlockState { view = SideView { camera: Vec3::ZERO, half: Vec3::ZERO, focus_z: 0.0 }, held, holders, moved, grown, dt, outgrown }
 }
 
 impl State for BlockState {
-    const REST: Self = Self { view: None, held: 0, holders: [BlockId(0); 3] };
+    const REST: Self = Self {
+        view: None,
+        held: 0,
+        holders: [BlockId(0); 3],
+        moved: Vec3::ZERO,
+        grown: Vec3::ZERO,
+        dt: 0.0,
+        outgrown: 0,
+    };
 
     fn cut(&mut self) {
         *self = Self::REST;
@@ -93,11 +108,13 @@ pub(crate) struct Blocks<'s> {
     state: &'s mut BlockState,
     /// In a room narrower than the view, how far the camera must be let past each face.
     squeeze: [f32; 6],
+    /// The camera's velocity is to be continuous.
+    is_sprung: bool,
 }
 
 impl<'s> Blocks<'s> {
-    pub fn new(level: LevelNow<'s>, subject: Vec3, state: &'s mut BlockState) -> Self {
-        Self { level, subject, before: *state, state, squeeze: [f32::NEG_INFINITY; 6] }
+    pub fn new(level: LevelNow<'s>, subject: Vec3, is_sprung: bool, state: &'s mut BlockState) -> Self {
+        Self { level, subject, is_sprung, before: *state, state, squeeze: [f32::NEG_INFINITY; 6] }
     }
 
     /// The gap at the end of the last step, unless the view was behind the face.
@@ -157,6 +174,7 @@ impl Confine for Blocks<'_> {
 
     fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers> {
         let before = self.before.view?;
+        self.state.dt = dt;
         let decays = rates.map(|rate| Decay::over(2.0 * rate * dt));
         // A face any farther off than this cannot slow the step.
         let moved =
@@ -172,29 +190,46 @@ impl Confine for Blocks<'_> {
             };
             let direction = placed.block.stops;
             let face = direction.face(&placed.region) - direction.of(view.half).abs();
+            let (side, motion, rate) = (direction as usize, retreat(placed), 2.0 * rates[direction.axis()]);
+            // The last step's mean speed, as it would be at the end had it been braking.
+            let BlockState { moved, grown, dt: last_dt, .. } = self.before;
+            let closing = if self.is_sprung && last_dt > 0.0 {
+                let decay = Decay::over(rate * last_dt);
+                ((direction.of(moved) + direction.of(grown).abs().copysign(grown.x)) / last_dt - motion / dt)
+                    * decay.left
+                    / decay.mean
+            } else {
+                0.0
+            };
+            let allowed = Brake::easing(gap, closing, rate, dt);
             // Far from the origin, a share of a small gap would round to no movement at all.
-            let gap = max(gap * decays[direction.axis()].left - f32::EPSILON * face.abs(), 0.0);
-            let side = direction as usize;
-            let motion = retreat(placed);
-            // A view that widens uses up the gap, and is pushed back only once none is left.
-            let limit = max(face - gap, min(direction.of(before.camera) + min(motion, 0.0), face));
-            let brake = (limit, 2.0 * rates[direction.axis()] * gap + motion / dt);
+            let brake =
+                (face - max(allowed.gap - f32::EPSILON * face.abs(), 0.0), allowed.closing + motion / dt);
             faces[side] = min(faces[side], face);
             if brake < brakes[side] {
                 brakes[side] = brake;
             }
         });
         // A view that has just outgrown its room is behind both faces, and both must go on holding it.
+        self.state.outgrown = 0;
         for direction in DIRECTIONS {
             if faces[direction as usize] + faces[direction as usize ^ 1] < 0.0 {
                 self.state.held |= direction.bit();
             }
         }
-        // Braking for one block gives way to the face of the opposite one.
+        // Where there is no room to brake for both of two opposite blocks, they share what there is.
         let limits: [f32; 6] = core::array::from_fn(|side| {
             let (face, opposite) = (faces[side], faces[side ^ 1]);
-            let needed = if face + opposite < 0.0 { 0.5 * (face - opposite) } else { -opposite };
-            let (limit, centre) = (max(brakes[side].0, needed), self.squeeze[side]);
+            let (own, other) = (brakes[side].0, brakes[side ^ 1].0);
+            let limit = match own + other {
+                _ if face + opposite < 0.0 => 0.5 * (face - opposite),
+                short @ ..0.0 => own - short * ((face - own) / max((face - own) + (opposite - other), 1e-20)),
+                _ => own,
+            };
+            let centre = self.squeeze[side];
+            if face + opposite < 0.0 || centre != f32::NEG_INFINITY {
+                self.state.outgrown |= 1 << (side / 2);
+            }
             if centre == f32::NEG_INFINITY {
                 return limit;
             }
@@ -206,11 +241,19 @@ impl Confine for Blocks<'_> {
     }
 
     fn finish(&mut self, view: &SideView) {
+        let before = self.before.view.unwrap_or(*view);
+        (self.state.moved, self.state.grown) = (view.camera - before.camera, view.half - before.half);
         self.state.view = Some(*view);
     }
 }
 
 impl BlockState {
+    /// Whether the last step followed on from the one before, and no block leapt and shoved the view.
+    pub fn moves_steadily(&self) -> bool {
+        self.dt > 0.0
+            && self.view.is_some_and(|view| self.moved.within(view.half.y * (0.02 + 24.0 * self.dt)))
+    }
+
     /// As much of a shake's `offset` as shows nothing past a block.
     pub fn allow(&self, level: &LevelNow<'_>, offset: Vec3) -> Vec3 {
         let Some(view) = self.view else { return offset };

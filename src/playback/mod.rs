@@ -3,17 +3,20 @@
 mod action;
 mod actions;
 mod blocks;
+mod horizon;
 mod host;
 mod level_now;
 mod linked;
 mod state;
 mod sweep;
 mod unrolled;
+mod zone_list;
 mod zones;
 
 pub(crate) use action::ActiveAction;
 pub(crate) use actions::{live, playing};
 pub(crate) use blocks::{BlockState, Blocks};
+pub(crate) use horizon::Horizon;
 pub(crate) use host::Lent;
 pub use host::{CameraEvent, CueHandle, Host, Stage};
 pub(crate) use level_now::LevelNow;
@@ -29,25 +32,39 @@ use crate::math::rarely;
 use crate::subject::Subject;
 use action::SubjectPlace;
 use actions::{ActiveActions, Elapsed};
-use zones::{OpenPair, Zones};
+use zone_list::MaybeZone;
+use zones::Zones;
 
 /// A [`PlaybackState`] of any size for one step, so that its code exists once.
 pub(crate) struct Playback<'s> {
     pub progress: &'s mut Progress,
     pub slots: &'s mut [ActiveAction],
-    pub pairs: &'s mut [OpenPair],
+    /// The open pairs, the waiting zones and the unreported ones.
+    lists: [&'s mut [MaybeZone]; 3],
     /// Room to note each moving block's offset before the step, and then just those notes.
     pub earlier: &'s mut [(BlockId, Vec3)],
     /// The kinds of action that are live after the step.
     pub uses: Uses,
+    /// The seconds of the step that had gone when a camera or a lock was last switched.
+    pub delay: f32,
+    /// A camera's ride has passed a kink in its rail.
+    pub is_broken: bool,
 }
 
 impl<'s> Playback<'s> {
     /// `room` has a place for each slot, unless the level moves no block.
     #[inline(always)]
     pub fn of<const N: usize>(state: &'s mut PlaybackState<N>, room: &'s mut [(BlockId, Vec3)]) -> Self {
-        let PlaybackState { progress, slots, pairs } = state;
-        Self { progress, slots, pairs, earlier: room, uses: Uses::NONE }
+        let PlaybackState { progress, slots, pairs, waiting, unreported } = state;
+        Self {
+            progress,
+            slots,
+            lists: [pairs, waiting, unreported],
+            earlier: room,
+            uses: Uses::NONE,
+            delay: 0.0,
+            is_broken: false,
+        }
     }
 
     /// Takes the subject through the zones, runs the actions and reports hits. On a cut it sweeps no
@@ -66,7 +83,7 @@ impl<'s> Playback<'s> {
                 (!is_cut).then(|| Elapsed { game: frame.elapsed(false), real: frame.elapsed(true) });
             (code.run)(self, level, &self.place(subject), elapsed, host);
         } else if rarely(self.has_strays()) {
-            self.drop_strays(is_cut, host);
+            self.drop_strays(host);
         }
         self.progress.last_subject = Some(subject.position - self.progress.shift);
     }
@@ -113,10 +130,23 @@ impl<'s> Playback<'s> {
         self.earlier = room.get_mut(..moving).unwrap_or(&mut []);
 
         let last = self.progress.last_subject;
-        match last.zip(elapsed) {
-            Some((from, elapsed)) => self.zones(level).walk(from, subject, elapsed, host),
-            None => self.zones(level).arrive(last, subject, host),
+        let [pairs, _, unreported] = &mut self.lists;
+        for place in unreported.iter_mut() {
+            if let Some((id, from)) = core::mem::replace(place, MaybeZone::NONE).zone().zip(last) {
+                host.event(if zones::is_on(level, id, from, pairs) {
+                    CameraEvent::Enter(id)
+                } else {
+                    CameraEvent::Exit(id)
+                });
+            }
         }
+        let mut zones = self.zones(level);
+        match last.zip(elapsed) {
+            Some((from, elapsed)) => zones.walk(from, subject, elapsed, host),
+            None => zones.arrive(last, subject, host),
+        }
+        let notes = zones.table.notes;
+        (self.delay, self.is_broken, self.progress.has_zones.0) = (notes.delay, notes.is_broken, true);
         if let Some(report_hits) = level.code.hits {
             let now = LevelNow { level, slots: self.slots, shift: Vec3::ZERO, earlier: self.earlier };
             report_hits(&now, elapsed.and(last), subject.position, host);
@@ -127,17 +157,13 @@ impl<'s> Playback<'s> {
     /// Whether anything is left of a level that has been swapped for none.
     #[inline(always)]
     fn has_strays(&self) -> bool {
-        live(self.slots).next().is_some()
-            || self.pairs.iter().fold(u32::MAX, |all, pair| all & pair.0) != u32::MAX
+        self.progress.has_zones.0 || live(self.slots).next().is_some()
     }
 
     #[cold]
-    fn drop_strays(&mut self, is_cut: bool, host: &mut dyn Host) {
-        for pair in self.pairs.iter_mut() {
-            if let Some(zone) = core::mem::replace(pair, OpenPair::NONE).zone().filter(|_| is_cut) {
-                host.event(CameraEvent::Exit(zone));
-            }
-        }
+    fn drop_strays(&mut self, host: &mut dyn Host) {
+        self.lists.iter_mut().for_each(|list| list.fill(MaybeZone::NONE));
+        self.progress.has_zones.0 = false;
         let mut table = self.table();
         table.live_mut().for_each(|slot| (slot.stopping, slot.progress) = (true, 0.0));
         table.free_faded(host);
@@ -148,11 +174,12 @@ impl<'s> Playback<'s> {
     }
 
     fn table(&mut self) -> ActiveActions<'_> {
-        ActiveActions { slots: self.slots, last_serial: &mut self.progress.last_serial }
+        ActiveActions::new(self.slots, &mut self.progress.last_serial)
     }
 
     fn zones<'z, 'a>(&'z mut self, level: &'z LinkedLevel<'a>) -> Zones<'z, 'a> {
-        let table = ActiveActions { slots: self.slots, last_serial: &mut self.progress.last_serial };
-        Zones { level, table, pairs: self.pairs }
+        let (table, [pairs, waiting, _]) =
+            (ActiveActions::new(self.slots, &mut self.progress.last_serial), &mut self.lists);
+        Zones { level, table, pairs, waiting }
     }
 }

@@ -4,8 +4,10 @@ use glam::Vec3;
 
 use super::action::ActiveAction;
 use super::actions::{ActiveActions, live};
-use super::zones::OpenPair;
+use super::zone_list::{MaybeZone, insert, remove};
+use super::zones::is_on;
 use crate::codec::{Codec, Flaw, Persist, persist};
+use crate::derived::Derived;
 use crate::level::{Action, CueId, RailId, Source, ZoneId};
 use crate::state::{Edit, State, renumber};
 
@@ -14,7 +16,11 @@ use crate::state::{Edit, State, renumber};
 pub(crate) struct PlaybackState<const N: usize> {
     pub progress: Progress,
     pub slots: [ActiveAction; N],
-    pub pairs: [OpenPair; N],
+    pub pairs: [MaybeZone; N],
+    /// The zones that found no room, to be tried again.
+    pub waiting: [MaybeZone; N],
+    /// The zones that an edit switched on or off, which the next step reports.
+    pub unreported: [MaybeZone; N],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,21 +30,30 @@ pub(crate) struct Progress {
     /// In the level's coordinates.
     pub last_subject: Option<Vec3>,
     pub last_serial: u32,
+    /// A level may have left zones in the lists.
+    pub has_zones: Derived<bool>,
 }
 
-persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial } }
+persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial; has_zones } }
 
 impl<const N: usize> PlaybackState<N> {
     pub fn table(&mut self) -> ActiveActions<'_> {
-        ActiveActions { slots: &mut self.slots, last_serial: &mut self.progress.last_serial }
+        ActiveActions::new(&mut self.slots, &mut self.progress.last_serial)
     }
 }
 
 impl<const N: usize> State for PlaybackState<N> {
     const REST: Self = Self {
-        progress: Progress { shift: Vec3::ZERO, last_subject: None, last_serial: 0 },
+        progress: Progress {
+            shift: Vec3::ZERO,
+            last_subject: None,
+            last_serial: 0,
+            has_zones: Derived(true),
+        },
         slots: [ActiveAction::FREE; N],
-        pairs: [OpenPair::NONE; N],
+        pairs: [MaybeZone::NONE; N],
+        waiting: [MaybeZone::NONE; N],
+        unreported: [MaybeZone::NONE; N],
     };
 
     /// The pairs and the last place stay, so that the next step can report the zones left.
@@ -55,24 +70,41 @@ impl<const N: usize> State for PlaybackState<N> {
         table.live_mut().for_each(|slot| rebind_action(slot, edit));
         table.free_faded(&mut ());
         table.sort(edit.new);
-        for pair in &mut self.pairs {
-            *pair = pair.zone().and_then(|id| new_zone(id, edit)).map_or(OpenPair::NONE, |id| OpenPair(id.0));
+        let old_pairs = self.pairs;
+        for place in self.pairs.iter_mut().chain(&mut self.waiting).chain(&mut self.unreported) {
+            *place =
+                place.zone().and_then(|id| new_zone(id, edit)).map_or(MaybeZone::NONE, |id| MaybeZone(id.0));
         }
+        let Some(subject) = self.progress.last_subject else { return };
+        let mut toggle = |id| _ = remove(&mut self.unreported, id) || insert(&mut self.unreported, id);
+        let was_on = (0..u32::MAX)
+            .zip(edit.old.zones)
+            .map(|(id, _)| ZoneId(id))
+            .filter(|&id| is_on(edit.old, id, subject, &old_pairs));
+        let still_there = was_on.filter_map(|id| new_zone(id, edit));
+        still_there.clone().filter(|&id| !is_on(edit.new, id, subject, &self.pairs)).for_each(&mut toggle);
+        let is_on_now = (0..u32::MAX)
+            .zip(edit.new.zones)
+            .map(|(id, _)| ZoneId(id))
+            .filter(|&id| is_on(edit.new, id, subject, &self.pairs));
+        is_on_now.filter(|&id| !still_there.clone().any(|old| old == id)).for_each(toggle);
     }
 }
 
 /// Only what is live is saved, so that it loads into a director of any size that can hold it.
 impl<const N: usize> Persist for PlaybackState<N> {
     fn visit(&mut self, codec: &mut Codec<'_>) {
-        let Self { progress, slots, pairs } = self;
+        let Self { progress, slots, pairs, waiting, unreported } = self;
         let playing = live(slots).count();
-        let used = pairs.iter().rposition(|pair| *pair != OpenPair::NONE).map_or(0, |last| last + 1);
         codec.record(progress);
         codec.list(slots, playing, |codec, slot| {
             codec.record(slot);
             codec.require(slot.serial != 0, Flaw::Damaged);
         });
-        codec.list(pairs, used, |codec, pair| pair.visit(codec));
+        for list in [pairs, waiting, unreported] {
+            let used = list.iter().rposition(|place| *place != MaybeZone::NONE).map_or(0, |last| last + 1);
+            codec.list(list, used, |codec, place| place.visit(codec));
+        }
     }
 }
 

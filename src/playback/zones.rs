@@ -5,29 +5,15 @@ use glam::Vec3;
 use super::action::SubjectPlace;
 use super::actions::{ActiveActions, Elapsed};
 use super::sweep::{Crossing, Edge, Sweep};
+use super::zone_list::{MaybeZone, insert, remove};
 use super::{CameraEvent, Host, LinkedLevel};
-use crate::codec::persist;
 use crate::level::{Level, Source, Visit, Zone, ZoneId};
 
-/// A trigger pair that is on, or none, in half the room of an `Option`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct OpenPair(pub u32);
-
-persist! { OpenPair { 0 } }
-
-impl OpenPair {
-    pub const NONE: Self = Self(u32::MAX);
-
-    pub fn zone(&self) -> Option<ZoneId> {
-        (*self != Self::NONE).then_some(ZoneId(self.0))
-    }
-
-    /// Switches it off unless `stays`, and returns the zone that was.
-    pub fn drop_unless(&mut self, level: &Level<'_>, stays: impl Fn(&Zone<'_>) -> bool) -> Option<ZoneId> {
-        let id = self.zone().filter(|id| !level.zones.get(id.index()).is_some_and(stays))?;
-        *self = Self::NONE;
-        Some(id)
-    }
+/// Switches a trigger pair off unless it `stays`, and returns the zone that was.
+fn drop_unless(pair: &mut MaybeZone, level: &Level<'_>, stays: impl Fn(&Zone<'_>) -> bool) -> Option<ZoneId> {
+    let id = pair.zone().filter(|id| !level.zones.get(id.index()).is_some_and(stays))?;
+    *pair = MaybeZone::NONE;
+    Some(id)
 }
 
 /// Nothing is kept for a plain zone: the subject's last position says whether it was inside. Only
@@ -35,7 +21,9 @@ impl OpenPair {
 pub(super) struct Zones<'s, 'a> {
     pub level: &'s LinkedLevel<'a>,
     pub table: ActiveActions<'s>,
-    pub pairs: &'s mut [OpenPair],
+    pub pairs: &'s mut [MaybeZone],
+    /// The zones that found no room, to be tried again.
+    pub waiting: &'s mut [MaybeZone],
 }
 
 impl Zones<'_, '_> {
@@ -45,6 +33,7 @@ impl Zones<'_, '_> {
             self.level.code.zones.map_or(0.0, |code| (code.sweep)(self, from, subject, elapsed, host));
         self.release_strays(subject.position);
         self.table.advance(self.level, subject, elapsed.share(1.0 - covered), host);
+        self.retry(subject, host);
     }
 
     /// Goes as far as the last crossing, and returns that share of the step.
@@ -62,7 +51,7 @@ impl Zones<'_, '_> {
             for (id, zone) in self
                 .pairs
                 .iter()
-                .filter_map(OpenPair::zone)
+                .filter_map(MaybeZone::zone)
                 .filter_map(|id| Some((id, self.level.zones.get(id.index())?)))
             {
                 offer(&mut sweep, id, zone, from, to);
@@ -79,8 +68,9 @@ impl Zones<'_, '_> {
     /// A cut or a first step: no path is swept, and what starts does so at full weight.
     pub fn arrive(&mut self, from: Option<Vec3>, subject: &SubjectPlace, host: &mut dyn Host) {
         let (level, to) = (self.level, subject.position);
+        self.waiting.fill(MaybeZone::NONE);
         for pair in self.pairs.iter_mut() {
-            if let Some(id) = pair.drop_unless(level, |zone| zone.region.contains(to)) {
+            if let Some(id) = drop_unless(pair, level, |zone| zone.region.contains(to)) {
                 host.event(CameraEvent::Exit(id));
             }
         }
@@ -93,11 +83,11 @@ impl Zones<'_, '_> {
         }
         each_zone_at(level, to, |id, zone| {
             let was_on = match zone.until {
-                Some(_) => self.pairs.contains(&OpenPair(id.0)),
+                Some(_) => self.pairs.contains(&MaybeZone(id.0)),
                 None => from.is_some_and(|from| zone.region.contains(from)),
             };
             if was_on {
-                self.table.trigger(level, Source::Zone(id), host);
+                self.trigger(id, host);
             } else {
                 self.cross(id, Edge::Enter, host);
             }
@@ -110,14 +100,15 @@ impl Zones<'_, '_> {
     pub fn catch_up(&mut self, subject: &SubjectPlace) {
         let level = self.level;
         let lasting = |action: &crate::level::Action<'_>| action.duration.is_none();
-        each_zone_at(level, subject.position, |id, zone| {
-            if zone.until.is_none() {
-                self.table.start(level, Source::Zone(id), lasting);
+        let mut start = |id| {
+            if self.table.start(level, Source::Zone(id), lasting).is_none() {
+                insert(self.waiting, id);
             }
+        };
+        each_zone_at(level, subject.position, |id, zone| {
+            zone.until.is_none().then(|| start(id)).unwrap_or(())
         });
-        for id in self.pairs.iter().filter_map(OpenPair::zone) {
-            self.table.start(level, Source::Zone(id), lasting);
-        }
+        self.pairs.iter().filter_map(MaybeZone::zone).for_each(start);
         self.release_strays(subject.position);
         self.table.advance(level, subject, Elapsed::NONE, &mut ());
     }
@@ -125,23 +116,51 @@ impl Zones<'_, '_> {
     fn cross(&mut self, id: ZoneId, edge: Edge, host: &mut dyn Host) {
         let is_pair = self.level.zones.get(id.index()).is_some_and(|zone| zone.until.is_some());
         if is_pair {
-            let is_on = self.pairs.contains(&OpenPair(id.0));
+            let is_on = self.pairs.contains(&MaybeZone(id.0));
             if is_on == (edge == Edge::Enter) {
                 return;
             }
-            let (before, after) =
-                if is_on { (OpenPair(id.0), OpenPair::NONE) } else { (OpenPair::NONE, OpenPair(id.0)) };
-            match self.pairs.iter_mut().find(|pair| **pair == before) {
-                Some(pair) => *pair = after,
-                None => return host.event(CameraEvent::Overflow(Source::Zone(id))),
+            if !(remove(self.pairs, id) || insert(self.pairs, id)) {
+                insert(self.waiting, id);
+                return host.event(CameraEvent::Overflow(Source::Zone(id)));
             }
         }
         if edge == Edge::Enter {
             host.event(CameraEvent::Enter(id));
-            self.table.trigger(self.level, Source::Zone(id), host);
+            self.trigger(id, host);
         } else {
             host.event(CameraEvent::Exit(id));
+            remove(self.waiting, id);
             self.table.release(self.level, Source::Zone(id));
+        }
+    }
+
+    fn trigger(&mut self, id: ZoneId, host: &mut dyn Host) {
+        if !self.table.trigger(self.level, Source::Zone(id), host) {
+            insert(self.waiting, id);
+        }
+    }
+
+    /// Starts each zone that found no room, if there is some now and it is still on.
+    fn retry(&mut self, subject: &SubjectPlace, host: &mut dyn Host) {
+        for index in 0..self.waiting.len() {
+            let Some(id) = self.waiting.get(index).and_then(MaybeZone::zone) else { continue };
+            let zone = self.level.zones.get(id.index());
+            let is_inside = zone.is_some_and(|zone| zone.region.contains(subject.position));
+            let is_settled = match (self.pairs.contains(&MaybeZone(id.0)), zone.and_then(|zone| zone.until)) {
+                (false, _) if !is_inside => true,
+                (false, Some(_)) => {
+                    if insert(self.pairs, id) {
+                        host.event(CameraEvent::Enter(id));
+                    }
+                    false
+                }
+                _ => self.table.start(self.level, Source::Zone(id), |_| true).is_some(),
+            };
+            if is_settled {
+                remove(self.waiting, id);
+                self.table.advance(self.level, subject, Elapsed::NONE, host);
+            }
         }
     }
 
@@ -149,14 +168,11 @@ impl Zones<'_, '_> {
     fn release_strays(&mut self, subject: Vec3) {
         let level = self.level;
         for pair in self.pairs.iter_mut() {
-            pair.drop_unless(level, |zone| zone.until.is_some());
+            drop_unless(pair, level, |zone| zone.until.is_some());
         }
         for slot in self.table.live_mut() {
             let Source::Zone(id) = slot.source else { continue };
-            let is_on = level.zones.get(id.index()).is_some_and(|zone| match zone.until {
-                Some(_) => self.pairs.contains(&OpenPair(id.0)),
-                None => zone.region.contains(subject),
-            });
+            let is_on = is_on(level, id, subject, self.pairs);
             slot.stopping |= !is_on && slot.action(level).is_none_or(|action| action.duration.is_none());
         }
     }
@@ -177,7 +193,19 @@ fn offer(sweep: &mut Sweep, id: ZoneId, zone: &Zone<'_>, from: Vec3, to: Vec3) {
 }
 
 /// In the order of the level's table, with or without an index.
-fn each_zone_at<'a>(level: &LinkedLevel<'a>, point: Vec3, mut visit: impl FnMut(ZoneId, &Zone<'a>)) {
+/// Whether a zone is on, for a subject at `point` and these open pairs.
+pub(super) fn is_on(level: &Level<'_>, id: ZoneId, point: Vec3, pairs: &[MaybeZone]) -> bool {
+    level.zones.get(id.index()).is_some_and(|zone| match zone.until {
+        Some(_) => pairs.contains(&MaybeZone(id.0)),
+        None => zone.region.contains(point),
+    })
+}
+
+pub(super) fn each_zone_at<'a>(
+    level: &LinkedLevel<'a>,
+    point: Vec3,
+    mut visit: impl FnMut(ZoneId, &Zone<'a>),
+) {
     let Some(code) = level.code.zones else { return };
     (code.find_at)(level, point, &mut |id: ZoneId| {
         if let Some(zone) = level.zones.get(id.index()) {

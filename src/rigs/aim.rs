@@ -9,11 +9,12 @@ use crate::error::{Checked, Error, require};
 use crate::estimator::SubjectFilter;
 use crate::fixed::Fixed;
 use crate::lens::Lens;
-use crate::level::{RailId, Ride};
+use crate::level::{Joint, RailId, Ride};
 use crate::limits::{COORDINATE, MIN_SIZE, is_point};
 use crate::math::{length, max, quat};
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
+use crate::playback::Horizon;
 use crate::settings::{Kind, key, quantities, rig_settings};
 use crate::spring::Spring;
 use crate::state::{Edit, State, state_of_parts};
@@ -91,17 +92,18 @@ pub(crate) struct AimState {
 
 state_of_parts! { AimState { 1 orbit, 2 locks, 3 dolly } }
 
-/// The camera's way along its rail.
+/// The camera's way along its rail, and past the vertical.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Dolly {
     pub ride: Ride,
     pub clock: Fixed,
+    pub horizon: Horizon,
 }
 
-persist! { Dolly { ride, clock } }
+persist! { Dolly { ride, clock, horizon } }
 
 impl State for Dolly {
-    const REST: Self = Self { ride: Ride::START, clock: Fixed::ZERO };
+    const REST: Self = Self { ride: Ride::START, clock: Fixed::ZERO, horizon: Horizon::LEVEL };
 
     fn cut(&mut self) {
         *self = Self::REST;
@@ -120,16 +122,25 @@ impl Rig for AimSettings {
 
     fn step(&self, state: &mut AimState, target: &mut Target<'_>, context: &Context<'_>) -> Stepped {
         if let Some((rail, code)) = self.rail.and_then(|rail| context.level.rail(rail)) {
-            let (Dolly { ride, clock }, dt) = (&mut state.dolly, target.since_last().unwrap_or(0.0));
-            (code.advance)(ride, rail, clock.value(), dt, target.watched - context.shift, !target.started);
+            let (Dolly { ride, clock, .. }, dt) = (&mut state.dolly, target.since_last().unwrap_or(0.0));
+            let passage = (code.advance)(
+                ride,
+                rail,
+                clock.value(),
+                dt,
+                target.watched - context.shift,
+                !target.started,
+            );
             clock.add(dt);
+            context.is_broken.set(context.is_broken.get() || passage.joint == Joint::Corner);
         }
         let mut view = focus::track(&mut state.orbit, &mut state.locks, &self.springs, target, context);
         // The lag is added last, so that the direction stays true as the focus nears the eye.
         let (subject, lag) = (Vec3::from(state.orbit.subject.position), Vec3::from(state.orbit.lag));
         view.pose.position = self.eye(state, context);
-        view.pose.rotation = quat::look_along((subject - view.pose.position) + lag, target.last_rotation);
-        view.lens = view.lens.resized(target.steering.zoom.apply(view.lens.size));
+        view.pose.rotation =
+            state.dolly.horizon.look((subject - view.pose.position) + lag, target.last_rotation, target.dt);
+        focus::zoom(&mut view, target);
         Stepped { view, states: None }
     }
 
@@ -137,8 +148,20 @@ impl Rig for AimSettings {
         Placement { focus, distance: length(self.eye(state, context) - focus), screen: Vec2::splat(0.5) }
     }
 
-    fn refit(&self, state: &mut AimState, before: Option<Fit>, target: &Target<'_>) {
-        focus::refit(&mut state.orbit, before, target);
+    fn fit(&self, state: &mut AimState, fit: Fit) {
+        focus::fit(&mut state.orbit, fit);
+    }
+
+    fn unfit(&self, state: &mut AimState, by_distance: bool) {
+        focus::unfit(&mut state.orbit, by_distance);
+    }
+
+    fn velocity(&self, state: &AimState) -> Vec3 {
+        state.orbit.velocity.into()
+    }
+
+    fn hasten(&self, state: &mut AimState, gain: Vec3) {
+        state.orbit.velocity += Vec3A::from(gain);
     }
 
     /// It turns instead of moving, and its focus keeps its distance.
@@ -148,8 +171,8 @@ impl Rig for AimSettings {
         let direction = view.pose.outward(Vec3::NEG_Z) * depth + push;
         let moved = direction * (length(arm) / max(length(direction), MIN_SIZE)) - arm;
         // As a difference, so that an action's roll is kept.
-        let before = quat::look_along(view.pose.outward(Vec3::NEG_Z), view.pose.rotation);
-        let turn = quat::product(quat::look_along(direction, before), quat::inverse(before));
+        let before = state.dolly.horizon.look(view.pose.outward(Vec3::NEG_Z), view.pose.rotation, 0.0);
+        let turn = quat::product(state.dolly.horizon.look(direction, before, 0.0), quat::inverse(before));
         view.pose.rotation = quat::normalize(quat::product(turn, view.pose.rotation));
         view.focus += moved;
         state.orbit.lag += Vec3A::from(moved);

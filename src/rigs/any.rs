@@ -138,8 +138,24 @@ impl AnyRig<'_> {
         on_kind!(self.settings, &*self.state, rig, state => Some(rig.placement(state, tracked, target, context)), else None)
     }
 
-    pub fn refit(&mut self, before: Option<Fit>, target: &Target<'_>) {
-        on_kind!(self.settings, &mut *self.state, rig, state => rig.refit(state, before, target), else ());
+    pub fn fit(&mut self, fit: Fit) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.fit(state, fit), else ());
+    }
+
+    pub fn unfit(&mut self, by_distance: bool) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.unfit(state, by_distance), else ());
+    }
+
+    pub fn velocity(&self) -> Vec3 {
+        on_kind!(self.settings, &*self.state, rig, state => rig.velocity(state), else Vec3::ZERO)
+    }
+
+    pub fn hasten(&mut self, gain: Vec3) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.hasten(state, gain), else ());
+    }
+
+    pub fn is_taken_over(&self) -> bool {
+        on_kind!(self.settings, &*self.state, rig, state => rig.is_taken_over(state), else false)
     }
 
     pub fn follow_track(&mut self, target: &mut Target<'_>) {

@@ -21,7 +21,7 @@ persist! { Locks { axes, points } }
 impl Locks {
     /// An orbit is locked by showing it a subject that stands still along those axes.
     #[cold]
-    fn hold(&mut self, orbit: &Orbit, settings: &OrbitSettings, target: &mut Target<'_>) {
+    fn hold(&mut self, orbit: &Orbit, settings: &OrbitSettings, target: &mut Target<'_>, delay: f32) {
         let holds = target.steering.locks;
         let (tracked, were_locked) = (target.tracked_mut(), core::mem::take(&mut self.axes));
         for (axis, hold) in holds.into_iter().enumerate() {
@@ -32,7 +32,7 @@ impl Locks {
                 Hold::InPlace if !orbit.started => lane(&tracked.position, axis),
                 Hold::InPlace => {
                     let omega = sqrt(settings.focus_weights.stiffness);
-                    lane(&(orbit.subject.position + orbit.lag + orbit.velocity / omega), axis)
+                    lane(&(orbit.subject.position + orbit.lag + orbit.velocity * (1.0 / omega + delay)), axis)
                 }
             };
             self.axes |= 1 << axis;
@@ -84,7 +84,7 @@ pub(super) fn track(
     context: &Context<'_>,
 ) -> View {
     if rarely(locks.axes != 0 || target.steering.has_locks()) {
-        locks.hold(orbit, own, target);
+        locks.hold(orbit, own, target, context.delay);
     }
     let mut alert;
     let settings = if rarely(target.leapt) {
@@ -99,16 +99,23 @@ pub(super) fn track(
     View::of(&orbit.shot(settings, context.frame, context.comfort))
 }
 
+/// Applies the target's zoom and widening to the view.
+#[inline(always)]
+pub(super) fn zoom(view: &mut View, target: &Target<'_>) {
+    view.lens = view.lens.resized(target.steering.zoom.apply(view.lens.size));
+    if let Some(widening) = target.steering.widening {
+        view.widen(widening);
+    }
+}
+
 /// A fit takes the goal of the distance or the lens, as the game might.
-pub(super) fn refit(orbit: &mut Orbit, before: Option<Fit>, target: &Target<'_>) {
-    let goal = |fit| match fit {
-        Fit::Distance(distance) => (Channel::Distance, distance),
-        Fit::Lens(size) => (Channel::Lens, size),
-    };
-    if let Some((channel, _)) = before.map(goal) {
-        orbit.reset_goal(channel);
+pub(super) fn fit(orbit: &mut Orbit, fit: Fit) {
+    match fit {
+        Fit::Distance(distance) => orbit.override_goal(Channel::Distance, distance),
+        Fit::Lens(size) => orbit.override_goal(Channel::Lens, size),
     }
-    if let Some((channel, value)) = target.fit.map(goal) {
-        orbit.override_goal(channel, value);
-    }
+}
+
+pub(super) fn unfit(orbit: &mut Orbit, by_distance: bool) {
+    orbit.reset_goal(if by_distance { Channel::Distance } else { Channel::Lens });
 }

@@ -61,7 +61,7 @@ impl Rig for OrbitSettings {
         } else {
             state.own_fov = OwnFov::REST;
         }
-        view.lens = view.lens.resized(target.steering.zoom.apply(view.lens.size));
+        focus::zoom(&mut view, target);
         Stepped { view, states: None }
     }
 
@@ -71,8 +71,20 @@ impl Rig for OrbitSettings {
         Placement { focus: tracked + aside, distance: self.distance, screen: Vec2::splat(0.5) }
     }
 
-    fn refit(&self, state: &mut OrbitState, before: Option<Fit>, target: &Target<'_>) {
-        focus::refit(&mut state.orbit, before, target);
+    fn fit(&self, state: &mut OrbitState, fit: Fit) {
+        focus::fit(&mut state.orbit, fit);
+    }
+
+    fn unfit(&self, state: &mut OrbitState, by_distance: bool) {
+        focus::unfit(&mut state.orbit, by_distance);
+    }
+
+    fn velocity(&self, state: &OrbitState) -> Vec3 {
+        state.orbit.velocity.into()
+    }
+
+    fn hasten(&self, state: &mut OrbitState, gain: Vec3) {
+        state.orbit.velocity += Vec3A::from(gain);
     }
 
     fn push(&self, state: &mut OrbitState, view: &mut View, push: Vec3, _: Vec3) {

@@ -59,8 +59,22 @@ pub(crate) trait Rig: Sized {
         context: &Context<'_>,
     ) -> Placement;
 
-    /// Before the step: the fit that it had is over, or `target` has one.
-    fn refit(&self, _state: &mut Self::State, _before: Option<Fit>, _target: &Target<'_>) {}
+    /// Before the step: the target has a fit.
+    fn fit(&self, _state: &mut Self::State, _fit: Fit) {}
+
+    /// Before the step: the fit of this kind that it had is over.
+    fn unfit(&self, _state: &mut Self::State, _by_distance: bool) {}
+
+    /// The velocity of its focus, in the axes of the view that it gave.
+    fn velocity(&self, state: &Self::State) -> Vec3;
+
+    /// After the step: adds to that velocity, where it is free to.
+    fn hasten(&self, state: &mut Self::State, gain: Vec3);
+
+    /// The game has taken the camera over, and nothing else is to move it.
+    fn is_taken_over(&self, _state: &Self::State) -> bool {
+        false
+    }
 
     /// Before the step: the target has a heading.
     fn follow_track(&self, _state: &mut Self::State, _target: &mut Target<'_>) {}

@@ -1,9 +1,10 @@
 //! A runner under a director.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3A};
 
 use super::rig::{Nature, Placement, Rig, Stepped};
-use crate::math::{length, max, quat, rarely, sin_cos};
+use crate::axis::Law;
+use crate::math::{axis_mask, length, max, quat, rarely, sin_cos};
 use crate::pipeline::{Context, Fit, Target, View};
 use crate::playback::{BlockState, Blocks, Track, Unrolled, in_world};
 use crate::runner::{Barriers, Confine, Driver, Range, Runner, RunnerSettings, SideView};
@@ -63,10 +64,15 @@ impl Rig for RunnerSettings {
             target.assume_velocity(&state.runner.subject);
             settings = staged.insert(self.staged(target, context));
         }
-        let (track, mut blocks) = (target.track.as_ref(), None);
+        let (track, outgrown, mut blocks) = (target.track.as_ref(), state.blocks.outgrown, None);
         let mut confine = match context.level.block_code() {
             Some(code) => {
-                let in_world = Blocks::new(context.now(), context.input.subject.position, &mut state.blocks);
+                let in_world = Blocks::new(
+                    context.now(),
+                    context.input.subject.position,
+                    self.law == Law::Spring,
+                    &mut state.blocks,
+                );
                 Confinement::Among((code.confine)(blocks.insert(Unrolled::new(in_world, track))))
             }
             None => Confinement::Free(&mut state.blocks, track),
@@ -80,11 +86,32 @@ impl Rig for RunnerSettings {
             &target.steering,
             &mut confine,
         );
+        if rarely(state.blocks.outgrown != outgrown)
+            && self.law == Law::Spring
+            && state.blocks.moves_steadily()
+        {
+            context.is_broken.set(true);
+        }
         Stepped { view: View::of(&shot), states: shot.states }
     }
 
     fn placement(&self, _: &RunnerState, focus: Vec3, _: &Target<'_>, _: &Context<'_>) -> Placement {
         Placement { focus, distance: self.distance, screen: self.screen.into() }
+    }
+
+    fn velocity(&self, state: &RunnerState) -> Vec3 {
+        state.runner.axes.velocity.into()
+    }
+
+    fn hasten(&self, RunnerState { runner, .. }: &mut RunnerState, gain: Vec3) {
+        if self.law == Law::Spring && runner.driver == Driver::Runner {
+            runner.axes.velocity +=
+                Vec3A::select(axis_mask(runner.promised & !runner.restrained), gain.into(), Vec3A::ZERO);
+        }
+    }
+
+    fn is_taken_over(&self, state: &RunnerState) -> bool {
+        state.runner.driver != Driver::Runner
     }
 
     /// The runner sees the track unrolled about the point that it follows.

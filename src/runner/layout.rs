@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3A, Vec4};
 
 use super::{Runner, RunnerSettings};
-use crate::lens::{Lens, Zoom};
+use crate::lens::{Lens, Widening, Zoom};
 use crate::limits::MIN_SIZE;
 use crate::math::{max, same, tan};
 use crate::spring::Follower;
@@ -22,6 +22,16 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// The camera backs straight away, so the base position moves towards the screen's centre.
+    #[cold]
+    pub fn widened(self, widening: Widening) -> Self {
+        let (lens, arm) =
+            (self.lens.resized(self.lens.size + widening.lens), self.arm + Vec3A::Z * widening.distance);
+        let size = lens.view_size(arm.z);
+        let spread = if lens.orthographic { Vec2::ZERO } else { size / arm.z };
+        Self { lens, screen: 0.5 - arm.truncate() / size, arm, size, spread }
+    }
+
     /// The view's size at a point that is `beyond` units behind the focus.
     #[inline]
     pub fn size_at(&self, beyond: f32) -> Vec2 {

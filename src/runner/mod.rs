@@ -196,7 +196,10 @@ impl Runner {
         } else if dt > 0.0 {
             self.move_base(settings, dt);
         }
-        let layout = self.layout(aspect, steering.zoom);
+        let mut layout = self.layout(aspect, steering.zoom);
+        if let Some(widening) = steering.widening {
+            layout = layout.widened(widening);
+        }
 
         if is_first && self.driver == Driver::Runner {
             // Lending a copy lets the original stay in registers.

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3A};
 
 use crate::codec::persist;
-use crate::lens::Zoom;
+use crate::lens::{Widening, Zoom};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Hold {
@@ -15,6 +15,7 @@ pub(crate) enum Hold {
 #[derive(Clone, Copy)]
 pub(crate) struct Steering {
     pub zoom: Zoom,
+    pub widening: Option<Widening>,
     pub locks: [Hold; 3],
     /// The subject may leave the view.
     pub exempt: bool,
@@ -23,7 +24,8 @@ pub(crate) struct Steering {
 }
 
 impl Steering {
-    pub const NONE: Self = Self { zoom: Zoom::NONE, locks: [Hold::Free; 3], exempt: false, soft_zone: None };
+    pub const NONE: Self =
+        Self { zoom: Zoom::NONE, widening: None, locks: [Hold::Free; 3], exempt: false, soft_zone: None };
 
     #[inline(always)]
     pub fn has_locks(&self) -> bool {
@@ -65,7 +67,7 @@ pub(crate) trait Confine {
     /// Where the camera may aim to be, given that it wants to be at `wanted`.
     fn goals(&mut self, view: &SideView, wanted: Vec3) -> Option<Range>;
 
-    /// Where it may be after the step, when a gap may shrink to no less than `kept` of itself.
+    /// Where it may be after the step, if it is to brake at these rates.
     fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers>;
 
     /// Notes where the step ended.

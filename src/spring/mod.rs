@@ -1,11 +1,15 @@
 //! The damped spring: its weights, its exact step, and tweens that use it alone.
 
 mod batch;
+mod brake;
 mod deadline;
+mod residual;
 mod response;
 mod tween;
 mod tweenable;
 
+pub(crate) use brake::Brake;
+pub(crate) use residual::Residual;
 pub(crate) use response::{Follower, Response, ResponseCache};
 pub use tween::Tween;
 pub use tweenable::{Angle, Tweenable};

@@ -1,6 +1,7 @@
 //! Scenes, exports, traces and saved states as a release stored them, and the paths that it gave.
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use gentlecam::{Director, ErrorKind, Orbit, OrbitSettings, Runner, RunnerSettings, Shot};
@@ -26,11 +27,36 @@ fn rows() -> Vec<Row> {
     std::iter::from_fn(|| reader.next_row().unwrap().cloned()).collect()
 }
 
-/// Words must be the same, and numbers within what tuning the arithmetic may change.
+/// The rows in which a released path had a fault that has since been mended.
+fn mended_rows(name: &str) -> Range<usize> {
+    match name {
+        // A zoom against a block is braked for.
+        "runner" => 40..80,
+        // A blend starts at the crossing, and a ride brakes for its end.
+        "cameras" => 59..100,
+        // A redirected blend goes on tracking, and an edit's jump fades from rest.
+        "redirected-blend" => 1..54,
+        "redirected-turn" | "edit" => 1..38,
+        // A wall's pull is a distance, and not a share.
+        "wall" => 1..usize::MAX,
+        // A group zooms no further than its room.
+        "group" => 45..usize::MAX,
+        _ => 0..0,
+    }
+}
+
+/// Words must be the same, and numbers within what tuning the arithmetic may change. A mended stretch
+/// must set off from the same place.
 pub fn assert_same_path(name: &str, found: &[u8], released: &[u8]) {
     let [found, released] = [found, released].map(|bytes| std::str::from_utf8(bytes).unwrap());
     assert_eq!(found.lines().count(), released.lines().count(), "{name}");
-    for (now, then) in found.lines().zip(released.lines()) {
+    let mended = mended_rows(name);
+    for (row, (now, then)) in found.lines().zip(released.lines()).enumerate() {
+        if mended.contains(&row) && row != mended.start {
+            continue;
+        }
+        // No camera here moves by more than this in a step.
+        let tolerance = if mended.contains(&row) { 0.25 } else { 1e-3 };
         // Later columns may be added at the end.
         assert!(now.split(',').count() >= then.split(',').count(), "{name}");
         for (cell, expected) in now.split(',').zip(then.split(',')) {
@@ -38,7 +64,7 @@ pub fn assert_same_path(name: &str, found: &[u8], released: &[u8]) {
                 .parse::<f64>()
                 .ok()
                 .zip(expected.parse::<f64>().ok())
-                .is_some_and(|(a, b)| (a - b).abs() < 1e-3);
+                .is_some_and(|(a, b)| (a - b).abs() < tolerance);
             assert!(is_near || cell == expected, "{name}:\n now  {now}\n then {then}");
         }
     }

@@ -25,16 +25,21 @@ fn the_weight_is_the_smoothstep_of_an_even_progress_at_any_frame_rate() {
 }
 
 #[test]
-fn a_blend_turns_round_from_wherever_it_is() {
+fn a_blend_turns_round_from_wherever_it_is_and_keeps_its_pace() {
     let mut play = Play::zoned([zone(1.0, 9.0, [PROBE.with_blend(1.0)])]);
     // Each dash crosses the zone's edge half way through its step.
-    for (x, dt, progress) in
-        [(2.0, 1.2, 0.6), (2.0, 0.1, 0.7), (0.0, 0.2, 0.7), (0.0, 0.4, 0.3), (2.0, 0.2, 0.3), (2.0, 0.5, 0.8)]
-    {
-        play.dash_to(x, dt);
+    play.dash_to(2.0, 0.8);
+    play.dash_to(0.0, 0.2);
+    let mut seconds = 0.1_f32;
+    for dt in [0.01, 0.05, 0.2, 0.1] {
+        play.idle(dt);
+        seconds += dt;
+        // It turned at 0.5, and the change of pace of 2 a second fades on a critical spring of 5.
+        let progress = 0.5 - seconds + 2.0 * seconds * (-5.0 * seconds).exp();
         assert_abs_diff_eq!(weight(&play), smoothstep(progress), epsilon = 1e-5);
-        assert_eq!(play.live(), 1);
     }
+    play.idle(0.3);
+    assert_eq!(play.live(), 0);
 }
 
 #[test]

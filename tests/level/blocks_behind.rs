@@ -159,7 +159,13 @@ fn a_view_that_outgrows_its_room_is_centred_with_no_jump_and_let_go_again() {
         for x in [5.0, 4.0] {
             let shots = play.wait(4.0);
             assert!(longest_move(&shots) < 0.1);
-            for shot in shots.iter().filter(|shot| shot.lens().view_size(10.0).x > 24.0) {
+            // The half second after it has outgrown the room smooths the corner in its path.
+            for shot in shots
+                .iter()
+                .skip_while(|shot| x == 5.0 && shot.lens().view_size(10.0).x < 24.0)
+                .skip(31)
+                .filter(|shot| shot.lens().view_size(10.0).x > 24.0)
+            {
                 assert_abs_diff_eq!(shot.position().x, 5.0, epsilon = 1e-3);
             }
             assert_abs_diff_eq!(play.shot.position().x, x, epsilon = 1e-3);

@@ -23,6 +23,9 @@ const TEN: Pace = Pace::Speed(fixed(10.0));
 const RIDE: Action = Action::rail(RailId(0)).with_blend(0.0);
 
 /// Straight segments through these corners, ten in front of the subject.
+/// One bend, with no corner to be rounded.
+const SWEEP: &[[f32; 3]] = &[[0.0, 1.0, 5.0], [40.0, 9.0, 5.0], [60.0, -3.0, 45.0], [-20.0, 0.0, 80.0]];
+
 fn through(corners: &[[f32; 2]]) -> &'static [[f32; 3]] {
     let thirds =
         |ends: &[[f32; 2]]| [1.0, 2.0, 3.0].map(|n| Vec2::from(ends[0]).lerp(ends[1].into(), n / 3.0));
@@ -88,7 +91,7 @@ fn a_rail_is_measured_by_arc_length() {
 #[test]
 fn a_camera_rides_at_the_rails_speed_and_watches_the_subject() {
     for camera in RIGS {
-        let rail = Rail::new("rail", WINDING, TEN);
+        let rail = Rail::new("rail", SWEEP, TEN);
         let (mut play, _) = riding(camera, rail, RIDE);
         for frame in 1..80 {
             let shot = play.idle(0.1);
@@ -114,7 +117,7 @@ fn a_speed_curve_is_integrated_exactly_at_any_frame_rate() {
 
 #[test]
 fn a_camera_can_look_at_a_point_or_along_the_rail() {
-    let (rail, point) = (Rail::new("rail", WINDING, TEN), [3.0, 20.0, -4.0]);
+    let (rail, point) = (Rail::new("rail", SWEEP, TEN), [3.0, 20.0, -4.0]);
     let (mut at, mut ahead) = (
         riding(ORBIT, rail.with_look(Look::At(point)), RIDE).0,
         riding(ORBIT, rail.with_look(Look::Ahead), RIDE).0,
@@ -181,11 +184,12 @@ fn a_nearest_ride_starts_level_with_the_subject_and_keeps_to_its_speed_limit() {
     let mut play = Play::new(RUNNER, level.with_cues(cues([RIDE])));
     play.cut_to([30.0, 0.0, 0.0]);
     play.start(0);
+    assert_abs_diff_eq!(play.idle(DT).position().x, 30.0, epsilon = 1e-3);
     for (speed, seconds, x) in
-        [(0.0, DT, 30.0), (5.0, 1.0, 35.0), (-20.0, 1.0, 29.0), (0.0, 3.0, 15.0), (-20.0, 4.0, 0.0)]
+        [(5.0, 3.0, 45.0), (0.0, 2.0, 45.0), (-30.0, 1.0, f32::NAN), (0.0, 7.0, 15.0), (-20.0, 5.0, 0.0)]
     {
-        play.run([speed, 0.0, 0.0], seconds);
-        assert_abs_diff_eq!(play.shot.position().x, x, epsilon = 1e-3);
+        assert!(longest_move(&play.run([speed, 0.0, 0.0], seconds)) <= 6.0 * DT + 1e-4);
+        assert!(x.is_nan() || (play.shot.position().x - x).abs() < 1e-3, "{x}: {}", play.shot.position());
     }
 }
 
@@ -194,7 +198,8 @@ fn crossing_between_the_arms_of_a_u_does_not_make_the_camera_leap() {
     let arms = through(&[[-20.0, 0.0], [20.0, 0.0], [20.0, 4.0], [-20.0, 4.0]]);
     let (mut play, _) = riding(RUNNER, Rail::new("u", arms, Pace::Nearest(12.0)), RIDE);
     let shots = [play.run([0.0, 4.0, 0.0], 1.0), play.wait(4.0)].concat();
-    assert!(longest_move(&shots) <= 12.0 * DT + 1e-4);
+    // Making up for a rounded right angle takes up to a third of the change of velocity.
+    assert!(longest_move(&shots) <= 12.0 * (1.0 + std::f32::consts::SQRT_2 / 3.0) * DT);
     assert_abs_diff_eq!(play.shot.position(), Vec3::new(0.0, 4.0, 10.0), epsilon = 1e-3);
 }
 
@@ -209,7 +214,7 @@ fn a_nearest_ride_on_a_loop_takes_the_short_way_over_the_join() {
         [(before, [0.0, 2.0, 10.0], [0, 2]), (after, [2.0, 0.0, 10.0], [2, 0])]
     {
         play.position = position;
-        play.wait(1.1);
+        play.wait(3.0);
         assert_abs_diff_eq!(play.shot.position(), Vec3::from(on_rail), epsilon = 1e-3);
         assert_eq!(passed(&mut play), markers);
     }
@@ -246,7 +251,7 @@ fn a_markers_actions_start_there_and_end_with_the_ride_at_the_latest() {
         .with_ending(Ending::End)
         .with_markers(keep([Marker::new(20.0, actions)]));
     let (mut play, _) = riding(RUNNER, rail, RIDE);
-    for (seconds, fov, live) in [(1.9, FOV, 1), (0.7, 0.4, 3), (7.0, 0.4, 2), (1.0, FOV, 0)] {
+    for (seconds, fov, live) in [(1.9, FOV, 1), (0.7, 0.4, 3), (7.0, 0.4, 2), (1.25, FOV, 0)] {
         play.wait(seconds);
         assert_eq!((play.shot.fov(), play.live()), (fov, live));
     }

@@ -78,7 +78,8 @@ fn an_origin_shift_in_mid_blend_changes_nothing_on_screen() {
             let expected = fixed.step(RUN, DT);
             shifted.position = fixed.position + shift;
             let shot = shifted.film(RUN, DT.into());
-            assert_abs_diff_eq!(shot.position() - shift, expected.position(), epsilon = 5e-3);
+            // A seam takes its velocity from positions that are rounded to 5e-4 out there.
+            assert_abs_diff_eq!(shot.position() - shift, expected.position(), epsilon = 1e-2);
             assert_abs_diff_eq!(shot.rotation(), expected.rotation(), epsilon = 1e-3);
         }
         assert_eq!(shifted.events(), fixed.events());

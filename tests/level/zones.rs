@@ -198,5 +198,6 @@ fn an_edited_level_is_taken_up_by_name_with_no_jump() {
         assert_abs_diff_eq!(play.shot.fov(), before.fov(), epsilon = 1e-3);
         assert_abs_diff_eq!(play.idle(3.0).fov(), fov, epsilon = 1e-5);
     }
-    assert_eq!(play.events(), []);
+    // A zone that is gone has no id to report.
+    assert_eq!(play.events(), [Enter(A)]);
 }

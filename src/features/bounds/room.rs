@@ -2,9 +2,12 @@
 
 use glam::Vec2;
 
+use super::area::Area;
+use crate::codec::persist;
 use crate::error::{Checked, Error, require};
 use crate::limits::{COORDINATE, is_coordinate};
 use crate::math::{clamp, max, min};
+use crate::noise::scramble;
 use crate::settings::{Kind, Table, key, quantities};
 
 pub(super) static TABLE: Table = Table {
@@ -71,31 +74,105 @@ impl<'a> Room<'a> {
         ends.map(move |(&from, &to)| (Vec2::from(from) - origin, Vec2::from(to) - origin))
     }
 
-    /// The lowest and highest corners of the box around it, relative to `origin`.
-    pub(super) fn extent(&self, origin: Vec2) -> (Vec2, Vec2) {
-        self.sides(origin).fold((Vec2::MAX, Vec2::MIN), |(low, high), (at, _)| {
-            (Vec2::new(min(low.x, at.x), min(low.y, at.y)), Vec2::new(max(high.x, at.x), max(high.y, at.y)))
+    pub(super) fn extent(&self) -> Area {
+        self.corners().iter().fold(Area { low: Vec2::MAX, high: Vec2::MIN }, |Area { low, high }, &[x, y]| {
+            Area {
+                low: Vec2::new(min(low.x, x), min(low.y, y)),
+                high: Vec2::new(max(high.x, x), max(high.y, y)),
+            }
         })
     }
 
-    pub(super) fn contains(&self, point: Vec2) -> bool {
-        let crosses = |(from, to): &(Vec2, Vec2)| {
-            (from.y > 0.0) != (to.y > 0.0) && (from.perp_dot(*to) > 0.0) == (to.y > from.y)
-        };
-        self.sides(point).filter(crosses).count() % 2 == 1
+    pub(super) fn as_rectangle(&self) -> Option<Area> {
+        let Outline::Rectangle([low, _, high, _]) = self.0 else { return None };
+        Some(Area { low: low.into(), high: high.into() })
     }
 
-    /// The side nearest to a point and the place on it, all relative to that point.
-    pub(super) fn nearest_side(&self, point: Vec2) -> ((Vec2, Vec2), Vec2) {
-        let (mut best, mut least) = (((Vec2::ZERO, Vec2::ZERO), Vec2::ZERO), f32::INFINITY);
-        for (from, to) in self.sides(point) {
-            let along = to - from;
-            let place = from + along * clamp(-from.dot(along) / along.length_squared(), 0.0, 1.0);
-            if place.length_squared() < least {
-                (best, least) = (((from, to), place), place.length_squared());
-            }
+    /// Its sides count as inside, as a zone's faces do.
+    pub(super) fn contains(&self, point: Vec2) -> bool {
+        if let Some(area) = self.as_rectangle() {
+            return area.nearest(point) == point;
         }
-        best
+        let mut is_inside = false;
+        for (from, to) in self.sides(point) {
+            let turn = from.perp_dot(to);
+            if turn == 0.0 && from.dot(to) <= 0.0 {
+                return true;
+            }
+            is_inside ^= (from.y > 0.0) != (to.y > 0.0) && (turn > 0.0) == (to.y > from.y);
+        }
+        is_inside
+    }
+
+    /// The nearest point in it.
+    pub(super) fn nearest(&self, point: Vec2) -> Vec2 {
+        if self.contains(point) {
+            return point;
+        }
+        let on_side = |(from, to): (Vec2, Vec2)| {
+            from + (to - from) * clamp(-from.dot(to - from) / (to - from).length_squared(), 0.0, 1.0)
+        };
+        let nearer =
+            |best: Vec2, next: Vec2| if next.length_squared() < best.length_squared() { next } else { best };
+        point + self.sides(point).map(on_side).reduce(nearer).unwrap_or(Vec2::ZERO)
+    }
+
+    /// Never zero.
+    fn key(&self) -> u32 {
+        self.corners()
+            .iter()
+            .flatten()
+            .fold(1, |key, number| scramble(key ^ number.to_bits()).wrapping_add(1))
+            | 1
+    }
+}
+
+/// A room by its shape, which an edit of the others leaves alone, and by where to look first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RoomId {
+    pub index: u16,
+    /// Zero if only the index is known.
+    pub key: u32,
+}
+
+persist! { RoomId { index, key } }
+
+type Found<'r> = (RoomId, &'r Room<'r>);
+
+impl RoomId {
+    pub const NONE: Self = Self { index: u16::MAX, key: 0 };
+
+    fn all<'r>(rooms: &'r [Room<'r>]) -> impl Iterator<Item = (u16, &'r Room<'r>)> + Clone {
+        (0..u16::MAX).zip(rooms)
+    }
+
+    fn of<'r>((index, room): (u16, &'r Room<'r>)) -> Found<'r> {
+        (Self { index, key: room.key() }, room)
+    }
+
+    pub(super) fn find<'r>(self, rooms: &'r [Room<'r>]) -> Option<Found<'r>> {
+        let here = rooms.get(usize::from(self.index)).map(|room| Self::of((self.index, room)));
+        match self.key {
+            0 => here,
+            key => here.into_iter().chain(Self::all(rooms).map(Self::of)).find(|(id, _)| id.key == key),
+        }
+    }
+
+    /// A subject that is in no room keeps the `present` one, or else takes the nearest.
+    pub(super) fn holding<'r>(
+        rooms: &'r [Room<'r>],
+        point: Vec2,
+        present: Option<Found<'r>>,
+    ) -> Option<Found<'r>> {
+        let holding = || Self::all(rooms).find(|(_, room)| room.contains(point)).map(Self::of);
+        let nearest = || {
+            let distances =
+                Self::all(rooms).map(|found| (found, (found.1.nearest(point) - point).length_squared()));
+            distances
+                .reduce(|best, next| if next.1 < best.1 { next } else { best })
+                .map(|(found, _)| Self::of(found))
+        };
+        present.filter(|(_, room)| room.contains(point)).or_else(holding).or(present).or_else(nearest)
     }
 }
 

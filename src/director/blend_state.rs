@@ -1,0 +1,234 @@
+//! A blend between cameras, as it goes on, turns back or is redirected.
+
+use glam::Vec3;
+
+use super::blend::Blend;
+use crate::codec::persist;
+use crate::fixed::Fixed;
+use crate::math::{max, min, sqrt};
+use crate::pipeline::{View, ViewResidual};
+use crate::spring::Residual;
+use crate::state::{Edit, State};
+
+/// The fewest seconds in which a longer blend turns back.
+const QUICKEST_RETURN: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Phase {
+    Idle,
+    /// It has no camera to leave, and only keeps the time.
+    Waiting,
+    /// From its first camera to its second, by its easing.
+    Easing,
+    /// It has turned round, and heads for the first.
+    Back,
+    /// It has turned round again.
+    Onward,
+}
+
+persist! { enum Phase { Idle, Waiting, Easing, Back, Onward } }
+
+/// What the next step has to do first, when it knows at what moment the camera was changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Order {
+    None,
+    Start,
+    Redirect,
+    TurnRound,
+}
+
+persist! { enum Order { None, Start, Redirect, TurnRound } }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BlendState {
+    pub phase: Phase,
+    pub blend: Blend,
+    pub elapsed: Fixed,
+    pub turn: Vec3,
+    order: Order,
+    /// The blend to the camera that has just become live.
+    ordered: Blend,
+    /// After turning round: the share of the way that is left.
+    way: Residual,
+    /// What the first camera still shows of the blend that was redirected.
+    carried: ViewResidual,
+    /// From the live camera to the blended view, in case that happens.
+    difference: ViewResidual,
+    /// Two steps have given that its velocity.
+    is_measured: bool,
+}
+
+persist! { BlendState { phase, blend, elapsed, turn, order, ordered, way, carried, difference, is_measured } }
+
+impl State for BlendState {
+    const REST: Self = Self {
+        phase: Phase::Idle,
+        blend: Blend::new(0.0),
+        elapsed: Fixed::ZERO,
+        turn: Vec3::ZERO,
+        order: Order::None,
+        ordered: Blend::new(0.0),
+        way: Residual::NONE,
+        carried: ViewResidual::NONE,
+        difference: ViewResidual::NONE,
+        is_measured: false,
+    };
+
+    fn cut(&mut self) {
+        self.phase = Phase::Idle;
+    }
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl BlendState {
+    #[inline(always)]
+    pub fn is_leaving_camera(&self) -> bool {
+        !matches!(self.phase, Phase::Idle | Phase::Waiting)
+    }
+
+    pub fn has_order(&self) -> bool {
+        self.order != Order::None
+    }
+
+    pub fn seconds_left(&self) -> f32 {
+        max(self.blend.seconds - self.elapsed.value(), 0.0)
+    }
+
+    /// `is_back` says that the camera that is now live is the one that was live before. Returns whether
+    /// the view goes on smoothly, which it cannot after changes in quick succession.
+    pub fn begin(&mut self, blend: Blend, is_back: bool) -> bool {
+        let was_blending = self.is_leaving_camera();
+        self.order = match (was_blending, is_back, self.order) {
+            (true, true, Order::None) => Order::TurnRound,
+            (true, true, Order::TurnRound) => Order::None,
+            (true, false, Order::None) if self.is_measured => Order::Redirect,
+            _ => Order::Start,
+        };
+        self.ordered = blend;
+        if self.order == Order::Start {
+            (self.phase, self.blend, self.elapsed) = (Phase::Easing, blend, Fixed::ZERO);
+        }
+        !(was_blending && self.order == Order::Start)
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (self.phase, self.blend, self.elapsed) = (Phase::Waiting, Blend::new(seconds), Fixed::ZERO);
+    }
+
+    /// Says whether it has finished.
+    pub fn run_clock(&mut self, dt: f32) -> bool {
+        self.elapsed.add(dt);
+        if self.elapsed.value() >= self.blend.seconds {
+            self.phase = Phase::Idle;
+        }
+        self.phase == Phase::Idle
+    }
+
+    /// The blended view and the live camera's weight in it, unless it has finished. Any change of camera
+    /// came `delay` seconds into the step. What is carried is added to the first camera's view.
+    pub fn step(&mut self, [outgoing, live]: &mut [View; 2], dt: f32, delay: f32) -> Option<(View, f32)> {
+        let order = core::mem::replace(&mut self.order, Order::None);
+        let own_dt = if order == Order::None { dt } else { max(dt - delay, 0.0) };
+        self.obey(order, dt - own_dt);
+        self.way.finish(self.seconds_left(), own_dt);
+        if self.run_clock(own_dt) {
+            return None;
+        }
+        let (is_back, orthographic) = (self.phase == Phase::Back, live.lens.orthographic);
+        let (first, second) = if is_back { (live, outgoing) } else { (outgoing, live) };
+        if self.carried.left > 0.0 {
+            self.carried.fade(first, if order == Order::Redirect { own_dt } else { dt });
+        }
+        let left = self.way_left().offset;
+        let weight = match self.phase {
+            Phase::Easing => self.blend.easing.weight(self.elapsed.value() / self.blend.seconds),
+            _ => {
+                if is_back {
+                    left
+                } else {
+                    1.0 - left
+                }
+            }
+        };
+        let mut view = first.blended(second, weight, &mut self.turn);
+        view.lens = view.lens.as_kind(orthographic, view.depth());
+        Some((view, 1.0 - left))
+    }
+
+    /// Notes how the `view` that was shown differs from the live camera's, which `is_new` or not.
+    pub fn measure(&mut self, live: &View, view: &View, is_new: bool, dt: f32) {
+        if is_new {
+            self.difference = ViewResidual::NONE;
+        } else if dt > 1e-5 {
+            self.difference.head_for(live, view, dt);
+        }
+        self.difference.set(live, view);
+        self.is_measured = !is_new;
+    }
+
+    fn way_left(&self) -> Residual {
+        let (Blend { seconds, easing }, t) = (self.blend, self.elapsed.value() / self.blend.seconds);
+        match self.phase {
+            Phase::Easing => {
+                Residual { offset: 1.0 - easing.weight(t), velocity: -easing.slope(t) / seconds }
+            }
+            _ => self.way,
+        }
+    }
+
+    fn obey(&mut self, order: Order, delay: f32) {
+        let mut blend = self.ordered;
+        match order {
+            Order::None => return,
+            Order::Start => (self.carried, self.turn) = (ViewResidual::NONE, Vec3::ZERO),
+            Order::Redirect => {
+                self.carried = self.difference;
+                self.carried.coast(delay);
+                self.carried.left = min(max(self.seconds_left() - delay, QUICKEST_RETURN), blend.seconds);
+                blend.easing = blend.easing.with_gentle_start();
+                (self.phase, self.turn) = (Phase::Easing, Vec3::ZERO);
+            }
+            Order::TurnRound => {
+                let delay = min(delay, self.seconds_left());
+                self.way.finish(self.seconds_left(), delay);
+                self.elapsed.add(delay);
+                let left = self.way_left();
+                self.way = Residual { offset: 1.0 - left.offset, velocity: -left.velocity };
+                blend.seconds = max(return_seconds(self.way, blend.seconds), self.carried.left);
+                self.phase = if self.phase == Phase::Back { Phase::Onward } else { Phase::Back };
+            }
+        }
+        (self.blend, self.elapsed) = (blend, Fixed::ZERO);
+    }
+}
+
+/// The time in which a share of the way is gone back over with the acceleration of a whole blend, cut
+/// short if the view would otherwise pass either camera.
+fn return_seconds(Residual { offset, velocity }: Residual, whole: f32) -> f32 {
+    let (way, room) = (max(offset, 0.0), max(1.0 - offset, 0.0));
+    // A cubic that sets off at speed v for T seconds strays by 4vT/27.
+    let farthest = if velocity < 0.0 { 3.0 * way } else { 6.75 * room };
+    let seconds = max(whole * sqrt(way), min(whole, QUICKEST_RETURN));
+    if velocity.abs() * seconds > farthest { farthest / velocity.abs() } else { seconds }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turning_round_anywhere_passes_neither_camera() {
+        for (tenth, sign) in (1..10).flat_map(|tenth| [(tenth, 1.0), (tenth, -1.0)]) {
+            let (t, easing) = (tenth as f32 / 10.0, Blend::new(1.0).easing);
+            let mut way = Residual { offset: easing.weight(t), velocity: sign * 4.0 * easing.slope(t) };
+            let seconds = return_seconds(way, 2.0);
+            for step in 0..100 {
+                way.finish(seconds * (1.0 - step as f32 / 100.0), seconds / 100.0);
+                assert!((-1e-5..=1.0 + 1e-5).contains(&way.offset), "{t} {sign}: {way:?}");
+            }
+        }
+    }
+}

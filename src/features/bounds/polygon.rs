@@ -1,0 +1,138 @@
+//! Reducing a polygon to the rectangle that suits the view now, in ten passes over its sides.
+//!
+//! A *span* is the free interval along one axis, over a band of the other. A rectangle is a span along
+//! one axis, and then one along the other over the band that the view will cover.
+
+use glam::Vec2;
+
+use super::area::Area;
+use super::room::Room;
+use crate::math::{max, min, sqrt};
+
+/// The most that the seed around the subject grows to, as a share of the view.
+const SEED: f32 = 0.3;
+
+/// What the choice of a rectangle depends on.
+pub(super) struct Wish {
+    pub subject: Vec2,
+    /// Where the rig would have the view.
+    pub view: Area,
+    /// How far that will move before a glide could answer.
+    pub travel: Vec2,
+    /// Where the view was sent in the last step, if there was one.
+    pub last: Option<Vec2>,
+    pub softness: f32,
+}
+
+/// Everything is relative to the subject.
+struct Survey<'r> {
+    room: &'r Room<'r>,
+    subject: Vec2,
+    /// Half the size of a view-shaped box around the subject that touches no side.
+    seed: Vec2,
+    /// 1 if the inside is to the left of each side, else −1.
+    winding: f32,
+    /// Bands are this much narrower, so that a side which only touches one does not count.
+    epsilon: f32,
+}
+
+/// Swaps X and Y if `flipped`, so that one piece of code serves both axes.
+fn flip(point: Vec2, flipped: bool) -> Vec2 {
+    if flipped { Vec2::new(point.y, point.x) } else { point }
+}
+
+impl<'r> Survey<'r> {
+    fn new(room: &'r Room<'r>, subject: Vec2, half: Vec2) -> Self {
+        let epsilon = 1e-4 * min(half.x, half.y) + 1e-6 * subject.abs().element_sum();
+        let (mut share, mut area, mut away) = (SEED, 0.0, Vec2::ZERO);
+        for (from, to) in room.sides(subject) {
+            area += from.perp_dot(to);
+            let (a, b) = (from / half, to / half);
+            let across = a.perp_dot(b).abs() / max((b - a).abs().element_sum(), 1e-20);
+            let clear =
+                max(max(across, max(min(a.x, b.x), -max(a.x, b.x))), max(min(a.y, b.y), -max(a.y, b.y)));
+            share = min(share, clear);
+            if clear * min(half.x, half.y) < 2.0 * epsilon {
+                away += (to - from).perp() / max(sqrt((to - from).length_squared()), 1e-20);
+            }
+        }
+        let winding = if area < 0.0 { -1.0 } else { 1.0 };
+        // A subject that stands on a side is taken to be just inside it.
+        let seed = half * max(share, 2.0 * epsilon / max(half.x, half.y));
+        Self { room, subject: subject + away * (6.0 * epsilon * winding), seed, winding, epsilon }
+    }
+
+    /// The span along X, or along Y if `flipped`. A `first` one ignores sides that mostly run along it.
+    fn span(&self, flipped: bool, [bottom, top]: [f32; 2], first: bool) -> [f32; 2] {
+        let (bottom, top) = (min(bottom + self.epsilon, 0.0), max(top - self.epsilon, 0.0));
+        let (seed, mut low, mut high) = (flip(self.seed, flipped).x, -1e30, 1e30);
+        for (from, to) in self.room.sides(self.subject) {
+            let (from, to) = (flip(from, flipped), flip(to, flipped));
+            let way = to - from;
+            if min(from.y, to.y) > top || max(from.y, to.y) < bottom || (first && way.x.abs() > way.y.abs()) {
+                continue;
+            }
+            let clipped = |end: Vec2| match max(min(end.y, top), bottom) - end.y {
+                0.0 => end.x,
+                rise => end.x + way.x * (rise / way.y),
+            };
+            let (near, far) = (min(clipped(from), clipped(to)), max(clipped(from), clipped(to)));
+            // A slope that passes the subject's own level gives way to the seed, and may show.
+            let faces_up = -way.y * self.winding * if flipped { -1.0 } else { 1.0 } > 0.0;
+            if far <= 0.0 || (near < 0.0 && faces_up) {
+                low = max(low, if near == far { far } else { min(far, max(near, -seed)) });
+            } else {
+                high = min(high, if near == far { near } else { max(near, min(far, seed)) });
+            }
+        }
+        [low, high]
+    }
+
+    fn rectangle(&self, flipped: bool, band: [f32; 2], wish: &Wish) -> Area {
+        let [low, high] = self.span(flipped, band, true);
+        let along = |point: Vec2| flip(point, flipped).x;
+        let (half, travel) = (along(wish.view.half()), along(wish.travel));
+        let middle = 0.5 * (low + high);
+        let placed = |centre: f32| max(min(centre, max(high - half, middle)), min(low + half, middle));
+        let centre = along(wish.view.centre() - self.subject);
+        let (now, soon, reach) = (placed(centre), placed(centre + travel), half + wish.softness);
+        let covered = [max(min(now, soon) - reach, low), min(max(now, soon) + reach, high)];
+        let [bottom, top] = self.span(!flipped, covered, false);
+        let corner = |x, y| self.subject + flip(Vec2::new(x, y), flipped);
+        self.snapped(Area { low: corner(low, bottom), high: corner(high, top) })
+    }
+
+    /// Measuring from the subject rounds a straight wall differently in each step.
+    fn snapped(&self, mut area: Area) -> Area {
+        for (corner, _) in self.room.sides(Vec2::ZERO) {
+            for end in [&mut area.low, &mut area.high] {
+                *end = Vec2::select((*end - corner).abs().cmplt(Vec2::splat(self.epsilon)), corner, *end);
+            }
+        }
+        area
+    }
+}
+
+/// What a rectangle costs, in screens.
+fn cost(area: &Area, wish: &Wish) -> f32 {
+    let (half, centres) = (wish.view.half(), area.centres(wish.view.half()));
+    let screens = |way: Vec2| sqrt((way / (half * 2.0)).length_squared());
+    let soon = wish.view.centre() + wish.travel;
+    let shortfall = (Vec2::ONE - area.half() / half).to_array().map(|share| max(share, 0.0));
+    let change = wish.last.map_or(0.0, |last| screens(centres.nearest(wish.view.centre()) - last));
+    screens(centres.nearest(soon) - soon) + 0.5 * (shortfall[0] + shortfall[1]) + 0.25 * change
+}
+
+/// The subject is inside the room.
+pub(super) fn best_rectangle(room: &Room<'_>, wish: &Wish) -> Area {
+    let half = wish.view.half();
+    let survey = Survey::new(room, wish.subject, half);
+    let (seed, last) = (survey.seed, wish.last.unwrap_or(wish.view.centre()).y - survey.subject.y);
+    let bands =
+        [(false, [last - half.y, last + half.y]), (false, [-seed.y, seed.y]), (true, [-seed.x, seed.x])];
+    let candidates = bands.into_iter().map(|(flipped, band)| survey.rectangle(flipped, band, wish));
+    let costed = candidates.map(|area| (area, cost(&area, wish)));
+    costed
+        .reduce(|best, next| if next.1 < best.1 { next } else { best })
+        .map_or(Area::EVERYWHERE, |(area, _)| area)
+}

@@ -1,0 +1,239 @@
+//! Holding one camera's view in its room, and gliding whenever what holds it changes.
+
+use glam::{Vec2, Vec3};
+
+use super::area::{Area, Slack};
+use super::footprint::{Extremes, Footprint};
+use super::polygon::{Wish, best_rectangle};
+use super::room::{Room, RoomId};
+use super::{Bounds, Plane};
+use crate::codec::persist;
+use crate::math::{Lanes, max, min, mix};
+use crate::spring::{Brake, Residual};
+use crate::state::{Edit, State};
+
+/// The seconds ahead for which a polygon's rectangle is chosen.
+const FORESIGHT: f32 = 0.4;
+/// How fast, in 1/s, a glide may close the gap between the subject and the view's edge.
+const BRAKE_RATE: f32 = 8.0;
+/// The share of the view that it aims to leave there.
+const BORDER: f32 = 0.06;
+
+/// All that decides where a view belongs. While it stays the same, that place moves smoothly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Hold {
+    pub area: Area,
+    softness: f32,
+    pub extremes: Extremes,
+    slack: [Slack; 2],
+}
+
+/// What a hold acts on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sight {
+    pub footprint: Footprint,
+    pub subject: Vec2,
+}
+
+persist! { Hold { area, softness, extremes, slack } }
+persist! { Sight { footprint, subject } }
+
+impl Hold {
+    const FREE: Self =
+        Self { area: Area::EVERYWHERE, softness: 0.0, extremes: [0, 0, 2, 2], slack: [Slack::Ample; 2] };
+
+    fn view(&self, sight: &Sight) -> Area {
+        sight.footprint.area(self.extremes)
+    }
+
+    fn correction(&self, sight: &Sight) -> Vec2 {
+        let view = self.view(sight);
+        let eased = self.area.correction(&view, self.softness, self.slack);
+        // The softness gives way to a subject that is at the edge of the view.
+        let subject = self.area.nearest(view.nearest(sight.subject));
+        Area::around(subject - view.centre(), view.half()).nearest(eased)
+    }
+}
+
+/// All in the level's coordinates, which an origin shift leaves alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BoundsState {
+    pub room: RoomId,
+    pub plane: Plane,
+    pub hold: Hold,
+    /// That of the last step. Without one, the next step only finds its hold.
+    pub sight: Option<Sight>,
+    pub glide: Residual<Vec2>,
+    /// The glide is to another room, and not round a polygon.
+    pub is_between_rooms: bool,
+    /// The subject is being kept in view against the glide.
+    pub keeps_subject: bool,
+}
+
+persist! {
+    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, keeps_subject }
+}
+
+impl Sight {
+    const BLANK: Self = Self { footprint: Footprint([Vec2::ZERO; 4]), subject: Vec2::ZERO };
+}
+
+impl State for BoundsState {
+    const REST: Self = Self {
+        room: RoomId::NONE,
+        plane: Plane::Xy,
+        hold: Hold::FREE,
+        sight: None,
+        glide: Residual::NONE,
+        is_between_rooms: false,
+        keeps_subject: true,
+    };
+
+    fn cut(&mut self) {
+        *self = Self::REST;
+    }
+
+    fn translate(&mut self, _: Vec3) {}
+
+    /// A room is found again by its shape.
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+impl BoundsState {
+    /// Returns how far to move the camera.
+    pub(super) fn step(&mut self, bounds: &Bounds<'_>, now: Sight, has_leapt: bool, dt: f32) -> Vec2 {
+        self.take_up_leap(now.subject, has_leapt, dt);
+        let (last, old_room) = (self.sight.replace(now), self.room.find(bounds.rooms));
+        let Some((id, room)) = RoomId::holding(bounds.rooms, now.subject, old_room) else {
+            return Vec2::ZERO;
+        };
+        let is_new_room = core::mem::replace(&mut self.room, id).key != id.key;
+        let (old, shown_before) = (self.hold, last.map(|last| self.shown(&last)));
+        let extremes = now.footprint.extremes(old.extremes);
+        let view = now.footprint.area(extremes);
+        // After a jump of the view itself, the last step says nothing of how it moves.
+        let steady = last.filter(|last| {
+            let (was, most) = (old.view(last), view.half().element_sum() * (0.02 + 12.0 * dt));
+            dt > 0.0 && ((view.low - was.low).abs() + (view.high - was.high).abs()).element_sum() < 2.0 * most
+        });
+        let area = match room.as_rectangle() {
+            Some(area) => area,
+            None if !room.contains(now.subject) && !is_new_room && last.is_some() => old.area,
+            None => {
+                let travel = steady
+                    .map_or(Vec2::ZERO, |last| (view.centre() - old.view(&last).centre()) * (FORESIGHT / dt));
+                let last = last
+                    .filter(|_| !is_new_room)
+                    .map(|last| old.view(&last).centre() + old.correction(&last));
+                best_rectangle(
+                    room,
+                    &Wish {
+                        subject: room.nearest(now.subject),
+                        view,
+                        travel,
+                        last,
+                        softness: bounds.softness,
+                    },
+                )
+            }
+        };
+        self.hold =
+            Hold { area, softness: bounds.softness, extremes, slack: area.slack(&view, bounds.softness) };
+
+        let is_polygon = room.as_rectangle().is_none();
+        if last.is_some() && (is_new_room || area != old.area) {
+            self.is_between_rooms = is_new_room;
+            self.keeps_subject &= !is_new_room;
+        }
+        let rate = if is_polygon && !self.is_between_rooms { 0.5 * bounds.rate } else { bounds.rate };
+        let speed_before = self.glide.velocity;
+        self.glide.settle(rate, dt);
+        let gained = self.glide.velocity - speed_before;
+        let difference = |sight: &Sight| old.correction(sight) - self.hold.correction(sight);
+        let change = match (steady, old_room) {
+            _ if self.hold == old || last.is_none() => Residual::NONE,
+            (Some(last), old_room) => {
+                let left = old_room.filter(|_| is_new_room).map(|(_, left)| left);
+                let share = left.map_or(0.5, |left| crossing(left, room, last.subject, now.subject));
+                let (before, after) = (difference(&last), difference(&now));
+                let mut change =
+                    Residual { offset: mix(before, after, share), velocity: (after - before) / dt };
+                change.settle(rate, (1.0 - share) * dt);
+                change
+            }
+            _ if area != old.area => Residual { offset: difference(&now), velocity: Vec2::ZERO },
+            _ => Residual::NONE,
+        };
+        self.glide.add(change);
+        if is_polygon {
+            let gaps_before = steady.zip(shown_before).map(|(last, shown)| shown.gaps(last.subject));
+            self.keep_subject(&now, gaps_before, gained, dt);
+        }
+        self.hold.correction(&now) + self.glide.offset
+    }
+
+    /// A subject that has leapt has no speed to brake for, and is waited for.
+    fn take_up_leap(&mut self, subject: Vec2, has_leapt: bool, dt: f32) {
+        let Some(last) = &mut self.sight else { return };
+        if has_leapt
+            || !(subject - last.subject)
+                .within(self.hold.view(last).half().element_sum() * (0.02 + 12.0 * dt))
+        {
+            let before = self.hold.correction(last);
+            last.subject = subject;
+            self.glide.offset += before - self.hold.correction(last);
+            self.keeps_subject = false;
+        }
+    }
+
+    /// The view as the bounds leave it.
+    pub(super) fn shown(&self, sight: &Sight) -> Area {
+        let view = self.hold.view(sight);
+        Area::around(view.centre() + self.hold.correction(sight) + self.glide.offset, view.half())
+    }
+
+    /// Showing a corner of the outside is better than losing the subject, so a glide that holds the view
+    /// back is hurried, and at the last undone.
+    fn keep_subject(&mut self, now: &Sight, gaps_before: Option<[f32; 4]>, gained: Vec2, dt: f32) {
+        let (shown, offset) = (self.shown(now), self.glide.offset);
+        let (gaps, border) = (shown.gaps(now.subject), shown.half() * (2.0 * BORDER));
+        for (side, inwards) in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().enumerate() {
+            let (gap, held_back) = (gaps[side % 4], offset.dot(inwards));
+            if held_back <= 0.0 {
+                continue;
+            }
+            let border = min(border.dot(inwards.abs()), 0.7 * max(gap + held_back, 0.0));
+            if let Some(before) = gaps_before.filter(|_| self.keeps_subject) {
+                let gaps = [before[side % 4] - border, gap - border];
+                self.glide.velocity -= inwards * Brake::excess(gaps, gained.dot(inwards), BRAKE_RATE, dt);
+            }
+            if self.keeps_subject && gap < 0.0 {
+                self.glide.offset -= inwards * min(-gap, held_back);
+            }
+        }
+        self.keeps_subject |=
+            gaps.iter().zip([border.x, border.y].iter().cycle()).all(|(gap, border)| gap > border);
+    }
+
+    /// As much of a shake's `offset` as shows nothing more of the outside.
+    pub(super) fn allow(&self, offset: Vec3) -> Vec3 {
+        let Some(sight) = &self.sight else { return offset };
+        let (shown, (wanted, _)) = (self.shown(sight), self.plane.split(offset));
+        let centres = self.hold.area.centres(shown.half());
+        offset
+            + self
+                .plane
+                .lift(centres.nearest(shown.centre() + wanted) - centres.nearest(shown.centre()) - wanted)
+    }
+}
+
+/// The share of the way from `from` to `to` at which the subject passed from one room to the other.
+fn crossing(left: &Room<'_>, entered: &Room<'_>, from: Vec2, to: Vec2) -> f32 {
+    let (mut early, mut late) = (0.0, 1.0);
+    for _ in 0..8 {
+        let share = 0.5 * (early + late);
+        let point = mix(from, to, share);
+        *(if entered.contains(point) && !left.contains(point) { &mut late } else { &mut early }) = share;
+    }
+    late
+}
