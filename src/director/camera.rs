@@ -12,7 +12,7 @@ use crate::codec::persist;
 use crate::features::CameraStep;
 use crate::level::CameraId;
 use crate::math::rarely;
-use crate::pipeline::{Context, Target};
+use crate::pipeline::{Context, SEAM_SECONDS, Target};
 use crate::rigs::{AnyRig, RigState, Stepped};
 use crate::state::{Edit, State, state_of_parts};
 
@@ -23,7 +23,7 @@ pub(crate) struct Camera {
     pub rig: RigState,
     pub features: CameraFeatures,
     /// The features that may have left something in their state.
-    used: Derived<FeatureSet>,
+    pub(super) used: Derived<FeatureSet>,
 }
 
 state_of_parts! { Camera { 1 id, 2 last, 3 rig, 4 features, 5 used } }
@@ -61,7 +61,7 @@ impl Camera {
     #[cold]
     fn prepare(&mut self, settings: &CameraSettings<'_>, features: &Features<'_>, context: &Context<'_>) {
         if self.keep_only(settings.features, settings) && self.last.started {
-            context.is_broken.set(true);
+            context.hide_break(SEAM_SECONDS);
         }
         if !self.last.started && settings.needs_rotation() {
             // A trial finds the rotation that a first step would end with.

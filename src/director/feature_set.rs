@@ -76,16 +76,12 @@ impl Persist for Derived<FeatureSet> {
     fn visit(&mut self, _: &mut Codec<'_>) {}
 }
 
-/// A set that may hold too many, as it does once a state has been loaded.
 impl State for Derived<FeatureSet> {
-    const REST: Self = Self(FeatureSet::ALL);
+    const REST: Self = Self(FeatureSet::NONE);
 
     fn cut(&mut self) {}
 
-    /// It moves the points of features that are at rest, too.
-    fn translate(&mut self, _: Vec3) {
-        *self = Self::REST;
-    }
+    fn translate(&mut self, _: Vec3) {}
 
     fn rebind(&mut self, _: &Edit<'_>) {}
 }

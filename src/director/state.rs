@@ -42,7 +42,13 @@ state_of_parts! {
 }
 
 impl Core {
-    /// To be called when anything but a step has changed a feature's state.
+    /// To be called when any feature's state may have changed, even that of one that is not in use.
+    pub fn review_features(&mut self) {
+        [self.used.0, self.live.used.0, self.other.used.0] = [FeatureSet::ALL; 3];
+        self.recount_busy();
+    }
+
+    /// To be called when anything but a step has woken one of the scene's features.
     pub fn recount_busy(&mut self) {
         self.busy.0 = hooks::busy(&self.shared);
     }

@@ -11,7 +11,7 @@ use super::state::{Core, LastShot};
 use crate::frame::Frame;
 use crate::level::Uses;
 use crate::math::{quat, rarely};
-use crate::pipeline::{Context, Input, SEAM_SECONDS};
+use crate::pipeline::{Context, Input};
 use crate::playback::{ActiveAction, Host, LevelNow, Playback, Stage};
 use crate::pose::Pose;
 use crate::rigs::Stepped;
@@ -50,8 +50,8 @@ impl Core {
         let Stepped { mut view, states } = self.live.step(live, &features, context);
         let passage = self.pass(*scene.blending, &mut view, &features, host, context);
         features.combine(&mut view, &self.seam.last.pose, context);
-        if rarely(context.is_broken.get()) {
-            self.seam.open(SEAM_SECONDS);
+        if rarely(context.seam_seconds.get().to_bits() != 0) {
+            self.seam.open(context.seam_seconds.get());
         }
         self.seam.show(&mut view, dt.filter(|_| !passage.is_new_shot));
 

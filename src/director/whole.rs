@@ -105,7 +105,7 @@ impl<const N: usize> Director<N> {
         let offset = offset.into();
         require!(Input: (self.playback.progress.shift + offset).within(MAX_LENGTH), "offset", COORDINATE);
         self.translate(offset);
-        self.core.recount_busy();
+        self.core.review_features();
         Ok(())
     }
 

@@ -279,8 +279,8 @@ impl FramingState {
             // A camera that only turns must not fling its focus outwards.
             if is_braking && rig.settings.nature() == Nature::Standing {
                 let velocity = quat::rotate(quat::inverse(view.pose.rotation), rig.velocity());
-                let inwards = velocity.truncate().length_squared() / view.depth() * dt;
-                rig.hasten(view.pose.outward(Vec3::Z) * clamp(-velocity.z, 0.0, 4.0 * inwards));
+                let bend = velocity.truncate().length_squared() / view.depth() * dt;
+                rig.hasten(view.pose.outward(Vec3::Z) * max(bend - velocity.z, 0.0));
             }
         }
         self.velocity = rig.velocity();

@@ -7,7 +7,7 @@ use crate::codec::persist;
 use crate::lens::{Lens, Widening};
 use crate::limits::{MAX_LENGTH, MIN_SIZE};
 use crate::math::{Lanes, atan2, clamp, max, min, quat, sqrt, tan};
-use crate::pipeline::{self, Context, Member, Target, View};
+use crate::pipeline::{self, Context, Member, SEAM_SECONDS, Target, View};
 use crate::rigs::{AnyRig, Nature, Placement};
 use crate::settings::{choices, settings};
 use crate::spring::{Brake, Residual};
@@ -75,7 +75,7 @@ impl Feature for Group {
                 && !state.widening.is_none()
             {
                 (state.widening, state.gaps) = (Residual::NONE, None);
-                context.is_broken.set(true);
+                context.hide_break(SEAM_SECONDS);
             }
             let [least, most] = self.range(&own, by_distance, &camera.target);
             let need = members.need(&own, self.padding, by_distance).into_iter().fold(0.0, max);

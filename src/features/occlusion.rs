@@ -61,9 +61,7 @@ impl Feature for Occlusion {
         let pulled = (pivot - end) * pull;
         state.way_in = passing.map(|blend| {
             let WayIn { pulled: before, mut left } = state.way_in.unwrap_or(WayIn::NONE);
-            if blend.is_new || is_starting {
-                left.offset += before - pulled;
-            }
+            left.offset += before - pulled;
             left.finish(blend.seconds_left + dt, dt);
             WayIn { pulled, left }
         });
@@ -183,24 +181,21 @@ impl OcclusionState {
         context.input.subject.position + self.pivot
     }
 
-    /// A wall keeps its distance when the way grows or shrinks, and so its share changes. So does a
-    /// camera that is easing out, until it is nearly there.
+    /// A camera that is pulled in keeps its distance when the way grows or shrinks, and so its share changes.
+    /// It is drawn along only as the two distances near each other, or they would collide.
     fn measure(&mut self, arm: f32) {
         let before = core::mem::replace(&mut self.arm, arm);
         if before == 0.0 || arm == 0.0 || before == arm || self.pull == 0.0 {
             return;
         }
-        let rescaled =
-            |share: f32| if share > 0.0 { max(1.0 - (1.0 - share) * before / arm, 0.0) } else { 0.0 };
-        let (reach, goal_before) = ((1.0 - self.pull) * before, (1.0 - self.floor) * before);
-        (self.floor, self.next_floor, self.last_hit) =
-            (rescaled(self.floor), rescaled(self.next_floor), rescaled(self.last_hit));
-        let goal = (1.0 - self.floor) * arm;
-        if min(min(reach, goal), goal_before) > 1e-6 * arm {
-            let (near, change) = (reach / goal, reach / goal_before);
-            self.pull =
-                max(1.0 - reach / sqrt(max(1.0 + near * near - change * change, 1e-6)) / arm, self.floor);
-        }
+        let kept = |share: f32| if share > 0.0 { max(1.0 - (1.0 - share) * before / arm, 0.0) } else { 0.0 };
+        let fourth = |value: f32| (value * value) * (value * value);
+        let drawn = |share: f32| {
+            let (near, shrunk) = (fourth(1.0 - share), fourth(arm / before));
+            max(1.0 - sqrt(sqrt(near / max(near + shrunk * (1.0 - near), 1e-30))), 0.0)
+        };
+        [self.pull, self.floor, self.next_floor] = [self.pull, self.floor, self.next_floor].map(drawn);
+        self.last_hit = kept(self.last_hit);
         self.velocity *= before / arm;
     }
 

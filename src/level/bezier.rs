@@ -30,9 +30,10 @@ impl Bezier {
         self.terms[0] + (self.terms[1] * 2.0 + self.terms[2] * (3.0 * t)) * t
     }
 
-    /// Taken just inside the ends, where a doubled control point would give none.
+    /// Taken just inside an end at which a doubled control point would give none.
     pub fn direction(&self, t: f32) -> Vec3 {
-        self.velocity(clamp(t, 1e-3, 1.0 - 1e-3))
+        let (exact, inside) = (self.velocity(t), self.velocity(clamp(t, 1e-3, 1.0 - 1e-3)));
+        if exact.length_squared() > 0.9 * inside.length_squared() { exact } else { inside }
     }
 
     /// The length from the start to `t`, by three panels of five-point Gauss quadrature.

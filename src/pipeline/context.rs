@@ -4,9 +4,10 @@ use core::cell::Cell;
 
 use glam::Vec3;
 
-use super::Input;
+use super::{Input, SEAM_SECONDS};
 use crate::frame::Frame;
 use crate::level::BlockId;
+use crate::math::max;
 use crate::playback::{ActiveAction, LevelNow, LinkedLevel, Playback};
 
 pub(crate) struct Context<'s> {
@@ -25,8 +26,8 @@ pub(crate) struct Context<'s> {
     pub earlier: &'s [(BlockId, Vec3)],
     /// The seconds of this step that had gone when a camera or a lock was last switched.
     pub delay: f32,
-    /// Something makes the view jump or kink in this step, which a seam is to hide.
-    pub is_broken: Cell<bool>,
+    /// The seconds over which a seam is to hide a jump or a kink in this step; 0 if there is none.
+    pub seam_seconds: Cell<f32>,
 }
 
 impl<'s> Context<'s> {
@@ -51,8 +52,12 @@ impl<'s> Context<'s> {
             shift: progress.shift,
             earlier,
             delay,
-            is_broken: Cell::new(is_broken),
+            seam_seconds: Cell::new(if is_broken { SEAM_SECONDS } else { 0.0 }),
         }
+    }
+
+    pub fn hide_break(&self, seconds: f32) {
+        self.seam_seconds.set(max(self.seam_seconds.get(), seconds));
     }
 
     /// The level as it stands.

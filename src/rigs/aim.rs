@@ -13,7 +13,7 @@ use crate::level::{Joint, RailId, Ride};
 use crate::limits::{COORDINATE, MIN_SIZE, is_point};
 use crate::math::{length, max, quat};
 use crate::orbit::{Orbit, OrbitSettings};
-use crate::pipeline::{Context, Fit, Target, View};
+use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
 use crate::playback::Horizon;
 use crate::settings::{Kind, key, quantities, rig_settings};
 use crate::spring::Spring;
@@ -132,7 +132,9 @@ impl Rig for AimSettings {
                 !target.started,
             );
             clock.add(dt);
-            context.is_broken.set(context.is_broken.get() || passage.joint == Joint::Corner);
+            if passage.joint == Joint::Corner {
+                context.hide_break(SEAM_SECONDS);
+            }
         }
         let mut view = focus::track(&mut state.orbit, &mut state.locks, &self.springs, target, context);
         // The lag is added last, so that the direction stays true as the focus nears the eye.
@@ -176,5 +178,6 @@ impl Rig for AimSettings {
         view.pose.rotation = quat::normalize(quat::product(turn, view.pose.rotation));
         view.focus += moved;
         state.orbit.lag += Vec3A::from(moved);
+        state.orbit.velocity = quat::rotate(turn, state.orbit.velocity.into()).into();
     }
 }

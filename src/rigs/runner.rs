@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3A};
 use super::rig::{Nature, Placement, Rig, Stepped};
 use crate::axis::Law;
 use crate::math::{axis_mask, length, max, quat, rarely, sin_cos};
-use crate::pipeline::{Context, Fit, Target, View};
+use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
 use crate::playback::{BlockState, Blocks, Track, Unrolled, in_world};
 use crate::runner::{Barriers, Confine, Driver, Range, Runner, RunnerSettings, SideView};
 use crate::state::{Edit, State, state_of_parts};
@@ -90,7 +90,7 @@ impl Rig for RunnerSettings {
             && self.law == Law::Spring
             && state.blocks.moves_steadily()
         {
-            context.is_broken.set(true);
+            context.hide_break(SEAM_SECONDS);
         }
         Stepped { view: View::of(&shot), states: shot.states }
     }

@@ -28,10 +28,10 @@ fn rows() -> Vec<Row> {
 }
 
 /// The rows in which a released path had a fault that has since been mended.
-fn mended_rows(name: &str) -> Range<usize> {
-    match name {
-        // A zoom against a block is braked for.
-        "runner" => 40..80,
+fn mended_rows(name: &str) -> [Range<usize>; 2] {
+    let rows = match name {
+        // A zoom against a block is braked for, and a ride is left at the pace at which it was joined.
+        "runner" => return [40..80, 158..185],
         // A blend starts at the crossing, and a ride brakes for its end.
         "cameras" => 59..100,
         // A redirected blend goes on tracking, and an edit's jump fades from rest.
@@ -42,7 +42,8 @@ fn mended_rows(name: &str) -> Range<usize> {
         // A group zooms no further than its room.
         "group" => 45..usize::MAX,
         _ => 0..0,
-    }
+    };
+    [rows, 0..0]
 }
 
 /// Words must be the same, and numbers within what tuning the arithmetic may change. A mended stretch
@@ -50,13 +51,13 @@ fn mended_rows(name: &str) -> Range<usize> {
 pub fn assert_same_path(name: &str, found: &[u8], released: &[u8]) {
     let [found, released] = [found, released].map(|bytes| std::str::from_utf8(bytes).unwrap());
     assert_eq!(found.lines().count(), released.lines().count(), "{name}");
-    let mended = mended_rows(name);
     for (row, (now, then)) in found.lines().zip(released.lines()).enumerate() {
-        if mended.contains(&row) && row != mended.start {
+        let mended = mended_rows(name).into_iter().find(|rows| rows.contains(&row));
+        if mended.as_ref().is_some_and(|rows| row != rows.start) {
             continue;
         }
         // No camera here moves by more than this in a step.
-        let tolerance = if mended.contains(&row) { 0.25 } else { 1e-3 };
+        let tolerance = if mended.is_some() { 0.25 } else { 1e-3 };
         // Later columns may be added at the end.
         assert!(now.split(',').count() >= then.split(',').count(), "{name}");
         for (cell, expected) in now.split(',').zip(then.split(',')) {

@@ -14,7 +14,7 @@ use super::{Blended, CameraStep, Feature};
 use crate::codec::persist;
 use crate::error::{Checked, Error, attempt, error, require};
 use crate::math::{max, min, mix};
-use crate::pipeline::{Context, View};
+use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::pose::Pose;
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::{Kind, choices, key, settings};
@@ -135,7 +135,7 @@ impl Feature for Bounds<'_> {
             target.dt,
         );
         if is_new && correction != Vec2::ZERO {
-            context.is_broken.set(true);
+            context.hide_break(SEAM_SECONDS);
         }
         view.translate(self.plane.lift(correction));
     }
@@ -182,7 +182,8 @@ impl Feature for Bounds<'_> {
         }
         let is_smooth = (now.room, now.case, now.extremes) == (hold.room, hold.case, hold.extremes);
         if !is_smooth && (hold.is_acting || now.is_acting) && !blended.is_new {
-            context.is_broken.set(true);
+            // Briefly, because the outside shows meanwhile.
+            context.hide_break(0.4 * SEAM_SECONDS);
         }
         *hold = now;
     }

@@ -11,6 +11,8 @@ use crate::math::{max, min, sqrt};
 
 /// The most that the seed around the subject grows to, as a share of the view.
 const SEED: f32 = 0.3;
+/// The share of the view that the subject may soon be anywhere in, at no cost.
+const COMFORTABLE: f32 = 0.6;
 
 /// What the choice of a rectangle depends on.
 pub(super) struct Wish {
@@ -120,7 +122,9 @@ fn cost(area: &Area, wish: &Wish) -> f32 {
     let soon = wish.view.centre() + wish.travel;
     let shortfall = (Vec2::ONE - area.half() / half).to_array().map(|share| max(share, 0.0));
     let change = wish.last.map_or(0.0, |last| screens(centres.nearest(wish.view.centre()) - last));
-    screens(centres.nearest(soon) - soon) + 0.5 * (shortfall[0] + shortfall[1]) + 0.25 * change
+    let ahead = wish.subject + wish.travel;
+    let astray = screens(Area::around(centres.nearest(soon), half * COMFORTABLE).nearest(ahead) - ahead);
+    screens(centres.nearest(soon) - soon) + 0.5 * (shortfall[0] + shortfall[1]) + 0.25 * change + 2.0 * astray
 }
 
 /// The subject is inside the room.

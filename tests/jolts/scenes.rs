@@ -1,0 +1,164 @@
+//! Random ordinary scenes as text, in which most lines can be left out, and a smooth play for each.
+
+use std::fmt::Write;
+
+use gentlecam::Vec3;
+
+use crate::dice::Dice;
+
+/// Where a scene's two rooms meet, if it has two.
+pub const DOOR: f32 = 16.0;
+
+/// A subject and a companion whose velocities are continuous, and perhaps a wall behind the camera.
+#[derive(Clone, Copy, Debug)]
+pub struct Play {
+    pub speed: f32,
+    /// The size and angular frequency of a sway along X, and of one along Y.
+    pub sway: [f32; 2],
+    pub bob: [f32; 2],
+    pub spread: f32,
+    pub wall: Option<f32>,
+}
+
+impl Play {
+    pub fn random(dice: &mut Dice<'_>) -> Self {
+        Self {
+            speed: dice.number(2.0, 6.0),
+            sway: [dice.number(0.0, 3.0), dice.number(1.0, 2.5)],
+            bob: [dice.number(0.0, 1.5), dice.number(0.5, 2.5)],
+            spread: dice.number(1.0, 5.0),
+            wall: dice.maybe(3, |dice| dice.number(8.0, 14.0)),
+        }
+    }
+
+    pub fn places(&self, seconds: f64) -> [Vec3; 2] {
+        let wave = |[size, rate]: [f32; 2]| f64::from(size) * (1.0 - (f64::from(rate) * seconds).cos());
+        let x = f64::from(self.speed) * (seconds + 0.5 * ((-2.0 * seconds).exp() - 1.0)) + wave(self.sway);
+        let subject = Vec3::new(x as f32, wave(self.bob) as f32, wave([0.5, 0.8]) as f32);
+        [subject, subject + Vec3::new(1.0 + wave([self.spread, 1.1]) as f32, wave([0.5, 1.7]) as f32, 0.0)]
+    }
+}
+
+fn rail(dice: &mut Dice<'_>, name: &str) -> String {
+    let [x, y, z, bend] =
+        [(0.0, 12.0), (1.0, 5.0), (6.0, 12.0), (-3.0, 3.0)].map(|(low, high)| dice.number(low, high));
+    let points: Vec<_> = [
+        (0.0, 0.0),
+        (3.0, 0.0),
+        (6.0, 1.0),
+        (9.0, 1.0),
+        (12.0, dice.pick(&[1.0, 0.0])),
+        (15.0, 0.0),
+        (18.0, 0.0),
+    ]
+    .map(|(along, aside)| format!("[{:.2}, {:.2}, {z:.2}]", x + along, y + aside * bend))
+    .into();
+    let pace = if dice.one_in(2) {
+        format!("speed = {:.1}", dice.number(3.0, 9.0))
+    } else {
+        "pace = \"nearest\", speed_limit = 20".into()
+    };
+    let look = dice.pick(&["", "", ", look = \"ahead\"", ", look_at = [20, 0, 0]"]);
+    format!("{{ name = \"{name}\", points = [{}], {pace}{look} }},\n", points.join(", "))
+}
+
+fn zone(dice: &mut Dice<'_>, index: usize, cameras: usize) -> String {
+    let (from, length, blend) = (dice.number(1.0, 24.0), dice.number(1.0, 12.0), dice.number(0.3, 1.5));
+    let action = match dice.below(12) {
+        0 => format!("fov = {:.0}", dice.number(35.0, 80.0)),
+        1 => format!("ortho_height = {:.1}", dice.number(7.0, 15.0)),
+        2 => format!("distance = {:.1}", dice.number(7.0, 14.0)),
+        3 => format!("screen = [{:.2}, {:.2}]", dice.number(0.3, 0.7), dice.number(0.35, 0.6)),
+        4 => format!("lock = [\"{}\"]", dice.pick(&["x", "y", "z"])),
+        5 => format!("point_of_interest = {{ position = [{:.1}, 2, 0] }}", from + dice.number(-3.0, 8.0)),
+        6 => format!(
+            "rotate = {{ yaw = {:.0}, roll = {:.0} }}",
+            dice.number(-25.0, 25.0),
+            dice.number(-8.0, 8.0)
+        ),
+        7 => "rail = \"ride\"".into(),
+        8 => dice
+            .pick(&[
+                "shake = { radius = 0.2 }",
+                "follow_track = { rail = \"dolly\" }",
+                "move_block = { block = \"floor\", offset = [0, 1, 0] }",
+            ])
+            .into(),
+        _ => format!("camera = \"c{}\"", dice.below(cameras)),
+    };
+    format!(
+        "{{ name = \"z{index}\", x = [{from:.2}, {:.2}], blend = {blend:.2}, {action} }},\n",
+        from + length
+    )
+}
+
+fn camera(dice: &mut Dice<'_>, index: usize) -> String {
+    let (kind, distance) = (dice.below(5), dice.number(7.0, 13.0));
+    let rig = match kind {
+        0 | 1 => format!("runner = {{ distance = {distance:.1} }}"),
+        2 | 3 => format!(
+            "orbit = {{ azimuth = {:.0}, elevation = {:.0}, distance = {distance:.1} }}",
+            dice.number(70.0, 110.0),
+            dice.number(0.0, 15.0)
+        ),
+        _ if dice.one_in(2) => "aim = { rail = \"dolly\" }".into(),
+        _ => format!(
+            "aim = {{ position = [{:.1}, 6, {:.1}] }}",
+            dice.number(5.0, 25.0),
+            dice.pick(&[0.5, 9.0, 12.0])
+        ),
+    };
+    let mut text = format!("[[camera]]\nname = \"c{index}\"\n{rig}\nblend = {:.2}\n", dice.number(0.4, 1.5));
+    if dice.one_in(3) {
+        let [dead, soft, ahead] =
+            [(0.0, 0.1), (0.15, 0.35), (0.0, 0.4)].map(|(low, high)| dice.number(low, high));
+        writeln!(
+            text,
+            "framing = {{ dead_zone = {:.2?}, soft_zone = {:.2?}, look_ahead = {:.2?} }}",
+            [dead; 4], [soft; 4], [ahead; 3]
+        )
+        .unwrap();
+    }
+    if dice.one_in(4) {
+        writeln!(text, "group = {{ fit = \"{}\" }}", dice.pick(&["distance", "lens"])).unwrap();
+    }
+    if kind < 4 && dice.one_in(3) {
+        let [low, high] = [dice.number(-9.0, -5.0), dice.number(8.0, 14.0)];
+        let rooms = match dice.below(3) {
+            0 => format!("{{ x = [-8, 60], y = [{low:.1}, {high:.1}] }}"),
+            1 => format!(
+                "{{ x = [-12, {DOOR}], y = [{low:.1}, {high:.1}] }}, {{ x = [{DOOR}, 60], y = [-7, 12] }}"
+            ),
+            _ => format!(
+                "{{ polygon = [[-12, {low:.1}], [20, {low:.1}], [20, -3], [60, -3], [60, 16], [26, 16], [{}, {high:.1}], [-12, {high:.1}]] }}",
+                dice.pick(&[26, 14])
+            ),
+        };
+        writeln!(text, "bounds = {{ room = [{rooms}] }}").unwrap();
+    }
+    for (one_in, line) in [(4, "occlusion = {}\n"), (8, "pixel_size = 0.03125\n")] {
+        text += if dice.one_in(one_in) { line } else { "" };
+    }
+    text + if (2..4).contains(&kind) && dice.one_in(3) { "control = { shoulder = [0.5, 0.2] }\n" } else { "" }
+}
+
+pub fn scene(dice: &mut Dice<'_>) -> String {
+    let cameras = 1 + dice.below(3);
+    let mut text = String::from("format = 1\n");
+    text += dice.pick(&["", "", "lens = { ortho_height = 10 }\n"]);
+    text += &format!("rail = [\n{}{}]\nblock = [\n", rail(dice, "ride"), rail(dice, "dolly"));
+    writeln!(
+        text,
+        "{{ name = \"floor\", x = [-50, 90], y = [-20, {:.1}], stops = \"down\" }},",
+        dice.number(-9.0, -5.0)
+    )
+    .unwrap();
+    if dice.one_in(3) {
+        text += "{ name = \"start\", x = [-20, -11], stops = \"left\" },\n";
+    }
+    text += "]\nzone = [\n";
+    text.extend((0..dice.below(6)).map(|index| zone(dice, index, cameras)));
+    text += "]\n";
+    text.extend((0..cameras).map(|index| camera(dice, index)));
+    text
+}
