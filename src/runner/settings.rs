@@ -23,7 +23,8 @@ rig_settings! {
         with_screen(screen: [f32; 2]) = [0.3, 0.35], Numbers(SCREEN);
         /// The base distance from the camera to the focus.
         with_distance(distance: f32) = 10, Number(SIZE);
-        /// How tightly X, Y and Z follow: each trails by the subject's speed over its rate.
+        /// How tightly X, Y and Z follow: each trails by the subject's speed over its rate. X's does nothing
+        /// while it is in Bind, as it is on the ground; `bind_rate` holds it then.
         with_rate(rate: [f32; 3]) = [5, 5, 5], Numbers(RATE);
         /// The heights on screen, bottom and top, past which the camera chases the subject.
         with_guard_y(guard_y: [f32; 2]) = [0.15, 0.85], Span(SCREEN);

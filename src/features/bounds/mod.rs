@@ -183,7 +183,7 @@ impl Feature for Bounds<'_> {
         let is_smooth = (now.room, now.case, now.extremes) == (hold.room, hold.case, hold.extremes);
         if !is_smooth && (hold.is_acting || now.is_acting) && !blended.is_new {
             // Briefly, because the outside shows meanwhile.
-            context.hide_break(0.4 * SEAM_SECONDS);
+            context.hide_break(0.3 * SEAM_SECONDS);
         }
         *hold = now;
     }

@@ -1,4 +1,4 @@
-//! Reducing a polygon to the rectangle that suits the view now, in ten passes over its sides.
+//! Reducing a polygon to the rectangle that suits the view now, in a dozen passes over its sides.
 //!
 //! A *span* is the free interval along one axis, over a band of the other. A rectangle is a span along
 //! one axis, and then one along the other over the band that the view will cover.
@@ -30,6 +30,8 @@ pub(super) struct Wish {
 struct Survey<'r> {
     room: &'r Room<'r>,
     subject: Vec2,
+    /// The box around the room, in the level's coordinates. It ends a span that no side does.
+    extent: Area,
     /// Half the size of a view-shaped box around the subject that touches no side.
     seed: Vec2,
     /// 1 if the inside is to the left of each side, else −1.
@@ -61,13 +63,22 @@ impl<'r> Survey<'r> {
         let winding = if area < 0.0 { -1.0 } else { 1.0 };
         // A subject that stands on a side is taken to be just inside it.
         let seed = half * max(share, 2.0 * epsilon / max(half.x, half.y));
-        Self { room, subject: subject + away * (6.0 * epsilon * winding), seed, winding, epsilon }
+        Self {
+            room,
+            subject: subject + away * (6.0 * epsilon * winding),
+            extent: room.extent(),
+            seed,
+            winding,
+            epsilon,
+        }
     }
 
     /// The span along X, or along Y if `flipped`. A `first` one ignores sides that mostly run along it.
     fn span(&self, flipped: bool, [bottom, top]: [f32; 2], first: bool) -> [f32; 2] {
         let (bottom, top) = (min(bottom + self.epsilon, 0.0), max(top - self.epsilon, 0.0));
-        let (seed, mut low, mut high) = (flip(self.seed, flipped).x, -1e30, 1e30);
+        let along = |point: Vec2| flip(point, flipped).x;
+        let (seed, mut low, mut high) =
+            (along(self.seed), along(self.extent.low - self.subject), along(self.extent.high - self.subject));
         for (from, to) in self.room.sides(self.subject) {
             let (from, to) = (flip(from, flipped), flip(to, flipped));
             let way = to - from;
@@ -139,4 +150,41 @@ pub(super) fn best_rectangle(room: &Room<'_>, wish: &Wish) -> Area {
     costed
         .reduce(|best, next| if next.1 < best.1 { next } else { best })
         .map_or(Area::EVERYWHERE, |(area, _)| area)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rectangle_for(corners: &[[f32; 2]], subject: Vec2, half: Vec2) -> Area {
+        let wish = Wish {
+            subject,
+            view: Area::around(subject, half),
+            travel: Vec2::ZERO,
+            last: None,
+            softness: 1.0,
+        };
+        best_rectangle(&Room::polygon(corners), &wish)
+    }
+
+    #[test]
+    fn each_arm_of_an_ell_is_its_own_rectangle() {
+        let ell = [[0.0, 0.0], [60.0, 0.0], [60.0, 60.0], [40.0, 60.0], [40.0, 12.0], [0.0, 12.0]];
+        let half = Vec2::new(8.0, 4.5);
+        assert_eq!(
+            rectangle_for(&ell, Vec2::new(10.0, 2.0), half),
+            Area { low: Vec2::ZERO, high: Vec2::new(60.0, 12.0) }
+        );
+        assert_eq!(
+            rectangle_for(&ell, Vec2::new(50.0, 40.0), half),
+            Area { low: Vec2::new(40.0, 0.0), high: Vec2::splat(60.0) }
+        );
+    }
+
+    #[test]
+    fn a_span_under_a_gentle_slope_ends_with_the_room() {
+        let house = [[-30.0, -30.0], [30.0, -30.0], [30.0, 0.0], [0.0, 9.0], [-30.0, 0.0]];
+        let area = rectangle_for(&house, Vec2::new(8.0, 4.0), Vec2::new(25.0, 2.0));
+        assert!(area.low.x >= -30.0 && area.high.x <= 30.0 && area.low.y == -30.0, "{area:?}");
+    }
 }

@@ -67,6 +67,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_channel_spring(Channel::Lens, Spring::from_half_life(0.8))
             .with_lens(Lens::orthographic(12.0).with_aspect(2.0)),
         )
+        .with_group(Group::new().with_fit(Fit::Lens).with_padding(0.2).with_zoom_range([0.5, 3.0]))
         .with_control(
             Control::new()
             .with_drag_speed([f32::to_radians(0.2), f32::to_radians(-0.3)])
@@ -79,7 +80,6 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_recentre_rate(4.0)
             .with_shoulder([0.5, 0.1]),
         )
-        .with_group(Group::new().with_fit(Fit::Lens).with_padding(0.2).with_zoom_range([0.5, 3.0]))
         .with_bounds(
             Bounds::new(&[Room::rectangle([-100.0, -30.0], [500.0, 35.0])]).with_plane(Plane::Xz),
         )
