@@ -106,7 +106,9 @@ impl Zones<'_, '_> {
             }
         };
         each_zone_at(level, subject.position, |id, zone| {
-            zone.until.is_none().then(|| start(id)).unwrap_or(())
+            if zone.until.is_none() {
+                start(id);
+            }
         });
         self.pairs.iter().filter_map(MaybeZone::zone).for_each(start);
         self.release_strays(subject.position);

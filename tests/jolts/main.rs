@@ -6,6 +6,7 @@
 #[path = "../simulation/dice.rs"]
 mod dice;
 mod judge;
+mod mended;
 mod scenes;
 
 use dice::Dice;

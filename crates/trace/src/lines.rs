@@ -7,8 +7,11 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// The longest row of a trace, in bytes of UTF-8.
 pub const MAX_ROW_BYTES: usize = 1 << 20;
 
+/// A stream whose first bytes have been looked at.
+type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
+
 pub(crate) struct Lines<R> {
-    text: BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>,
+    text: BufReader<DecodeReaderBytes<Peeked<R>, Vec<u8>>>,
     after_return: bool,
     /// The number of the line last read, counted from 1.
     pub number: u64,
