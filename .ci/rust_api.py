@@ -15,7 +15,7 @@ Node = dict[str, Any]
 FORMAT_VERSION = 57
 # The compiler's own marker traits come and go between its versions.
 KEPT_AUTO_TRAITS = {"Send", "Sync", "Unpin"}
-INTERNAL_TRAITS = {"StructuralPartialEq", "TrivialClone"}
+INTERNAL_TRAITS = {"Choice", "Keys", "Read", "StructuralPartialEq", "TrivialClone"}
 
 
 def angled(parts: Iterable[str]) -> str:

@@ -130,7 +130,7 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
 /// The saved bytes are hashed too, so one target's save is another's.
 #[inline(never)]
 fn reload(director: &mut Director, session: &mut Session) {
-    let mut buffer = [0; 2048];
+    let mut buffer = [0; 6144];
     let length = director.save(&mut buffer).expect("the buffer is long enough");
     session.hash.add(&buffer[..length]);
     *director = Director::load(&buffer).expect("it has just been saved");
