@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::frame::Frame;
 use crate::level::CameraId;
 use crate::math::max;
-use crate::pipeline::{SEAM_SECONDS, View};
+use crate::pipeline::{SEAM_SECONDS, Seam, View};
 use crate::playback::Playback;
 use crate::state::{Edit, State, renumber};
 use crate::subject::Subject;
@@ -26,7 +26,7 @@ impl<const N: usize> Director<N> {
     pub fn switch_scene(&mut self, old: &Scene<'_>, new: &Scene<'_>) -> Result<(), Error> {
         old.validity?;
         new.validity?;
-        let before = self.preview(old);
+        let before = self.preview(old, |_| {});
         let camera =
             &|id: CameraId| renumber(old.cameras, new.cameras, id.0, |camera| camera.name).map(CameraId);
         self.rebind(&Edit { old: &old.level, new: &new.level, camera });
@@ -44,22 +44,25 @@ impl<const N: usize> Director<N> {
     /// Has the seam show `before`, which the old scene would have, unless the new one does so anyway.
     fn carry_over(&mut self, before: [View; 2], new: &Scene<'_>) {
         let is_alike = |a: &View, b: &View| a.pose == b.pose && a.lens == b.lens;
-        if self.preview(new).is_none_or(|after| before.iter().zip(&after).all(|(a, b)| is_alike(a, b))) {
+        if self
+            .preview(new, |_| {})
+            .is_none_or(|after| before.iter().zip(&after).all(|(a, b)| is_alike(a, b)))
+        {
             return;
         }
-        let mut bare = *self;
-        bare.core.seam.close();
-        let (Some(after), seam) = (bare.preview(new), &mut self.core.seam) else { return };
+        let (Some(after), seam) = (self.preview(new, Seam::close), &mut self.core.seam) else { return };
         seam.residual.set(&after[0], &before[0]);
         seam.residual.head_for(&after[1], &before[1], MOMENTS[1]);
         seam.residual.left = max(seam.residual.left, SEAM_SECONDS);
     }
 
     /// The views of two very short steps. There are none if the step itself would have a break to hide.
-    fn preview(&self, scene: &Scene<'_>) -> Option<[View; 2]> {
+    #[inline(never)]
+    fn preview(&self, scene: &Scene<'_>, prepare: fn(&mut Seam)) -> Option<[View; 2]> {
         let progress = &self.playback.progress;
         let subject = progress.last_subject.filter(|_| self.core.last.started)? + progress.shift;
         let (mut trial, mut views) = (*self, [View::BLANK; 2]);
+        prepare(&mut trial.core.seam);
         for (view, dt) in views.iter_mut().zip(MOMENTS) {
             let frame = Frame::new(dt).with_aspect(self.core.last.shot.lens.aspect);
             trial.step(scene, Subject::at(subject), frame, &mut ()).ok()?;

@@ -47,17 +47,17 @@ impl Core {
         features.sense(&mut self.shared, &live.rig, context);
 
         // Step each camera that films, combine their views, and hide any break.
-        let Stepped { mut view, states } = self.live.step(live, &features, context);
-        let passage = self.pass(*scene.blending, &mut view, &features, host, context);
-        features.combine(&mut view, &self.seam.last.pose, context);
+        let Stepped { view, states } = &mut self.live.step(live, &features, context);
+        let passage = self.pass(*scene.blending, view, &features, host, context);
+        features.combine(view, &self.seam.last.pose, context);
         if rarely(context.seam_seconds.get().to_bits() != 0) {
             self.seam.open(context.seam_seconds.get());
         }
-        self.seam.show(&mut view, dt.filter(|_| !passage.is_new_shot));
+        self.seam.show(view, dt.filter(|_| !passage.is_new_shot));
 
         // Steady the pose, and add effects to it.
         let Self { last: LastShot { shot, started }, seam, shared, live: camera, .. } = self;
-        (shot.focus, shot.lens, shot.states, *started) = (seam.last.focus, seam.last.lens, states, true);
+        (shot.focus, shot.lens, shot.states, *started) = (seam.last.focus, seam.last.lens, *states, true);
         features.report(host, context);
         shot.steady = adjusted(host, Stage::Steady, seam.last.pose);
         features.steady(shared, &mut shot.steady, &passage, host, context);

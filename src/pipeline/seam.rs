@@ -66,7 +66,9 @@ impl Seam {
         if rarely(self.is_broken || self.residual.left.to_bits() != 0) {
             self.mend(view, dt);
         }
-        (self.previous, self.last, self.dt) = (self.last, *view, dt.unwrap_or(0.0));
+        self.previous = self.last;
+        self.last = *view;
+        self.dt = dt.unwrap_or(0.0);
     }
 
     #[inline(never)]
