@@ -14,7 +14,8 @@ Node = dict[str, Any]
 
 TYPE_ARGUMENTS = {"T": ["f32", "Vec2", "Vec3", "Angle", "Quat"], "N": ["1", "8", "32"]}
 # `Debug` formats floats, which can panic inside `core`. `Hash` and `Eq` are derived.
-UNPROVED_TRAITS = {"Debug", "Hash", "Eq"}
+# The rest are hidden, and serve the crate that reads keys.
+UNPROVED_TRAITS = {"Debug", "Hash", "Eq", "Choice", "Keys", "Read"}
 
 
 def spell(node: Node, names: dict[str, str]) -> str:
@@ -76,7 +77,8 @@ def calls(index: dict[str, Node]) -> Iterator[str]:
             yield from (call("", function, {}) for function in functions)
             continue
         trait = block["trait"]
-        if block["blanket_impl"] or not functions or (trait and trait["path"] in UNPROVED_TRAITS):
+        is_hidden = "src/settings/" in (item["span"] or {"filename": ""})["filename"]
+        if is_hidden or block["blanket_impl"] or not functions or (trait and trait["path"] in UNPROVED_TRAITS):
             continue
         # The host that is a closure only passes its event on.
         if "generic" in block["for"]:

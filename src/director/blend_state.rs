@@ -3,15 +3,13 @@
 use glam::Vec3;
 
 use super::blend::Blend;
+use super::way::{QUICKEST_RETURN, Way};
 use crate::codec::persist;
 use crate::fixed::Fixed;
-use crate::math::{max, min, sqrt};
+use crate::math::{max, min};
 use crate::pipeline::{View, ViewResidual};
 use crate::spring::Residual;
 use crate::state::{Edit, State};
-
-/// The fewest seconds in which a longer blend turns back.
-const QUICKEST_RETURN: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
@@ -49,7 +47,7 @@ pub(crate) struct BlendState {
     /// The blend to the camera that has just become live.
     ordered: Blend,
     /// After turning round: the share of the way that is left.
-    way: Residual,
+    way: Way,
     /// What the first camera still shows of the blend that was redirected.
     carried: ViewResidual,
     /// From the live camera to the blended view, in case that happens.
@@ -68,7 +66,7 @@ impl State for BlendState {
         turn: Vec3::ZERO,
         order: Order::None,
         ordered: Blend::new(0.0),
-        way: Residual::NONE,
+        way: Way::NONE,
         carried: ViewResidual::NONE,
         difference: ViewResidual::NONE,
         is_measured: false,
@@ -175,7 +173,7 @@ impl BlendState {
             Phase::Easing => {
                 Residual { offset: 1.0 - easing.weight(t), velocity: -easing.slope(t) / seconds }
             }
-            _ => self.way,
+            _ => self.way.left(),
         }
     }
 
@@ -196,39 +194,12 @@ impl BlendState {
                 self.way.finish(self.seconds_left(), delay);
                 self.elapsed.add(delay);
                 let left = self.way_left();
-                self.way = Residual { offset: 1.0 - left.offset, velocity: -left.velocity };
-                blend.seconds = max(return_seconds(self.way, blend.seconds), self.carried.left);
+                let back = Residual { offset: 1.0 - left.offset, velocity: -left.velocity };
+                (self.way, blend.seconds) = Way::plan(back, blend.seconds);
+                blend.seconds = max(blend.seconds, self.carried.left);
                 self.phase = if self.phase == Phase::Back { Phase::Onward } else { Phase::Back };
             }
         }
         (self.blend, self.elapsed) = (blend, Fixed::ZERO);
-    }
-}
-
-/// The time in which a share of the way is gone back over with the acceleration of a whole blend, cut
-/// short if the view would otherwise pass either camera.
-fn return_seconds(Residual { offset, velocity }: Residual, whole: f32) -> f32 {
-    let (way, room) = (max(offset, 0.0), max(1.0 - offset, 0.0));
-    // A cubic that sets off at speed v for T seconds strays by 4vT/27.
-    let farthest = if velocity < 0.0 { 3.0 * way } else { 6.75 * room };
-    let seconds = max(whole * sqrt(way), min(whole, QUICKEST_RETURN));
-    if velocity.abs() * seconds > farthest { farthest / velocity.abs() } else { seconds }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn turning_round_anywhere_passes_neither_camera() {
-        for (tenth, sign) in (1..10).flat_map(|tenth| [(tenth, 1.0), (tenth, -1.0)]) {
-            let (t, easing) = (tenth as f32 / 10.0, Blend::new(1.0).easing);
-            let mut way = Residual { offset: easing.weight(t), velocity: sign * 4.0 * easing.slope(t) };
-            let seconds = return_seconds(way, 2.0);
-            for step in 0..100 {
-                way.finish(seconds * (1.0 - step as f32 / 100.0), seconds / 100.0);
-                assert!((-1e-5..=1.0 + 1e-5).contains(&way.offset), "{t} {sign}: {way:?}");
-            }
-        }
     }
 }

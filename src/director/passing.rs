@@ -77,6 +77,10 @@ impl Core {
         let cameras = [(&self.other.features, &ends[0]), (&self.live.features, &ends[1])];
         features.confine_blend(&mut self.shared, cameras, Blended { view, weight, is_new }, context);
         self.blend.measure(&live, view, is_new, dt);
-        Some(Approach { end: live.pose.position, seconds_left: self.blend.seconds_left(), is_new })
+        Some(Approach {
+            way: live.pose.position - view.pose.position,
+            seconds_left: self.blend.seconds_left(),
+            is_new,
+        })
     }
 }

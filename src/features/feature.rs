@@ -141,8 +141,8 @@ pub(crate) struct Blended<'s> {
 /// A blend's way to the live camera.
 #[derive(Clone, Copy)]
 pub(crate) struct Approach {
-    /// Where that camera is.
-    pub end: Vec3,
+    /// From the blended view to that camera.
+    pub way: Vec3,
     pub seconds_left: f32,
     /// It has become live in this step.
     pub is_new: bool,

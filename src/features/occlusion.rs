@@ -47,7 +47,7 @@ impl Feature for Occlusion {
         // A blend that starts behind a wall has to pass through it. It heads for where it will be pulled to.
         let is_starting = state.arm == 0.0 && hit != Some(0.0);
         let passing = steady.blend.filter(|_| state.way_in.is_some() || is_starting);
-        let end = passing.map_or(wanted, |blend| blend.end);
+        let end = passing.map_or(wanted, |blend| wanted + blend.way);
         if passing.is_some_and(|blend| blend.is_new) {
             *state = OcclusionState {
                 pivot: state.pivot,

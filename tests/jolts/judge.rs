@@ -100,7 +100,8 @@ impl<'t> Trial<'t> {
         let jolts = roughness(&stills, 960.0).into_iter().enumerate().map(|(frame, fast)| {
             (fast / (nearby(frame).fold(0.0_f32, |most, &slow| most.max(slow)) + 40.0), frame)
         });
-        let jolts: Vec<_> = jolts.filter(|(jolt, _)| *jolt > MOST_JOLT).collect();
+        // The last tenth of a second has no slow frames after it to be compared with.
+        let jolts: Vec<_> = jolts.take(stills.len() - 96).filter(|(jolt, _)| *jolt > MOST_JOLT).collect();
         let alone = if jolts.is_empty() { Vec::new() } else { self.each_camera_alone() };
         let is_held = |still: &Still| self.touches_wall(still) || self.is_pushed(still);
         let is_excepted = |frame: usize| {

@@ -54,6 +54,13 @@ fn a_zone_may_be_left_in_mid_blend() {
 }
 
 #[test]
+fn a_blend_may_turn_back_when_it_has_all_but_arrived() {
+    for end in [13.0, 13.5, 13.7] {
+        is_gentle(RUN, &format!("zone = [{{ name = 'z', x = [8, {end}], camera = 'far' }}]\n{RUNNER}{FAR}"));
+    }
+}
+
+#[test]
 fn a_blend_may_be_redirected_to_a_third_camera() {
     let zones =
         "zone = [{ name = 'a', x = [8, 20], camera = 'far' }, { name = 'b', x = [11, 14], camera = 'near' }]";
