@@ -159,23 +159,11 @@ impl Feature for Bounds<'_> {
             let seen = footprint(blended.view);
             now.extremes = seen.extremes(hold.extremes);
             let [below, above] = gaps(seen.area(now.extremes));
-            let [low, high] = [0, 1].map(|side| mix(from[side], to[side], blended.weight));
-            let push = |gap: f32, share: f32| easing(gap - min(share, 0.0), 0.5 * max(share, 0.0));
-            let mut shift = Vec2::ZERO;
-            for axis in 0..2 {
-                let (up, down) = (push(below[axis], low[axis]), push(above[axis], high[axis]));
-                let room_left = below[axis] - min(low[axis], 0.0) + above[axis] - min(high[axis], 0.0);
-                let is_outgrown = room_left < 0.0;
-                shift[axis] = if is_outgrown {
-                    0.5 * (above[axis] - min(high[axis], 0.0) - below[axis] + min(low[axis], 0.0))
-                } else {
-                    up - down
-                };
-                let signs = u8::from(is_outgrown)
-                    | u8::from(low[axis] < -1e-3) << 1
-                    | u8::from(high[axis] < -1e-3) << 2;
-                now.case |= signs << (3 * axis);
-            }
+            let [low, high] = [mix(from[0], to[0], blended.weight), mix(from[1], to[1], blended.weight)];
+            let (x, x_case) = keep_gaps([below.x, above.x], [low.x, high.x]);
+            let (y, y_case) = keep_gaps([below.y, above.y], [low.y, high.y]);
+            let shift = Vec2::new(x, y);
+            now.case = x_case | y_case << 3;
             (now.room, now.is_acting) =
                 (id.key, shift.abs().element_sum() > 1e-5 * seen.area(now.extremes).half().element_sum());
             blended.view.translate(self.plane.lift(shift));
@@ -195,6 +183,16 @@ impl Feature for Bounds<'_> {
     fn forget(state: &mut BoundsState, _: &mut AnyRig<'_>) -> bool {
         core::mem::replace(state, BoundsState::REST).room != RoomId::NONE
     }
+}
+
+/// How far to move a view along one axis, given its gaps to two walls and the shares that it is to keep. The
+/// result is smooth while the three bits that come with it stay the same.
+fn keep_gaps([below, above]: [f32; 2], [low, high]: [f32; 2]) -> (f32, u8) {
+    let (below, above) = (below - min(low, 0.0), above - min(high, 0.0));
+    let is_outgrown = below + above < 0.0;
+    let push = |gap: f32, share: f32| easing(gap, 0.5 * max(share, 0.0));
+    let shift = if is_outgrown { 0.5 * (above - below) } else { push(below, low) - push(above, high) };
+    (shift, u8::from(is_outgrown) | u8::from(low < -1e-3) << 1 | u8::from(high < -1e-3) << 2)
 }
 
 /// How a blend was held in the last step. A change of it is a kink.
