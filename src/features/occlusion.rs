@@ -189,10 +189,15 @@ impl OcclusionState {
             return;
         }
         let kept = |share: f32| if share > 0.0 { max(1.0 - (1.0 - share) * before / arm, 0.0) } else { 0.0 };
-        let fourth = |value: f32| (value * value) * (value * value);
+        // It keeps the difference of the two distances to the power of −16, which is a soft minimum.
+        let power = |value: f32| (0..4).fold(min(value, 100.0), |value, _| value * value);
+        let root = |value: f32| (0..4).fold(value, |value, _| sqrt(value));
         let drawn = |share: f32| {
-            let (near, shrunk) = (fourth(1.0 - share), fourth(arm / before));
-            max(1.0 - sqrt(sqrt(near / max(near + shrunk * (1.0 - near), 1e-30))), 0.0)
+            if share == 0.0 {
+                return 0.0;
+            }
+            let (near, shrunk) = (power(1.0 - share), power(arm / before));
+            max(1.0 - root(near / max(near + shrunk * (1.0 - near), 1e-30)), 0.0)
         };
         [self.pull, self.floor, self.next_floor] = [self.pull, self.floor, self.next_floor].map(drawn);
         self.last_hit = kept(self.last_hit);
