@@ -60,11 +60,11 @@ export interface Aim {
   position?: readonly [number, number, number];
   /** In place of `position`: the rail that it rides. */
   rail?: string;
-  /** How the point that it looks at follows the subject. */
+  /** The spring with which the point that it looks at follows the subject. */
   spring?: Spring;
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
-  /** Moves also while the game is paused or slowed. Default: `false`. */
+  /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
   real_time?: boolean;
 }
 
@@ -79,20 +79,20 @@ export interface Block {
   z?: readonly [number, number];
   /** The movement that it stops. */
   stops: "left" | "right" | "down" | "up" | "in" | "out";
-  /** Draws back a view that is already behind its face. Default: `false`. */
+  /** Draws back a view that is already behind its face: elastically, or at once on a cut. Default: `false`. */
   pull_back?: boolean;
-  /** How far behind the face it pulls from; unless given, any distance. Unit: world units. */
+  /** How far behind the face it pulls from. Unless given, any distance. Unit: world units. */
   reach?: number;
-  /** Reports a hit when the subject touches it. Default: `false`. */
+  /** Reports a hit when the subject touches it, under any rig. Default: `false`. */
   lethal?: boolean;
 }
 
 export interface Bounds {
-  /** The plane that the rooms are drawn in. Default: `"xy"`. */
+  /** The plane that the rooms are drawn in: XY for a side-on camera, XZ for one that looks down. Default: `"xy"`. */
   plane?: "xy" | "xz";
   /** How far from a wall the view starts to brake. Unit: world units. Default: `1`. */
   softness?: number;
-  /** How fast it glides to another room. Unit: per second. Default: `8`. */
+  /** The angular frequency of the glide to another room. Round a polygon it is half this. Unit: per second. Default: `8`. */
   rate?: number;
   /** The rooms, which may overlap. */
   room: readonly Room[];
@@ -115,38 +115,38 @@ export interface Camera {
   runner?: Runner;
   /** A rig that stays put, or rides a rail, and only turns. */
   aim?: Aim;
-  /** Dead and soft zones, and look-ahead. */
-  framing?: Framing;
   /** Keeps several subjects in view. */
   group?: Group;
-  /** Keeps the camera out of walls. */
-  occlusion?: Occlusion;
-  /** Keeps the view inside rooms. */
-  bounds?: Bounds;
   /** Lets the player turn and zoom an orbit. */
   control?: Control;
-  /** Snaps the camera to a grid of pixels this wide. Unit: world units. */
+  /** Dead and soft zones, and look-ahead. */
+  framing?: Framing;
+  /** Keeps an orbit's or a runner's view inside rooms. */
+  bounds?: Bounds;
+  /** Keeps the camera out of walls. */
+  occlusion?: Occlusion;
+  /** Snaps the final position, without trembling, to a grid of pixels this wide. Unit: world units. */
   pixel_size?: number;
 }
 
 export interface Control {
-  /** Across and up; negative inverts. Unit: degrees/pixel. Default: `[0.1, 0.1]`. */
+  /** The turn for each pixel dragged, across and up. Negative inverts. Unit: degrees/pixel. Default: `[0.1, 0.1]`. */
   drag_speed?: readonly [number, number];
-  /** Likewise, at full tilt. Unit: degrees/s. Default: `[180, 120]`. */
+  /** The turn in each second at full tilt, across and up. Negative inverts. Unit: degrees/s. Default: `[180, 120]`. */
   stick_speed?: readonly [number, number];
-  /** A unit of zoom divides the distance by `exp` of this. Default: `0.1`. */
+  /** Each unit of zoom divides the distance, or an orthographic lens's height, by `exp` of this. Default: `0.1`. */
   zoom_speed?: number;
-  /** Less than a whole turn, or `[-inf, inf]`. Unit: degrees. Default: `[-inf, inf]`. */
+  /** The lowest and highest azimuth, less than a turn apart, or no limit. The camera never passes through the rest of the circle, even for a goal that the game sets. Unit: degrees. Default: `[-inf, inf]`. */
   azimuth_range?: readonly [number, number];
-  /** Likewise. Unit: degrees. Default: `[-70, 70]`. */
+  /** Likewise the elevation. With no limit the player can go over the poles. Unit: degrees. Default: `[-70, 70]`. */
   elevation_range?: readonly [number, number];
-  /** As multiples of the orbit's own distance. Default: `[0.25, 4]`. */
+  /** The nearest and farthest zoom, as multiples of the orbit's own distance or orthographic height. Default: `[0.25, 4]`. */
   zoom_range?: readonly [number, number];
-  /** The idle time after which it recentres; unless given, never. Unit: seconds. */
+  /** The idle time after which it returns to the orbit's own angles, or to behind a subject that has a facing. Unless given, never. Unit: seconds. */
   recentre_after?: number;
   /** How fast it recentres. Unit: per second. Default: `2`. */
   recentre_rate?: number;
-  /** Moves the camera to its own right and up. Unit: world units. Default: `[0, 0]`. */
+  /** Moves the camera to its own right and up. A change glides. Unit: world units. Default: `[0, 0]`. */
   shoulder?: readonly [number, number];
 }
 
@@ -213,9 +213,9 @@ export interface Custom {
 }
 
 export interface Filter {
-  /** More makes the velocity estimate steadier and later. Unit: seconds. Default: `0.025`. */
+  /** The time constant of each of the velocity estimate's two stages. More is steadier and later. Unit: seconds. Default: `0.025`. */
   smoothing?: number;
-  /** A larger unforeseen move is a pop, and not speed. Unit: world units. Default: `0.5`. */
+  /** A move that misses every prediction by more than this is a pop: the camera glides after it, and does not take it for speed. Unit: world units. Default: `0.5`. */
   pop_distance?: number;
 }
 
@@ -225,26 +225,26 @@ export interface FollowTrack {
 }
 
 export interface Framing {
-  /** Left, right, down and up: how far the subject strays freely. Unit: screens. Default: `[0, 0, 0, 0]`. */
+  /** Left, right, down and up of the subject's place: how far it strays without moving the camera. Straight towards or away from the camera it is always followed. Unit: screens. Default: `[0, 0, 0, 0]`. */
   dead_zone?: readonly [number, number, number, number];
-  /** Likewise, how far it can ever stray; it holds the dead zone. Unit: screens. */
+  /** Likewise, how far it can ever stray. Between the two zones the rig's own damping brings it back. It must hold the dead zone. Unit: screens. */
   soft_zone?: readonly [number, number, number, number];
-  /** Looks to where the subject will be, along X, Y and Z. Unit: seconds. Default: `[0, 0, 0]`. */
+  /** Looks to where the subject will be after this time, along the world's X, Y and Z. Unit: seconds. Default: `[0, 0, 0]`. */
   look_ahead?: readonly [number, number, number];
-  /** Looks the way that it faces, along X, Y and Z. Unit: world units. Default: `[0, 0, 0]`. */
+  /** Looks this far along X, Y and Z in the way that the subject faces. Unit: world units. Default: `[0, 0, 0]`. */
   look_facing?: readonly [number, number, number];
   /** The farthest that it looks ahead. Unit: world units. Default: `5`. */
   look_limit?: number;
-  /** How fast the look-ahead moves. Unit: per second. Default: `3`. */
+  /** The angular frequency of the look-ahead's spring. Less is steadier, and slower to swing over when the subject turns round. Unit: per second. Default: `3`. */
   look_rate?: number;
 }
 
 export interface Group {
-  /** What changes to make room. Default: `"distance"`. */
+  /** What changes to make room. Orthographic and aiming cameras always use the lens. Default: `"distance"`. */
   fit?: "distance" | "lens";
-  /** The border that is left clear. Unit: screens. Default: `0.1`. */
+  /** The border that is left clear at each edge. Unit: screens. Default: `0.1`. */
   padding?: number;
-  /** The view's height, as multiples of the camera's own. Default: `[1, 10]`. */
+  /** The least and the most that the view's height may be, as multiples of the camera's own. It outranks the members. Default: `[1, 10]`. */
   zoom_range?: readonly [number, number];
 }
 
@@ -253,11 +253,11 @@ export interface Impacts {
   radius?: number;
   /** The largest turn at full trauma. Unit: degrees. Default: `0`. */
   rotation?: number;
-  /** How fast trauma shakes. Unit: hertz. Default: `15`. */
+  /** Swings there and back in each second. Unit: hertz. Default: `15`. */
   frequency?: number;
-  /** The trauma that is lost. Unit: per second. Default: `1`. */
+  /** The trauma that is lost in each second. Unit: per second. Default: `1`. */
   decay?: number;
-  /** How long a kick takes to peak. Unit: seconds. Default: `0.06`. */
+  /** How long a kick takes to reach its peak. Unit: seconds. Default: `0.06`. */
   kick_time?: number;
   /** Picks another pattern of shake. Default: `0`. */
   seed?: number;
@@ -337,35 +337,39 @@ export interface MoveBlock {
 }
 
 export interface Occlusion {
-  /** The ball around the camera that stays clear. Unit: world units. Default: `0.2`. */
+  /** The radius of the ball around the camera that stays clear. Make it cover the corners of the near plane. Unit: world units. Default: `0.2`. */
   radius?: number;
-  /** Where the cast starts, from the subject. Unit: world units. Default: `[0, 0, 0]`. */
+  /** Where the cast starts, relative to the subject: its head, if its position is at its feet. It must itself be clear. Unit: world units. Default: `[0, 0, 0]`. */
   pivot?: readonly [number, number, number];
-  /** How long the way must be clear before it eases out. Unit: seconds. Default: `0.4`. */
+  /** How long the way must stay clear before the camera eases out. Make it longer than the time between two posts of a fence. Unit: seconds. Default: `0.4`. */
   hold?: number;
-  /** How fast it eases out. Unit: per second. Default: `5`. */
+  /** The angular frequency of the spring that eases it out. Unit: per second. Default: `5`. */
   rate?: number;
 }
 
 export interface Orbit {
-  /** Around the focus, from +X towards +Z. Unit: degrees. Default: `0`. */
+  /** The angle around the focus, from +X towards +Z. Unit: degrees. Default: `0`. */
   azimuth?: number;
-  /** Above the focus; it may pass the poles. Unit: degrees. Default: `20`. */
+  /** The angle above the focus. It may pass the poles. Unit: degrees. Default: `20`. */
   elevation?: number;
-  /** Clockwise, as seen from behind the camera. Unit: degrees. Default: `0`. */
+  /** The turn about the line of sight, clockwise as seen from behind the camera. Unit: degrees. Default: `0`. */
   roll?: number;
-  /** From the focus. Unit: world units. Default: `5`. */
+  /** The distance from the focus. Unit: world units. Default: `5`. */
   distance?: number;
-  /** Moves the camera and the point that it looks at. Unit: world units. Default: `[0, 0, 0]`. */
+  /** Moves the camera and the point that it looks at, in the world's axes. Unit: world units. Default: `[0, 0, 0]`. */
   offset?: readonly [number, number, number];
   /** How the picture turns over a pole. Default: `"roll"`. */
   pole?: "roll" | "smooth" | "tumble";
-  /** Where that turn starts: 0 is the pole, 1 the horizon. Default: `0.2`. */
+  /** Where that turn starts: 0 is the pole, where the picture then flips, and 1 the horizon. Default: `0.2`. */
   pole_threshold?: number;
-  /** The spring of everything that has none of its own. */
+  /** The spring of the focus and of every channel that has none of its own. */
   spring?: Spring;
   /** The focus's own spring. */
   focus_spring?: Spring;
+  /** How the subject's positions are cleaned up. */
+  filter?: Filter;
+  /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
+  real_time?: boolean;
   /** The azimuth's own spring. */
   azimuth_spring?: Spring;
   /** The elevation's own spring. */
@@ -382,10 +386,6 @@ export interface Orbit {
   offset_z_spring?: Spring;
   /** The lens's own spring. */
   lens_spring?: Spring;
-  /** How the subject's positions are cleaned up. */
-  filter?: Filter;
-  /** Moves also while the game is paused or slowed. Default: `false`. */
-  real_time?: boolean;
 }
 
 export interface Overlay {
@@ -466,31 +466,31 @@ export interface Rotate {
 }
 
 export interface Runner {
-  /** The equation of motion; `rigid` has no damping. Default: `"spring"`. */
+  /** The equation of motion. The rigid one has no damping. Default: `"spring"`. */
   law?: "spring" | "direct" | "rigid";
-  /** The base position, from the bottom left. Unit: screens. Default: `[0.3, 0.35]`. */
+  /** The base position on screen, from the bottom left. Unit: screens. Default: `[0.3, 0.35]`. */
   screen?: readonly [number, number];
   /** The base distance from the camera to the focus. Unit: world units. Default: `10`. */
   distance?: number;
-  /** How tightly X, Y and Z follow. Unit: per second. Default: `[5, 5, 5]`. */
+  /** How tightly X, Y and Z follow: each trails by the subject's speed over its rate. X's does nothing while it is in Bind, as it is on the ground; `bind_rate` holds it then. Unit: per second. Default: `[5, 5, 5]`. */
   rate?: readonly [number, number, number];
-  /** The heights past which the camera chases the subject. Unit: screens. Default: `[0.15, 0.85]`. */
+  /** The heights on screen, bottom and top, past which the camera chases the subject. Unit: screens. Default: `[0.15, 0.85]`. */
   guard_y?: readonly [number, number];
-  /** Likewise for distances; unless given, 0.7 and 1.4 times `distance`. Unit: world units. */
+  /** The distances, nearest and farthest, past which the camera chases the subject. Unless given, 0.7 and 1.4 times the base distance. Unit: world units. */
   guard_z?: readonly [number, number];
-  /** The width and height that stay in view. Unit: world units. Default: `[0, 0]`. */
+  /** The width and height around the subject's position that stay in view. Unit: world units. Default: `[0, 0]`. */
   subject_size?: readonly [number, number];
-  /** The border that the subject never enters. Unit: screens. Default: `0.03`. */
+  /** The border at each edge that the subject never enters. Unit: screens. Default: `0.03`. */
   margin?: number;
-  /** How near its goal an axis has arrived. Unit: world units. Default: `0.05`. */
+  /** How near an axis must be to its goal to have arrived. Unit: world units. Default: `0.05`. */
   arrival?: number;
-  /** How tightly a bound axis holds its goal. Unit: per second. Default: `20`. */
+  /** The angular frequency of the spring with which a bound axis holds its goal. Unit: per second. Default: `20`. */
   bind_rate?: number;
-  /** How fast a new base position or lens is reached. Unit: per second. Default: `8`. */
+  /** The angular frequency of the spring that reaches a new base position or lens. Unit: per second. Default: `8`. */
   reframe_rate?: number;
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
-  /** Moves also while the game is paused or slowed. Default: `false`. */
+  /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
   real_time?: boolean;
 }
 
@@ -509,17 +509,17 @@ export interface Scene {
   runner?: Runner;
   /** A rig that stays put, or rides a rail, and only turns. */
   aim?: Aim;
-  /** Dead and soft zones, and look-ahead. */
-  framing?: Framing;
   /** Keeps several subjects in view. */
   group?: Group;
-  /** Keeps the camera out of walls. */
-  occlusion?: Occlusion;
-  /** Keeps the view inside rooms. */
-  bounds?: Bounds;
   /** Lets the player turn and zoom an orbit. */
   control?: Control;
-  /** Snaps the camera to a grid of pixels this wide. Unit: world units. */
+  /** Dead and soft zones, and look-ahead. */
+  framing?: Framing;
+  /** Keeps an orbit's or a runner's view inside rooms. */
+  bounds?: Bounds;
+  /** Keeps the camera out of walls. */
+  occlusion?: Occlusion;
+  /** Snaps the final position, without trembling, to a grid of pixels this wide. Unit: world units. */
   pixel_size?: number;
   /** How the camera answers trauma and kicks. */
   impacts?: Impacts;
@@ -545,9 +545,9 @@ export interface ScreenAxes {
 export interface Shake {
   /** The largest offset. Unit: world units. Default: `0`. */
   radius?: Curve;
-  /** How fast it swings. Unit: hertz. Default: `15`. */
+  /** Swings there and back in each second. Unit: hertz. Default: `15`. */
   frequency?: Curve;
-  /** The largest turn. Unit: degrees. Default: `0`. */
+  /** The largest turn. Blocks do not limit it. Unit: degrees. Default: `0`. */
   rotation?: Curve;
   /** Picks another pattern. Default: `0`. */
   seed?: number;
