@@ -20,6 +20,7 @@ self_cell! {
 
 /// Building a scene validates it, so each is built once and then lent.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a camera has one, and a static scene is to need no allocation")]
 pub(crate) enum Script {
     Parts(Arc<Assembly>),
     Static(Scene<'static>),
