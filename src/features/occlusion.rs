@@ -189,9 +189,11 @@ impl OcclusionState {
             return;
         }
         let kept = |share: f32| if share > 0.0 { max(1.0 - (1.0 - share) * before / arm, 0.0) } else { 0.0 };
-        // It keeps the difference of the two distances to the power of −16, which is a soft minimum.
-        let power = |value: f32| (0..4).fold(min(value, 100.0), |value, _| value * value);
-        let root = |value: f32| (0..4).fold(value, |value, _| sqrt(value));
+        // It keeps the difference of the two distances to a power, which is a soft minimum: −16 while the
+        // way shrinks, so as not to dive, and −4 while it grows.
+        let squarings = if arm < before { 4 } else { 2 };
+        let power = |value: f32| (0..squarings).fold(min(value, 100.0), |value, _| value * value);
+        let root = |value: f32| (0..squarings).fold(value, |value, _| sqrt(value));
         let drawn = |share: f32| {
             if share == 0.0 {
                 return 0.0;
