@@ -17,7 +17,7 @@ pub struct Pose {
 persist! { Pose { position, rotation } }
 
 impl Pose {
-    pub(crate) const IDENTITY: Self = Self { position: Vec3::ZERO, rotation: Quat::IDENTITY };
+    pub(crate) const BLANK: Self = Self { position: Vec3::ZERO, rotation: Quat::from_array([0.0; 4]) };
 
     /// From a position in world units and a unit quaternion.
     pub fn new(position: impl Into<Vec3>, rotation: impl Into<Quat>) -> Self {

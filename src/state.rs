@@ -8,7 +8,8 @@ use crate::level::{CameraId, Level};
 /// Any part of what a director keeps between steps. Nothing has a default, so that nothing can be
 /// forgotten; it is saved through [`Persist`].
 pub(crate) trait State: Copy + PartialEq + Persist {
-    /// Before the first step. A part that is at rest is not saved.
+    /// Before the first step. A part that is at rest is not saved. Keep it all zero bits, unless it is a
+    /// rig's: then a new director takes no flash.
     const REST: Self;
 
     /// The next step is to frame the subject at once.

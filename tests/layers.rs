@@ -8,8 +8,8 @@ const MODULES: &str = "error math limits fixed derived codec settings noise curv
                        estimator axis shot convention orbit runner level state playback pipeline rigs features \
                        director save";
 /// Likewise the director's own files.
-const DIRECTOR: &str = "blend way blend_state feature_set camera_settings hooks features camera steered state passing scene \
-                        select step whole cues edit guards";
+const DIRECTOR: &str = "blend way blend_state feature_set camera_settings hooks features camera steered state passing \
+                        upkeep scene select step whole cues edit guards";
 
 fn modules_in(folder: &str) -> impl Iterator<Item = (String, PathBuf)> {
     let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();

@@ -6,13 +6,12 @@ use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
 use super::features::Features;
 use super::hooks::{self, CameraFeatures};
+use crate::codec::{Codec, Persist, persist};
 use crate::derived::Derived;
-
-use crate::codec::persist;
 use crate::features::CameraStep;
 use crate::level::CameraId;
 use crate::math::rarely;
-use crate::pipeline::{Context, SEAM_SECONDS, Target};
+use crate::pipeline::{Context, SEAM_SECONDS, Target, View};
 use crate::rigs::{AnyRig, RigState, Stepped};
 use crate::state::{Edit, State, state_of_parts};
 
@@ -32,7 +31,8 @@ impl Camera {
     /// Starts afresh as one of the scene's cameras.
     pub(super) fn reset_for(&mut self, id: CameraId, settings: &CameraSettings<'_>) {
         *self = Self::REST;
-        (self.id, self.rig) = (MaybeCamera::of(Some(id)), settings.rig.at_rest());
+        (self.id, self.rig) = (MaybeCamera::of(Some(id)), settings.code.rest);
+        self.last.rotation = Quat::IDENTITY.to_array();
     }
 
     #[inline(always)]
@@ -46,28 +46,24 @@ impl Camera {
     }
 
     #[inline(always)]
-    pub(super) fn step(
+    pub(super) fn is_unprepared(&self, settings: &CameraSettings<'_>) -> bool {
+        rarely(self.used.0 != settings.features || !self.last.started)
+    }
+
+    /// Before its first step, and after a change of its features.
+    pub(super) fn prepare(
         &mut self,
         settings: &CameraSettings<'_>,
         features: &Features<'_>,
         context: &Context<'_>,
-    ) -> Stepped {
-        if rarely(self.used.0 != settings.features || !self.last.started) {
-            self.prepare(settings, features, context);
-        }
-        self.step_once(settings, features, context)
-    }
-
-    #[cold]
-    fn prepare(&mut self, settings: &CameraSettings<'_>, features: &Features<'_>, context: &Context<'_>) {
+    ) {
         if self.keep_only(settings.features, settings) && self.last.started {
             context.hide_break(SEAM_SECONDS);
         }
         if !self.last.started && settings.needs_rotation() {
             // A trial finds the rotation that a first step would end with.
             self.last.rotation = Quat::IDENTITY.to_array();
-            self.last.rotation =
-                { *self }.step_once(settings, features, context).view.pose.rotation.to_array();
+            self.last.rotation = { *self }.view(settings, features, context).pose.rotation.to_array();
         }
     }
 
@@ -78,8 +74,19 @@ impl Camera {
         hooks::forget(gone, &mut self.features, rig)
     }
 
+    /// A step, for all but the live camera's.
     #[inline(never)]
-    fn step_once(
+    pub(super) fn view(
+        &mut self,
+        settings: &CameraSettings<'_>,
+        features: &Features<'_>,
+        context: &Context<'_>,
+    ) -> View {
+        self.step(settings, features, context).view
+    }
+
+    #[inline(always)]
+    pub(super) fn step(
         &mut self,
         settings: &CameraSettings<'_>,
         features: &Features<'_>,
@@ -96,33 +103,42 @@ impl Camera {
         let states = &mut self.features;
 
         features.before_rig(settings, states, camera, context);
-        let mut stepped = (settings.step_rig)(&mut camera.rig, &mut camera.target, context);
-        features.after_rig(settings, states, camera, &mut stepped.view, context);
+        let mut stepped = (settings.code.step)(&mut camera.rig, &mut camera.target, context);
+        if features.any() {
+            stepped.view = features.after_rig(settings, states, camera, stepped.view, context);
+        }
 
         self.last = LastStep { rotation: stepped.view.pose.rotation.to_array(), started: true };
-        stepped
+        Stepped { view: stepped.view.copied(), states: stepped.states }
     }
 }
 
-/// One of the scene's cameras, or none, in a quarter of the room of an `Option`.
+/// One of the scene's cameras, or none, in a quarter of the room of an `Option`. Its bits are inverted, so
+/// that none is zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MaybeCamera(u16);
 
-persist! { MaybeCamera { 0 } }
+impl Persist for MaybeCamera {
+    fn visit(&mut self, codec: &mut Codec<'_>) {
+        let mut id = !self.0;
+        id.visit(codec);
+        self.0 = !id;
+    }
+}
 
 impl MaybeCamera {
     pub fn of(id: Option<CameraId>) -> Self {
-        id.and_then(|id| id.0.try_into().ok()).map_or(Self::REST, Self)
+        id.and_then(|id| u16::try_from(id.0).ok()).map_or(Self::REST, |id| Self(!id))
     }
 
     #[inline(always)]
     pub fn get(self) -> Option<CameraId> {
-        (self != Self::REST).then_some(CameraId(self.0.into()))
+        (self != Self::REST).then_some(CameraId((!self.0).into()))
     }
 }
 
 impl State for MaybeCamera {
-    const REST: Self = Self(u16::MAX);
+    const REST: Self = Self(0);
 
     fn cut(&mut self) {}
 
@@ -144,7 +160,7 @@ pub(crate) struct LastStep {
 persist! { LastStep { rotation, started } }
 
 impl State for LastStep {
-    const REST: Self = Self { rotation: Quat::IDENTITY.to_array(), started: false };
+    const REST: Self = Self { rotation: [0.0; 4], started: false };
 
     fn cut(&mut self) {
         self.started = false;

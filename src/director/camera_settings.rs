@@ -7,7 +7,7 @@ use crate::error::{Checked, attempt, require, setters};
 use crate::features::listed::*;
 use crate::features::{Feature, each_feature};
 use crate::lens::Lens;
-use crate::rigs::{RigSettings, StepRig, each_rig};
+use crate::rigs::{RigCode, RigSettings, each_rig};
 use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys};
 
 macro_rules! with_features {
@@ -23,7 +23,7 @@ macro_rules! with_features {
                 pub(crate) rig: RigSettings = RigSettings::Orbit(crate::orbit::OrbitSettings::DEFAULT),
                 pub(crate) priority: i32 = 0,
                 pub(crate) blend: Blend = Blend::new(1.0),
-                pub(super) step_rig: Derived<StepRig> = Derived(crate::rigs::NO_RIG),
+                pub(super) code: Derived<&'static RigCode> = Derived(RigSettings::Orbit(crate::orbit::OrbitSettings::DEFAULT).code()),
                 pub(super) real_time: bool = false,
                 pub(super) features: FeatureSet = FeatureSet::NONE,
             }
@@ -111,7 +111,7 @@ each_rig!(with_rigs);
 
 impl<'a> CameraSettings<'a> {
     const fn of(name: &'a str, rig: RigSettings) -> Self {
-        Self { name, rig, step_rig: Derived(rig.step()), real_time: rig.real_time(), ..Self::DEFAULT }
+        Self { name, rig, code: Derived(rig.code()), real_time: rig.real_time(), ..Self::DEFAULT }
     }
 
     setters! {

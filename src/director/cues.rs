@@ -33,6 +33,7 @@ impl<const N: usize> Director<N> {
     pub fn start_cue(&mut self, scene: &Scene<'_>, cue: CueId) -> Result<CueHandle, Error> {
         scene.validity?;
         require!(Input: cue.index() < scene.level.cues.len(), "cue", "must be one of the level's cues");
+        self.core.link(scene);
         let mut table = self.playback.table();
         let serial = table.start(&scene.level, Source::Cue(cue), |_| true);
         table.sort(&scene.level);

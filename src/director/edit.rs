@@ -26,6 +26,7 @@ impl<const N: usize> Director<N> {
     pub fn switch_scene(&mut self, old: &Scene<'_>, new: &Scene<'_>) -> Result<(), Error> {
         old.validity?;
         new.validity?;
+        self.core.link_upkeep();
         let before = self.preview(old, |_| {});
         let camera =
             &|id: CameraId| renumber(old.cameras, new.cameras, id.0, |camera| camera.name).map(CameraId);
@@ -64,7 +65,7 @@ impl<const N: usize> Director<N> {
         let (mut trial, mut views) = (*self, [View::BLANK; 2]);
         prepare(&mut trial.core.seam);
         for (view, dt) in views.iter_mut().zip(MOMENTS) {
-            let frame = Frame::new(dt).with_aspect(self.core.last.shot.lens.aspect);
+            let frame = Frame::new(dt).with_aspect(self.core.seam.last.lens.aspect);
             trial.step(scene, Subject::at(subject), frame, &mut ()).ok()?;
             *view = Some(trial.core.seam.last).filter(|_| !trial.core.seam.is_coasting())?;
         }

@@ -4,14 +4,14 @@ use glam::{Vec2, Vec3};
 
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
-use super::hooks::{Call, CameraFeatures, LinkedFeatures, SharedFeatures, Sources};
-use crate::features::{Approach, Blended, CameraPhase, CameraStep, FinalPose, SteadyPose, Tremor};
+use super::hooks::{Call, CameraFeatures, Hook, LinkedFeatures, SharedFeatures, Sources};
+use crate::features::{Approach, Blended, CameraPhase, CameraStep, FinalPose, Notes, SteadyPose, Tremor};
+use crate::level::Uses;
 use crate::math::{quat, rarely};
 use crate::pipeline::{Context, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
 use crate::rigs::{RigSettings, RigState};
-use crate::shot::Shot;
 
 /// What a change of camera is doing in one step.
 #[derive(Clone, Copy, Default)]
@@ -26,17 +26,23 @@ pub(super) struct Features<'s> {
     pub live: Option<&'s CameraSettings<'s>>,
     pub outgoing: Option<&'s CameraSettings<'s>>,
     pub active: FeatureSet,
+    pub woken: Option<Hook>,
 }
 
 impl Features<'_> {
     #[inline(always)]
-    fn any(&self) -> bool {
+    pub fn any(&self) -> bool {
         rarely(!self.active.is_empty())
     }
 
     #[inline(never)]
     fn run(&self, call: &mut Call<'_, '_>) {
-        let sources = Sources { scene: &self.scene.settings, camera: self.live, outgoing: self.outgoing };
+        let sources = Sources {
+            scene: &self.scene.settings,
+            woken: self.woken,
+            camera: self.live,
+            outgoing: self.outgoing,
+        };
         for hook in self.active.places().filter_map(|place| self.scene.hooks.get(place)) {
             hook(&sources, call);
         }
@@ -64,21 +70,20 @@ impl Features<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn after_rig(
         &self,
         settings: &CameraSettings<'_>,
         states: &mut CameraFeatures,
         camera: &mut CameraStep<'_>,
-        view: &mut View,
+        mut view: View,
         context: &Context<'_>,
-    ) {
-        if self.any() {
-            camera.rig_view = Some(*view);
-            self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Frame(view), camera, context));
-            self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Confine(view), camera, context));
-            self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Review(view), camera, context));
-        }
+    ) -> View {
+        camera.rig_view = Some(view);
+        self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Frame(&mut view), camera, context));
+        self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Confine(&mut view), camera, context));
+        self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Review(&view), camera, context));
+        view
     }
 
     #[inline(never)]
@@ -97,10 +102,16 @@ impl Features<'_> {
     }
 
     #[inline(always)]
-    pub fn combine(&self, view: &mut View, last: &Pose, context: &mut Context<'_>) {
+    pub fn combine(
+        &self,
+        shared: &mut SharedFeatures,
+        view: &mut View,
+        last: &Pose,
+        context: &mut Context<'_>,
+    ) {
         if self.any() {
             let last = if context.dt.is_some() { *last } else { view.pose };
-            self.run(&mut Call::Combine(view, &last, context));
+            self.run(&mut Call::Combine(shared, view, &last, context));
         }
     }
 
@@ -126,21 +137,7 @@ impl Features<'_> {
         }
     }
 
-    #[inline(always)]
     pub fn shake(
-        &self,
-        shared: &mut SharedFeatures,
-        live: (&RigState, &CameraFeatures),
-        pose: &mut Pose,
-        context: &Context<'_>,
-    ) {
-        if self.any() {
-            self.apply_tremor(shared, live, pose, context);
-        }
-    }
-
-    #[inline(never)]
-    fn apply_tremor(
         &self,
         shared: &mut SharedFeatures,
         (rig, states): (&RigState, &CameraFeatures),
@@ -187,10 +184,11 @@ impl Features<'_> {
         pixel_remainder
     }
 
-    #[inline(always)]
-    pub fn annotate(&self, shot: &mut Shot, level: &LevelNow<'_>) {
-        if self.any() {
-            self.run(&mut Call::Annotate(shot, level));
-        }
+    /// What the live actions, which are of these kinds, add to a shot.
+    pub fn notes(scene: &LinkedFeatures, level: &LevelNow<'_>, uses: Uses) -> Notes {
+        let (active, mut notes) = (FeatureSet::playing(uses), Notes::NONE);
+        Features { scene, live: None, outgoing: None, active, woken: None }
+            .run(&mut Call::Annotate(&mut notes, level));
+        notes
     }
 }

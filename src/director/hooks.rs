@@ -8,13 +8,12 @@ use super::feature_set::{COUNT, FeatureSet, Place};
 use crate::derived::Derived;
 use crate::features::listed::*;
 use crate::features::{
-    Blended, CameraPhase, CameraStep, Feature, FinalPose, SteadyPose, Tremor, each_feature,
+    Blended, CameraPhase, CameraStep, Feature, FinalPose, Notes, SteadyPose, Tremor, each_feature,
 };
 use crate::pipeline::{Context, Seam, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
 use crate::rigs::{AnyRig, RigSettings};
-use crate::shot::Shot;
 use crate::state::state_of_parts;
 use glam::Vec3;
 
@@ -29,6 +28,8 @@ pub(super) struct LinkedFeatures {
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'s> {
     pub scene: &'s SceneFeatures,
+    /// [`SCENE_HOOK`], once a call has woken one of the scene's features.
+    pub woken: Option<Hook>,
     pub camera: Option<&'s CameraSettings<'s>>,
     /// The camera that a blend is leaving, which may lend some.
     pub outgoing: Option<&'s CameraSettings<'s>>,
@@ -39,13 +40,13 @@ pub(super) enum Call<'c, 's> {
     Sense(&'c mut SharedFeatures, &'c RigSettings, &'c mut Context<'s>),
     Camera(&'c mut CameraFeatures, CameraPhase<'c>, &'c mut CameraStep<'s>, &'c Context<'c>),
     ConfineBlend(&'c mut SharedFeatures, [(&'c CameraFeatures, &'c View); 2], Blended<'c>, &'c Context<'c>),
-    Combine(&'c mut View, &'c Pose, &'c mut Context<'s>),
+    Combine(&'c mut SharedFeatures, &'c mut View, &'c Pose, &'c mut Context<'s>),
     Report(&'c mut dyn Host, &'c Context<'c>),
     Steady(&'c mut SharedFeatures, SteadyPose<'c>, &'c Context<'c>),
     Shake(&'c mut SharedFeatures, &'c mut Tremor, &'c Context<'c>),
     Limit(&'c CameraFeatures, &'c mut Vec3, &'c Context<'c>),
     Finish(&'c mut SharedFeatures, &'c mut FinalPose<'s>, &'c Context<'c>),
-    Annotate(&'c mut Shot, &'c LevelNow<'c>),
+    Annotate(&'c mut Notes, &'c LevelNow<'c>),
 }
 
 pub(super) type Hook = fn(&Sources<'_>, &mut Call<'_, '_>);
@@ -76,13 +77,13 @@ fn run<F: Listed>(feature: &F, call: &mut Call<'_, '_>) {
                 context,
             );
         }
-        Call::Combine(view, last, context) => feature.combine(view, last, context),
+        Call::Combine(all, view, last, context) => feature.combine(F::shared(all), view, last, context),
         Call::Report(host, context) => feature.report(*host, context),
         Call::Steady(all, steady, context) => feature.steady(F::shared(all), steady, context),
         Call::Shake(all, tremor, context) => feature.shake(F::shared(all), tremor, context),
         Call::Limit(all, offset, context) => **offset = feature.limit(F::state(all), **offset, context),
         Call::Finish(all, last, context) => feature.finish(F::shared(all), last, context),
-        Call::Annotate(shot, level) => feature.annotate(shot, level),
+        Call::Annotate(notes, level) => feature.annotate(notes, level),
     }
 }
 
@@ -116,7 +117,7 @@ macro_rules! hook {
         }
     };
     ($name:ident: $type:ident, scene { $field:ident }, $is_used:expr) => {
-        |sources, call| run(&sources.scene.$field, call)
+        |sources, call| sources.woken.map_or((), |hook| hook(sources, call))
     };
 }
 
@@ -190,6 +191,10 @@ macro_rules! scene_features {
         impl SceneFeatures {
             pub const DEFAULT: Self = Self { $($($field: <$type>::DEFAULT,)?)* };
 
+            fn run(&self, call: &mut Call<'_, '_>) {
+                $($(run(&self.$field, call);)?)*
+            }
+
             pub const fn check(&self) -> crate::error::Checked {
                 $($(crate::error::attempt!(self.$field.validate());)?)*
                 Ok(())
@@ -198,3 +203,6 @@ macro_rules! scene_features {
     };
 }
 each_feature!(scene_features);
+
+/// The scene's features are linked with the calls that wake them.
+pub(super) const SCENE_HOOK: Hook = |sources, call| sources.scene.run(call);

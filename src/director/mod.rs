@@ -16,6 +16,7 @@ mod select;
 pub(crate) mod state;
 mod steered;
 mod step;
+mod upkeep;
 mod way;
 mod whole;
 

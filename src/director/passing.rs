@@ -1,56 +1,64 @@
-//! One step of the way from one camera to another.
+//! The way from one camera to another.
 
 use super::blend_state::Phase;
-use super::camera::Camera;
 use super::camera_settings::CameraSettings;
 use super::features::{Features, Passage};
 use super::state::Core;
-use super::steered::Steered;
 use crate::features::{Approach, Blended};
 use crate::level::CameraId;
-use crate::math::rarely;
 use crate::pipeline::{Context, View};
 use crate::playback::{CameraEvent, Host};
-
-/// The code that only a scene of several cameras needs.
-pub(super) struct Blending {
-    pub replace: fn(&mut Camera, &mut Steered, &[CameraSettings<'_>], CameraId),
-    blend: fn(&mut Core, &mut View, &Features<'_>, &Context<'_>) -> Option<Approach>,
-}
-
-impl Blending {
-    pub const CODE: Self = Self { replace: Steered::replace, blend: Core::blend_in };
-}
+use crate::state::State;
 
 impl Core {
-    /// Turns the live camera's `view` into the blended one, and reports the end of a blend.
-    #[inline(always)]
-    pub(super) fn pass(
+    /// Makes a camera live, and starts the blend to it.
+    pub(super) fn change_camera(
         &mut self,
-        code: Option<&Blending>,
-        view: &mut View,
-        features: &Features<'_>,
-        host: &mut dyn Host,
-        context: &Context<'_>,
-    ) -> Passage {
-        if rarely(self.blend.phase != Phase::Idle) {
-            self.go_on(code, view, features, host, context)
-        } else {
-            Passage::default()
+        cameras: &[CameraSettings<'_>],
+        id: CameraId,
+        settings: &CameraSettings<'_>,
+    ) {
+        if self.blend.is_leaving_camera() && self.other.settings(cameras).is_none() {
+            self.glide(self.blend.seconds_left());
+        }
+        if self.live.is(id, settings) {
+            return;
+        }
+        let (can_go_on, is_back) = (self.live.settings(cameras).is_some(), self.other.is(id, settings));
+        core::mem::swap(&mut self.live, &mut self.other);
+        if !is_back {
+            match self.upkeep().blending {
+                Some(blending) => (blending.replace)(&mut self.live, &mut self.steered, cameras, id),
+                None => self.live.reset_for(id, settings),
+            }
+        } else if !self.blend.is_leaving_camera() {
+            self.live.cut();
+        }
+        if !self.last.started {
+            return;
+        }
+        let seconds = settings.blend.seconds;
+        if !(can_go_on && seconds > 0.0 && self.blend.begin(settings.blend, is_back)) {
+            self.glide(seconds);
         }
     }
 
-    #[inline(never)]
-    fn go_on(
+    /// Leaves the way to the live camera to the seam, for want of another camera to blend from.
+    fn glide(&mut self, seconds: f32) {
+        self.blend.wait(seconds);
+        self.seam.open(seconds);
+    }
+
+    /// Turns the live camera's `view` into the blended one, and reports the end of a blend.
+    pub(super) fn pass(
         &mut self,
-        code: Option<&Blending>,
         view: &mut View,
         features: &Features<'_>,
         host: &mut dyn Host,
         context: &Context<'_>,
     ) -> Passage {
         let mut passage = Passage::default();
-        match code.filter(|_| self.blend.is_leaving_camera()) {
+        match self.upkeep().blending.filter(|_| features.outgoing.is_some()) {
             Some(code) => passage.blend = (code.blend)(self, view, features, context),
             None => {
                 passage.is_new_shot =
@@ -64,14 +72,18 @@ impl Core {
     }
 
     /// Returns nothing once the blend is over.
-    fn blend_in(
+    pub(super) fn blend_in(
         &mut self,
         view: &mut View,
         features: &Features<'_>,
         context: &Context<'_>,
     ) -> Option<Approach> {
         let (live, is_new, dt) = (*view, self.blend.has_order(), context.dt.unwrap_or(0.0));
-        let mut ends = [self.other.step(features.outgoing?, features, context).view, live];
+        let outgoing = features.outgoing?;
+        if self.other.is_unprepared(outgoing) {
+            self.other.prepare(outgoing, features, context);
+        }
+        let mut ends = [self.other.view(outgoing, features, context), live];
         let weight;
         (*view, weight) = self.blend.step(&mut ends, dt, context.delay)?;
         let cameras = [(&self.other.features, &ends[0]), (&self.live.features, &ends[1])];

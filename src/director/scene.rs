@@ -3,13 +3,14 @@
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
 use super::hooks::{LinkedFeatures, SceneFeatures, hooks};
-use super::passing::Blending;
+use super::state::Upkeep;
 use crate::derived::Derived;
 use crate::error::error;
 use crate::features::impacts::Impacts;
 use crate::level::{BlockId, CameraId, CueId, Fault, Item, Level, RailId, SceneError, ZoneId, blame};
 use crate::limits::{SHARE, is_share};
 use crate::playback::LinkedLevel;
+use crate::rigs::RigSettings;
 
 /// The cameras and the level that a [`Director`](crate::Director) works from. It can be a `static`.
 ///
@@ -23,8 +24,7 @@ pub struct Scene<'a> {
     pub(crate) comfort_scale: f32,
     /// The camera of the highest priority.
     pub(crate) validity: Result<CameraId, Fault<'a>>,
-    /// What only a scene of several cameras links.
-    pub(super) blending: Derived<Option<&'static Blending>>,
+    pub(super) upkeep: Derived<Option<&'static Upkeep>>,
 }
 
 impl<'a> Scene<'a> {
@@ -39,7 +39,7 @@ impl<'a> Scene<'a> {
             },
             comfort_scale: 1.0,
             validity: Ok(CameraId(0)),
-            blending: Derived(None),
+            upkeep: Derived(None),
         }
         .revised()
     }
@@ -122,7 +122,16 @@ impl<'a> Scene<'a> {
             (used, cameras) = (used.and(camera.features), rest);
         }
         self.features.hooks = Derived(hooks(used));
-        self.blending = Derived(if self.cameras.len() > 1 { Some(&Blending::CODE) } else { None });
+        self.upkeep = Derived(match self.cameras {
+            // A change of the kind of rig involves another kind, whose scene brings the code for it.
+            [CameraSettings { rig: RigSettings::Runner(_), .. }]
+                if used.is_empty() && self.level.tables().is_empty() =>
+            {
+                None
+            }
+            [_] => Some(&Upkeep::ONE_CAMERA),
+            _ => Some(&Upkeep::SEVERAL_CAMERAS),
+        });
         self
     }
 

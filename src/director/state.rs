@@ -1,20 +1,24 @@
 //! What a director keeps, apart from its level's playback.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::blend_state::BlendState;
 use super::camera::{Camera, MaybeCamera};
+use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
-use super::hooks::{self, SharedFeatures};
+use super::features::{Features, Passage};
+use super::hooks::{CameraFeatures, Hook, LinkedFeatures, SharedFeatures};
 use super::steered::Steered;
 use crate::axis::AxisState;
 use crate::codec::{Codec, Persist, persist};
 use crate::derived::Derived;
-use crate::lens::Lens;
+use crate::features::{Approach, Notes};
+use crate::level::{CameraId, Uses};
 use crate::math::{clamp, max, rarely, same};
-use crate::pipeline::Seam;
+use crate::pipeline::{Context, Mend, Seam, View};
+use crate::playback::{Host, LevelNow, Playback};
 use crate::pose::Pose;
-use crate::shot::Shot;
+use crate::rigs::RigState;
 use crate::spring::Residual;
 use crate::state::{Edit, State, state_of_parts};
 
@@ -35,23 +39,75 @@ pub(crate) struct Core {
     pub busy: Derived<FeatureSet>,
     /// The features that may have left something in the shared state.
     pub used: Derived<FeatureSet>,
+    pub linked: Derived<Linked>,
 }
 
 state_of_parts! {
-    Core { 1 live, 2 other, 3 activated, 4 blend, 5 seam, 6 comfort, 7 last, 8 shared, 9 steered, 10 busy, 11 used }
+    Core { 1 live, 2 other, 3 activated, 4 blend, 5 seam, 6 comfort, 7 last, 8 shared, 9 steered, 10 busy, 11 used, 12 linked }
 }
 
 impl Core {
-    /// To be called when any feature's state may have changed, even that of one that is not in use.
-    pub fn review_features(&mut self) {
-        [self.used.0, self.live.used.0, self.other.used.0] = [FeatureSet::ALL; 3];
-        self.recount_busy();
+    #[inline(always)]
+    pub(super) fn upkeep(&self) -> &'static Upkeep {
+        self.linked.upkeep.unwrap_or(&Upkeep::NONE)
     }
+}
 
-    /// To be called when anything but a step has woken one of the scene's features.
-    pub fn recount_busy(&mut self) {
-        self.busy.0 = hooks::busy(&self.shared);
-    }
+/// The code that this director's scenes and calls have brought with them. A scene that it has left may
+/// still need winding down.
+#[derive(Clone, Copy)]
+pub(crate) struct Linked {
+    pub(super) upkeep: Option<&'static Upkeep>,
+    pub(super) woken: Option<Hook>,
+}
+
+impl Persist for Derived<Linked> {
+    fn visit(&mut self, _: &mut Codec<'_>) {}
+}
+
+impl State for Derived<Linked> {
+    const REST: Self = Self(Linked { upkeep: None, woken: None });
+
+    fn cut(&mut self) {}
+
+    fn translate(&mut self, _: Vec3) {}
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
+
+/// What a step seldom has to do, and a lone runner never.
+#[expect(clippy::type_complexity, reason = "each is the signature of the method of its name")]
+pub(super) struct Upkeep {
+    pub drop_strays: fn(&mut Playback<'_>, &mut dyn Host),
+    pub change_camera: fn(&mut Core, &[CameraSettings<'_>], CameraId, &CameraSettings<'_>),
+    pub forget_all_but: fn(&mut Core, FeatureSet),
+    pub prepare: fn(&mut Camera, &CameraSettings<'_>, &Features<'_>, &Context<'_>),
+    pub pass: fn(&mut Core, &mut View, &Features<'_>, &mut dyn Host, &Context<'_>) -> Passage,
+    pub mend: Mend,
+    pub shake: fn(&Features<'_>, &mut SharedFeatures, (&RigState, &CameraFeatures), &mut Pose, &Context<'_>),
+    pub notes: fn(&LinkedFeatures, &LevelNow<'_>, Uses) -> Notes,
+    /// What only a scene of several cameras needs.
+    pub blending: Option<Blending>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Blending {
+    pub replace: fn(&mut Camera, &mut Steered, &[CameraSettings<'_>], CameraId),
+    pub blend: fn(&mut Core, &mut View, &Features<'_>, &Context<'_>) -> Option<Approach>,
+}
+
+impl Upkeep {
+    const NONE: Self = Self {
+        drop_strays: |_, _| {},
+        change_camera: |core, _, id, settings| core.live.reset_for(id, settings),
+        forget_all_but: |_, _| {},
+        prepare: |_, _, _, _| {},
+        pass: |_, _, _, _, _| Passage::default(),
+        mend: |_, _, _| {},
+        shake: |_, _, _, _, _| {},
+        notes: |_, _, _| Notes::NONE,
+        blending: None,
+    };
 }
 
 /// The share of shakes, rolls and zooms that is in force. It follows the scene's.
@@ -92,7 +148,7 @@ impl Comfort {
 }
 
 impl State for Comfort {
-    const REST: Self = Self { goal: 1.0, residual: Residual::NONE, left: 0.0 };
+    const REST: Self = Self { goal: 0.0, residual: Residual::NONE, left: 0.0 };
 
     fn cut(&mut self) {}
 
@@ -101,37 +157,35 @@ impl State for Comfort {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
-/// The last step's result, before any annotation, kept for a pause to repeat.
+/// What the last step's shot had besides the seam's view, kept for a pause to repeat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct LastShot {
-    pub shot: Shot,
+    pub pose: Pose,
+    pub steady: Pose,
+    pub pixel_remainder: Vec2,
+    pub states: Option<[AxisState; 3]>,
     /// There has been a step since the last cut.
     pub started: bool,
 }
 
-impl Persist for LastShot {
-    fn visit(&mut self, codec: &mut Codec<'_>) {
-        let Shot { pose, steady, focus, lens, states, pixel_remainder, time_scale: _, overlay: _ } =
-            &mut self.shot;
-        for part in [pose as &mut dyn Persist, steady, focus, lens, pixel_remainder, &mut self.started] {
-            part.visit(codec);
-        }
-        codec.option(states, [AxisState::Stay; 3]);
-    }
-}
+persist! { LastShot { pose, steady, pixel_remainder, states = [AxisState::Stay; 3], started } }
 
 impl State for LastShot {
-    const REST: Self =
-        Self { shot: Shot::plain(Vec3::ZERO, Pose::IDENTITY, Lens::DEFAULT, None), started: false };
+    const REST: Self = Self {
+        pose: Pose::BLANK,
+        steady: Pose::BLANK,
+        pixel_remainder: Vec2::ZERO,
+        states: Some([AxisState::Stay; 3]),
+        started: false,
+    };
 
     fn cut(&mut self) {
         self.started = false;
     }
 
     fn translate(&mut self, offset: Vec3) {
-        self.shot.focus += offset;
-        self.shot.steady.position += offset;
-        self.shot.pose.position += offset;
+        self.steady.position += offset;
+        self.pose.position += offset;
     }
 
     fn rebind(&mut self, _: &Edit<'_>) {}

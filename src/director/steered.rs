@@ -7,7 +7,7 @@ use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
 use crate::codec::persist;
 use crate::level::CameraId;
-use crate::orbit::Orbit;
+use crate::orbit::{Channel, Orbit};
 use crate::rigs::AnyRig;
 use crate::state::{Edit, State};
 
@@ -15,36 +15,36 @@ use crate::state::{Edit, State};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Steered([Goals; 8]);
 
-/// What an orbit keeps through a cut.
+const KEPT: [Channel; 4] = [Channel::Azimuth, Channel::Elevation, Channel::Distance, Channel::Lens];
+
+/// Those of an orbit's goals that a player steers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Goals {
     camera: MaybeCamera,
-    banks: [[f32; 4]; 2],
+    goals: [f32; 4],
+    /// A bit for each channel that was steered, and for each that was moved from a goal not yet known.
     overridden: u8,
     relative: u8,
-    has_goals: bool,
 }
 
 persist! { Steered { 0 } }
-persist! { Goals { camera, banks, overridden, relative, has_goals } }
+persist! { Goals { camera, goals, overridden, relative } }
 
 impl Goals {
-    const NONE: Self = Self {
-        camera: MaybeCamera::REST,
-        banks: [[0.0; 4]; 2],
-        overridden: 0,
-        relative: 0,
-        has_goals: false,
-    };
+    const NONE: Self = Self { camera: MaybeCamera::REST, goals: [0.0; 4], overridden: 0, relative: 0 };
 
-    fn of(camera: MaybeCamera, &Orbit { banks, overridden, relative, has_goals, .. }: &Orbit) -> Self {
-        Self { camera, banks: banks.map(|bank| bank.goal.to_array()), overridden, relative, has_goals }
+    fn of(camera: MaybeCamera, orbit: &Orbit) -> Self {
+        let goals = KEPT.map(|channel| orbit.goal(channel));
+        Self { camera, goals, overridden: orbit.overridden, relative: orbit.relative }
     }
 
     fn restore(&self, orbit: &mut Orbit) {
-        orbit.banks.iter_mut().zip(self.banks).for_each(|(bank, goal)| bank.goal = goal.into());
-        (orbit.overridden, orbit.relative, orbit.has_goals) =
-            (self.overridden, self.relative, self.has_goals);
+        for (channel, goal) in KEPT.into_iter().zip(self.goals) {
+            if self.overridden & channel.bit() != 0 {
+                orbit.override_goal(channel, goal);
+                orbit.relative |= self.relative & channel.bit();
+            }
+        }
     }
 }
 

@@ -2,12 +2,13 @@
 
 use glam::Vec3;
 
+use super::blend_state::Phase;
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
-use super::features::Features;
-use super::hooks;
+use super::features::{Features, Passage};
 use super::scene::Scene;
 use super::state::{Core, LastShot};
+use crate::features::Notes;
 use crate::frame::Frame;
 use crate::level::Uses;
 use crate::math::{quat, rarely};
@@ -29,12 +30,15 @@ impl Core {
         host: &mut impl Host,
     ) -> Uses {
         // Advance the level, and select the live camera.
-        let started = self.last.started;
+        let (started, upkeep) = (self.last.started, self.link(scene));
         if self.is_paused(scene, playback.slots, frame) {
             // A pause shows the last shot again, on the screen as it is now.
             playback.advance_paused(&scene.level, &input.subject, frame, host);
-            self.last.shot.lens.aspect = frame.aspect.unwrap_or(self.last.shot.lens.aspect);
+            self.seam.last.lens.aspect = frame.aspect.unwrap_or(self.seam.last.lens.aspect);
             return playback.uses;
+        }
+        if rarely(playback.has_strays(&scene.level)) {
+            (upkeep.drop_strays)(&mut playback, host);
         }
         playback.advance(&scene.level, &input.subject, frame, !started, host);
         let uses = playback.uses;
@@ -47,25 +51,33 @@ impl Core {
         features.sense(&mut self.shared, &live.rig, context);
 
         // Step each camera that films, combine their views, and hide any break.
-        let Stepped { view, states } = &mut self.live.step(live, &features, context);
-        let passage = self.pass(*scene.blending, view, &features, host, context);
-        features.combine(view, &self.seam.last.pose, context);
-        if rarely(context.seam_seconds.get().to_bits() != 0) {
-            self.seam.open(context.seam_seconds.get());
+        if self.live.is_unprepared(live) {
+            (upkeep.prepare)(&mut self.live, live, &features, context);
         }
-        self.seam.show(view, dt.filter(|_| !passage.is_new_shot));
+        let (Stepped { view, states }, mut passage) =
+            (&mut self.live.step(live, &features, context), Passage::default());
+        if rarely(self.blend.phase != Phase::Idle) {
+            passage = (upkeep.pass)(self, view, &features, host, context);
+        }
+        let Self { last, seam, shared, live: camera, .. } = self;
+        features.combine(shared, view, &seam.last.pose, context);
+        if rarely(context.seam_seconds.get().to_bits() != 0) {
+            seam.open(context.seam_seconds.get());
+        }
+        seam.show(view, dt.filter(|_| !passage.is_new_shot), &upkeep.mend);
 
         // Steady the pose, and add effects to it.
-        let Self { last: LastShot { shot, started }, seam, shared, live: camera, .. } = self;
-        (shot.focus, shot.lens, shot.states, *started) = (seam.last.focus, seam.last.lens, *states, true);
+        (last.states, last.started) = (*states, true);
         features.report(host, context);
-        shot.steady = adjusted(host, Stage::Steady, seam.last.pose);
-        features.steady(shared, &mut shot.steady, &passage, host, context);
-        shot.pose = shot.steady;
-        features.shake(shared, (&camera.rig, &camera.features), &mut shot.pose, context);
-        shot.pose = adjusted(host, Stage::Effects, shot.pose);
-        shot.pixel_remainder =
-            features.finish(shared, &camera.features, (&shot.steady, &mut shot.pose), host, context);
+        last.steady = adjusted(host, Stage::Steady, seam.last.pose);
+        features.steady(shared, &mut last.steady, &passage, host, context);
+        last.pose = last.steady;
+        if features.any() {
+            (upkeep.shake)(&features, shared, (&camera.rig, &camera.features), &mut last.pose, context);
+        }
+        last.pose = adjusted(host, Stage::Effects, last.pose);
+        last.pixel_remainder =
+            features.finish(shared, &camera.features, (&last.steady, &mut last.pose), host, context);
 
         if rarely(!self.busy.is_empty()) {
             self.recount_busy();
@@ -76,22 +88,14 @@ impl Core {
     /// The last step's shot, with what the live actions add to it.
     #[inline(always)]
     pub(super) fn shot(&self, scene: &Scene<'_>, slots: &[ActiveAction], shift: Vec3, uses: Uses) -> Shot {
-        #[inline(never)]
-        fn annotated(mut shot: Shot, scene: &Scene<'_>, level: &LevelNow<'_>, uses: Uses) -> Shot {
-            Features {
-                scene: &scene.features,
-                live: None,
-                outgoing: None,
-                active: FeatureSet::playing(uses),
-            }
-            .annotate(&mut shot, level);
-            shot
-        }
-        if rarely(uses != Uses::NONE) {
-            annotated(self.last.shot, scene, &LevelNow::still(&scene.level, slots, shift), uses)
+        let LastShot { pose, steady, pixel_remainder, states, .. } = self.last;
+        let (focus, lens) = (self.seam.last.focus, self.seam.last.lens);
+        let Notes { time_scale, overlay } = if rarely(uses != Uses::NONE) {
+            (self.upkeep().notes)(&scene.features, &LevelNow::still(&scene.level, slots, shift), uses)
         } else {
-            self.last.shot
-        }
+            Notes::NONE
+        };
+        Shot { pose, steady, focus, lens, states, time_scale, overlay, pixel_remainder }
     }
 
     /// Those of the cameras that film, those of the live actions, and any with something left to do.
@@ -109,15 +113,9 @@ impl Core {
             active = active.and(FeatureSet::playing(uses));
         }
         if rarely(active != self.used.0) {
-            self.forget_all_but(active);
+            (self.upkeep().forget_all_but)(self, active);
         }
-        Features { scene: &scene.features, live: Some(live), outgoing, active }
-    }
-
-    #[inline(never)]
-    fn forget_all_but(&mut self, active: FeatureSet) {
-        let gone = core::mem::replace(&mut self.used.0, active).without(active);
-        hooks::forget_shared(gone, &mut self.shared, &mut self.seam);
+        Features { scene: &scene.features, live: Some(live), outgoing, active, woken: self.linked.woken }
     }
 }
 

@@ -3,8 +3,9 @@
 use glam::Vec3;
 
 use super::camera::MaybeCamera;
+use super::hooks::SCENE_HOOK;
 use super::scene::Scene;
-use super::state::Core;
+use super::state::{Core, Linked, Upkeep};
 use crate::error::{Error, require};
 use crate::features::impacts::Kick;
 use crate::frame::Frame;
@@ -162,7 +163,7 @@ impl<const N: usize> Director<N> {
     pub fn add_trauma(&mut self, amount: f32) -> Result<(), Error> {
         require!(Input: is_length(amount), "trauma", LENGTH);
         self.core.shared.impacts.trauma = min(self.core.shared.impacts.trauma + amount, 1.0);
-        self.core.recount_busy();
+        self.core.wake();
         Ok(())
     }
 
@@ -176,15 +177,27 @@ impl<const N: usize> Director<N> {
     /// # Errors
     /// A value of the kick is not finite or is out of range.
     pub fn kick(&mut self, kick: Kick) -> Result<(), Error> {
-        let impulse = self.core.shared.impacts.impulse + kick.felt_at(self.core.last.shot.focus)?;
+        let impulse = self.core.shared.impacts.impulse + kick.felt_at(self.core.seam.last.focus)?;
         require!(Input: impulse.within(MAX_LENGTH), "offset", COORDINATE);
         self.core.shared.impacts.impulse = impulse;
-        self.core.recount_busy();
+        self.core.wake();
         Ok(())
+    }
+
+    /// Does some work with all of the library's code linked, and leaves no pointer to any behind: a C
+    /// game may copy a director's bytes to another process.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn without_pointers<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        self.core.linked.0 = Linked { upkeep: Some(&Upkeep::SEVERAL_CAMERAS), woken: Some(SCENE_HOOK) };
+        let result = work(self);
+        self.core.linked = State::REST;
+        result
     }
 
     fn live_rig(&mut self, scene: &Scene<'_>) -> Option<&mut RigState> {
         scene.validity.ok()?;
+        self.core.link(scene);
         self.core.select(scene, &self.playback.slots)?;
         Some(&mut self.core.live.rig)
     }

@@ -82,7 +82,7 @@ impl Feature for Control {
     };
 
     fn aim(&self, _: &mut ControlState, camera: &mut CameraStep<'_>, _: &Context<'_>) {
-        camera.target.shoulder = self.shoulder.into();
+        camera.target.shoulder = Some(self.shoulder.into());
     }
 
     fn steer(

@@ -7,7 +7,7 @@ use crate::pipeline::{Context, Seam, Target, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
 use crate::rigs::{AnyRig, Nature, RigSettings};
-use crate::shot::Shot;
+use crate::shot::Overlay;
 use crate::state::State;
 
 /// A feature's settings. The phases are in the order of a step, and each does nothing by default.
@@ -67,7 +67,7 @@ pub(crate) trait Feature: Sized {
     }
 
     /// Overrules the blended view. `last` is the pose that was shown before; on a cut, this one.
-    fn combine(&self, view: &mut View, last: &Pose, context: &mut Context<'_>) {}
+    fn combine(&self, shared: &mut Self::Shared, view: &mut View, last: &Pose, context: &mut Context<'_>) {}
 
     /// Tells the game what it needs for its own adjustment.
     fn report(&self, host: &mut dyn Host, context: &Context<'_>) {}
@@ -87,7 +87,7 @@ pub(crate) trait Feature: Sized {
     fn finish(&self, shared: &mut Self::Shared, last: &mut FinalPose<'_>, context: &Context<'_>) {}
 
     /// Adds to the shot, in a pause too.
-    fn annotate(&self, shot: &mut Shot, level: &LevelNow<'_>) {}
+    fn annotate(&self, notes: &mut Notes, level: &LevelNow<'_>) {}
 
     /// Whether the camera that a blend is leaving lends these settings to a live one that lacks them,
     /// for the phases that are not a camera's own.
@@ -175,4 +175,14 @@ pub(crate) struct FinalPose<'s> {
     pub host: &'s mut dyn Host,
     /// As much of an offset of the steady position as the features' limits allow.
     pub allow: &'s dyn Fn(Vec3) -> Vec3,
+}
+
+/// What a shot tells the game to do.
+pub(crate) struct Notes {
+    pub time_scale: f32,
+    pub overlay: Option<Overlay>,
+}
+
+impl Notes {
+    pub const NONE: Self = Self { time_scale: 1.0, overlay: None };
 }

@@ -170,7 +170,8 @@ pub(crate) struct SubjectVelocity {
 persist! { SubjectVelocity { estimator, is_known } }
 
 impl State for SubjectVelocity {
-    const REST: Self = Self { estimator: Estimator::at(Vec3A::ZERO), is_known: false };
+    const REST: Self =
+        Self { estimator: Estimator { last_dt: 0.0, ..Estimator::at(Vec3A::ZERO) }, is_known: false };
 
     fn cut(&mut self) {
         self.is_known = false;

@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 
-use super::Feature;
+use super::{Feature, Notes};
 use crate::level::effect::{Effect, MAX_TIME_SCALE};
 use crate::limits::MAX_LENGTH;
 use crate::math::mix;
 use crate::pipeline::Context;
 use crate::playback::{Host, LevelNow};
-use crate::shot::{Overlay, Shot};
+use crate::shot::Overlay;
 
 pub(crate) struct Signals;
 
@@ -24,15 +24,15 @@ impl Feature for Signals {
         }
     }
 
-    fn annotate(&self, shot: &mut Shot, level: &LevelNow<'_>) {
+    fn annotate(&self, notes: &mut Notes, level: &LevelNow<'_>) {
         for (slot, action) in level.playing() {
             match &action.effect {
                 Effect::TimeScale(scale) => {
-                    shot.time_scale =
-                        mix(shot.time_scale, slot.sample_within(scale, 0.0, MAX_TIME_SCALE), slot.weight());
+                    notes.time_scale =
+                        mix(notes.time_scale, slot.sample_within(scale, 0.0, MAX_TIME_SCALE), slot.weight());
                 }
                 Effect::Overlay(patch, [x, y, size, strength]) => {
-                    shot.overlay = Some(Overlay {
+                    notes.overlay = Some(Overlay {
                         patch: *patch,
                         centre: Vec2::new(slot.sample(x), slot.sample(y)),
                         size: slot.sample_within(size, 0.0, MAX_LENGTH),

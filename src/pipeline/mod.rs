@@ -11,6 +11,6 @@ pub(crate) use context::Context;
 pub(crate) use difference::ViewResidual;
 pub(crate) use input::PlayerInput;
 pub use input::{Input, Member};
-pub(crate) use seam::{SEAM_SECONDS, Seam};
+pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target};
 pub(crate) use view::{View, blend_poses};

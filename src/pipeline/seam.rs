@@ -13,6 +13,8 @@ pub(crate) const SEAM_SECONDS: f32 = 0.5;
 /// Breaks in more steps than this in a row are let through, or the view would coast for ever.
 const MOST_COASTS: u8 = 3;
 
+pub(crate) type Mend = fn(&mut Seam, &mut View, Option<f32>);
+
 /// The views that were shown, and what is left of the last break in them.
 ///
 /// In the step of a break the view coasts on, which gives the difference in position. The next step
@@ -57,31 +59,30 @@ impl Seam {
         (self.residual, self.is_broken, self.coasts) = (ViewResidual::NONE, false, 0);
     }
 
-    /// Makes `view` the last one shown. `dt` is `None` on a cut.
+    /// Makes `view` the last one shown. `dt` is `None` on a cut, and `mend` is [`Self::mend`].
     #[inline(always)]
-    pub fn show(&mut self, view: &mut View, dt: Option<f32>) {
+    pub fn show(&mut self, view: &mut View, dt: Option<f32>, mend: &Mend) {
         if rarely(dt == Some(0.0)) {
             return;
         }
         if rarely(self.is_broken || self.residual.left.to_bits() != 0) {
-            self.mend(view, dt);
+            mend(self, view, dt);
         }
-        self.previous = self.last;
-        self.last = *view;
+        self.previous = self.last.copied();
+        self.last = view.copied();
         self.dt = dt.unwrap_or(0.0);
     }
 
-    #[inline(never)]
-    fn mend(&mut self, view: &mut View, dt: Option<f32>) {
+    pub fn mend(&mut self, view: &mut View, dt: Option<f32>) {
         let Some(dt) = dt else { return self.close() };
         let is_broken = core::mem::take(&mut self.is_broken) && self.coasts < MOST_COASTS;
         if is_broken || self.coasts > 0 {
             let mut coasted = self.last;
             // A hitch is not coasted through, and a very short step says little of the velocity.
-            let share = if self.dt > 1e-5 { min(dt, 0.1) / self.dt } else { 0.0 };
-            Difference::between(&self.previous, &self.last, &Difference::NONE)
-                .times(share)
-                .apply(&mut coasted);
+            if self.dt > 1e-5 {
+                let moved = Difference::between(&self.previous, &self.last, &Difference::NONE);
+                moved.times(min(dt, 0.1) / self.dt).apply(&mut coasted);
+            }
             if is_broken {
                 self.residual.set(view, &coasted);
                 self.coasts += 1;

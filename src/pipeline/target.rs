@@ -33,7 +33,7 @@ pub(crate) struct Target<'s> {
     /// How high the view may be at the focus, if its room limits that.
     pub tallest: Option<f32>,
     /// Where the camera will stand to its own right and up.
-    pub shoulder: Vec2,
+    pub shoulder: Option<Vec2>,
     /// How far the player has turned and zoomed an orbit's goals, evenly over the step.
     pub ramp: Option<Vec4>,
     /// Yaw, pitch and roll about the focus.
@@ -66,10 +66,10 @@ impl<'s> Target<'s> {
             leapt: false,
             is_group: false,
             is_diverted: false,
-            steering: Steering::NONE,
+            steering: Steering::none(),
             fit: None,
             tallest: None,
-            shoulder: Vec2::ZERO,
+            shoulder: None,
             ramp: None,
             swing: Vec3::ZERO,
             heading: 0.0,

@@ -19,7 +19,19 @@ pub(crate) struct View {
 persist! { View { pose, focus, lens } }
 
 impl View {
-    pub const BLANK: Self = Self { pose: Pose::IDENTITY, focus: Vec3::ZERO, lens: Lens::DEFAULT };
+    /// It stands for none, and is no sound view.
+    pub const BLANK: Self = Self {
+        pose: Pose::BLANK,
+        focus: Vec3::ZERO,
+        lens: Lens { size: 0.0, aspect: 0.0, orthographic: false },
+    };
+
+    /// A plain copy would be a call of `memcpy`, which on a chip takes four times as long.
+    #[inline(always)]
+    pub fn copied(&self) -> Self {
+        let Self { pose: Pose { position, rotation }, focus, lens } = *self;
+        Self { pose: Pose { position, rotation }, focus, lens }
+    }
 
     #[inline(always)]
     pub fn of(shot: &Shot) -> Self {

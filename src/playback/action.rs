@@ -2,12 +2,12 @@
 
 use glam::Vec3;
 
-use super::{Horizon, LinkedLevel};
+use super::LinkedLevel;
 use crate::codec::persist;
 use crate::curve::Curve;
 use crate::fixed::Fixed;
 use crate::level::effect::{Effect, MAX_FREQUENCY};
-use crate::level::{Action, CueId, Level, Passage, Path, RailId, Ride, Shake, Source};
+use crate::level::{Action, Level, Passage, Path, RailId, Ride, Shake, Source, ZoneId};
 use crate::math::{atan2, clamp, max, min, smoothstep, wrap};
 use crate::spring::{Follower, Residual};
 
@@ -57,8 +57,8 @@ pub(crate) struct ActiveAction {
     /// What its progress has kept of the pace at which it turned round.
     pub turning: Residual,
     pub turning_rate: f32,
-    /// That of a camera on its rail.
-    pub horizon: Horizon,
+    /// Which of the horizons that are kept for cameras on rails is its own, from 1; 0 if none is.
+    pub horizon: u8,
 }
 
 persist! {
@@ -67,24 +67,28 @@ persist! {
 
 impl ActiveAction {
     pub const FREE: Self = Self {
-        source: Source::Cue(CueId(0)),
+        source: Source::Zone(ZoneId(0)),
         action: 0,
         serial: 0,
 
         clock: Fixed::ZERO,
         progress: 0.0,
-        strength: 1.0,
+        strength: 0.0,
         ride: Ride::START,
 
         memory: Vec3::ZERO,
         point: Point::Absent,
         stopping: false,
-        fresh: true,
+        fresh: false,
         was_fading: false,
         turning: Residual::NONE,
         turning_rate: 0.0,
-        horizon: Horizon::LEVEL,
+        horizon: 0,
     };
+
+    pub fn started(source: Source, action: u8, serial: u32, point: Point) -> Self {
+        Self { source, action, serial, point, strength: 1.0, fresh: true, ..Self::FREE }
+    }
 
     pub fn action<'a>(&self, level: &Level<'a>) -> Option<&'a Action<'a>> {
         level.actions(self.source).get(usize::from(self.action))

@@ -3,7 +3,7 @@
 use super::action::{ActiveAction, Point, SubjectPlace};
 use super::{CameraEvent, CueHandle, Host, LinkedLevel};
 use crate::level::effect::Effect;
-use crate::level::{Action, Joint, Level, Look, Passage, RailId, Source};
+use crate::level::{Action, CameraId, Joint, Level, Look, Passage, RailId, Source};
 
 /// The live actions come first, in the order in which they apply, and the free slots after them.
 pub(crate) struct ActiveActions<'s> {
@@ -49,6 +49,15 @@ pub(crate) fn playing<'s, 'a>(
     live(slots).filter_map(|slot| Some((slot, slot.action(level)?)))
 }
 
+/// The camera that the action which wins asks for.
+pub(super) fn named_camera(slots: &[ActiveAction], level: &Level<'_>) -> Option<CameraId> {
+    let named = playing(slots, level).filter_map(|(slot, action)| match action.effect {
+        Effect::Camera(id) if !slot.stopping && slot.strength > 0.0 => Some(id),
+        _ => None,
+    });
+    named.last()
+}
+
 impl<'s> ActiveActions<'s> {
     pub fn new(slots: &'s mut [ActiveAction], last_serial: &'s mut u32) -> Self {
         Self { slots, last_serial, notes: Notes::default() }
@@ -89,7 +98,7 @@ impl<'s> ActiveActions<'s> {
                     } else {
                         Point::Absent
                     };
-                    *slot = ActiveAction { source, action: index, serial, point, ..ActiveAction::FREE };
+                    *slot = ActiveAction::started(source, index, serial, point);
                 }
                 Some(slot) if slot.stopping => (slot.stopping, slot.serial) = (false, serial),
                 _ => {}

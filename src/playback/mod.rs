@@ -23,16 +23,15 @@ pub(crate) use level_now::LevelNow;
 pub(crate) use linked::LinkedLevel;
 pub(crate) use state::{PlaybackState, Progress};
 pub(crate) use unrolled::{Track, Unrolled, in_world};
+pub(crate) use zone_list::MaybeZone;
 
 use glam::Vec3;
 
 use crate::frame::Frame;
 use crate::level::{BlockId, Uses};
-use crate::math::rarely;
 use crate::subject::Subject;
 use action::SubjectPlace;
 use actions::{ActiveActions, Elapsed};
-use zone_list::MaybeZone;
 use zones::Zones;
 
 /// A [`PlaybackState`] of any size for one step, so that its code exists once.
@@ -82,13 +81,12 @@ impl<'s> Playback<'s> {
             let elapsed =
                 (!is_cut).then(|| Elapsed { game: frame.elapsed(false), real: frame.elapsed(true) });
             (code.run)(self, level, &self.place(subject), elapsed, host);
-        } else if rarely(self.has_strays()) {
-            self.drop_strays(host);
         }
         self.progress.last_subject = Some(subject.position - self.progress.shift);
     }
 
     /// While the game is paused, bullet time alone goes on.
+    #[inline(always)]
     pub fn advance_paused(
         &mut self,
         level: &LinkedLevel<'_>,
@@ -96,9 +94,20 @@ impl<'s> Playback<'s> {
         frame: &Frame,
         host: &mut dyn Host,
     ) {
-        let Some(code) = level.code.actions else { return };
-        if frame.elapsed(true) > 0.0 {
+        if let Some(code) = level.code.actions {
             (code.run_paused)(self, level, &self.place(subject), frame.elapsed(true), host);
+        }
+    }
+
+    fn run_paused(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &SubjectPlace,
+        real_dt: f32,
+        host: &mut dyn Host,
+    ) {
+        if real_dt > 0.0 {
+            self.table().advance_bullet_time(level, subject, real_dt, host);
         }
         self.note_uses(level);
     }
@@ -110,7 +119,7 @@ impl<'s> Playback<'s> {
         }
     }
 
-    pub fn note_uses(&mut self, level: &LinkedLevel<'_>) {
+    fn note_uses(&mut self, level: &LinkedLevel<'_>) {
         self.uses =
             playing(self.slots, level).fold(Uses::NONE, |uses, (_, action)| uses.and(action.effect.uses()));
     }
@@ -156,12 +165,11 @@ impl<'s> Playback<'s> {
 
     /// Whether anything is left of a level that has been swapped for none.
     #[inline(always)]
-    fn has_strays(&self) -> bool {
-        self.progress.has_zones.0 || live(self.slots).next().is_some()
+    pub fn has_strays(&self, level: &LinkedLevel<'_>) -> bool {
+        level.code.actions.is_none() && (self.progress.has_zones.0 || live(self.slots).next().is_some())
     }
 
-    #[cold]
-    fn drop_strays(&mut self, host: &mut dyn Host) {
+    pub fn drop_strays(&mut self, host: &mut dyn Host) {
         self.lists.iter_mut().for_each(|list| list.fill(MaybeZone::NONE));
         self.progress.has_zones.0 = false;
         let mut table = self.table();

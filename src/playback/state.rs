@@ -48,7 +48,7 @@ impl<const N: usize> State for PlaybackState<N> {
             shift: Vec3::ZERO,
             last_subject: None,
             last_serial: 0,
-            has_zones: Derived(true),
+            has_zones: Derived(false),
         },
         slots: [ActiveAction::FREE; N],
         pairs: [MaybeZone::NONE; N],
@@ -72,8 +72,7 @@ impl<const N: usize> State for PlaybackState<N> {
         table.sort(edit.new);
         let old_pairs = self.pairs;
         for place in self.pairs.iter_mut().chain(&mut self.waiting).chain(&mut self.unreported) {
-            *place =
-                place.zone().and_then(|id| new_zone(id, edit)).map_or(MaybeZone::NONE, |id| MaybeZone(id.0));
+            *place = place.zone().and_then(|id| new_zone(id, edit)).map_or(MaybeZone::NONE, MaybeZone::of);
         }
         let Some(subject) = self.progress.last_subject else { return };
         let mut toggle = |id| _ = remove(&mut self.unreported, id) || insert(&mut self.unreported, id);

@@ -1,30 +1,40 @@
 //! Short lists of zones.
 
-use crate::codec::persist;
+use crate::codec::{Codec, Persist};
 use crate::level::ZoneId;
 
-/// A zone, or none, in half the room of an `Option`.
+/// A zone, or none, in half the room of an `Option`. Its bits are inverted, so that none is zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct MaybeZone(pub u32);
+pub(crate) struct MaybeZone(u32);
 
-persist! { MaybeZone { 0 } }
+impl Persist for MaybeZone {
+    fn visit(&mut self, codec: &mut Codec<'_>) {
+        let mut id = !self.0;
+        id.visit(codec);
+        self.0 = !id;
+    }
+}
 
 impl MaybeZone {
-    pub const NONE: Self = Self(u32::MAX);
+    pub const NONE: Self = Self(0);
+
+    pub fn of(id: ZoneId) -> Self {
+        Self(!id.0)
+    }
 
     pub fn zone(&self) -> Option<ZoneId> {
-        (*self != Self::NONE).then_some(ZoneId(self.0))
+        (*self != Self::NONE).then_some(ZoneId(!self.0))
     }
 }
 
 /// Puts a zone in a list, unless it is there already, and says whether there was room.
 pub(super) fn insert(list: &mut [MaybeZone], id: ZoneId) -> bool {
-    list.contains(&MaybeZone(id.0)) || replace(list, MaybeZone::NONE, MaybeZone(id.0))
+    list.contains(&MaybeZone::of(id)) || replace(list, MaybeZone::NONE, MaybeZone::of(id))
 }
 
 /// Says whether it was there.
 pub(super) fn remove(list: &mut [MaybeZone], id: ZoneId) -> bool {
-    replace(list, MaybeZone(id.0), MaybeZone::NONE)
+    replace(list, MaybeZone::of(id), MaybeZone::NONE)
 }
 
 fn replace(list: &mut [MaybeZone], old: MaybeZone, new: MaybeZone) -> bool {

@@ -83,7 +83,7 @@ impl Zones<'_, '_> {
         }
         each_zone_at(level, to, |id, zone| {
             let was_on = match zone.until {
-                Some(_) => self.pairs.contains(&MaybeZone(id.0)),
+                Some(_) => self.pairs.contains(&MaybeZone::of(id)),
                 None => from.is_some_and(|from| zone.region.contains(from)),
             };
             if was_on {
@@ -118,7 +118,7 @@ impl Zones<'_, '_> {
     fn cross(&mut self, id: ZoneId, edge: Edge, host: &mut dyn Host) {
         let is_pair = self.level.zones.get(id.index()).is_some_and(|zone| zone.until.is_some());
         if is_pair {
-            let is_on = self.pairs.contains(&MaybeZone(id.0));
+            let is_on = self.pairs.contains(&MaybeZone::of(id));
             if is_on == (edge == Edge::Enter) {
                 return;
             }
@@ -149,7 +149,8 @@ impl Zones<'_, '_> {
             let Some(id) = self.waiting.get(index).and_then(MaybeZone::zone) else { continue };
             let zone = self.level.zones.get(id.index());
             let is_inside = zone.is_some_and(|zone| zone.region.contains(subject.position));
-            let is_settled = match (self.pairs.contains(&MaybeZone(id.0)), zone.and_then(|zone| zone.until)) {
+            let is_settled = match (self.pairs.contains(&MaybeZone::of(id)), zone.and_then(|zone| zone.until))
+            {
                 (false, _) if !is_inside => true,
                 (false, Some(_)) => {
                     if insert(self.pairs, id) {
@@ -194,15 +195,15 @@ fn offer(sweep: &mut Sweep, id: ZoneId, zone: &Zone<'_>, from: Vec3, to: Vec3) {
     }
 }
 
-/// In the order of the level's table, with or without an index.
 /// Whether a zone is on, for a subject at `point` and these open pairs.
 pub(super) fn is_on(level: &Level<'_>, id: ZoneId, point: Vec3, pairs: &[MaybeZone]) -> bool {
     level.zones.get(id.index()).is_some_and(|zone| match zone.until {
-        Some(_) => pairs.contains(&MaybeZone(id.0)),
+        Some(_) => pairs.contains(&MaybeZone::of(id)),
         None => zone.region.contains(point),
     })
 }
 
+/// In the order of the level's table, with or without an index.
 pub(super) fn each_zone_at<'a>(
     level: &LinkedLevel<'a>,
     point: Vec3,

@@ -12,11 +12,12 @@ use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
 use crate::state::{Edit, State};
 
-/// One kind's step. It is reached through a pointer, so that a scene links only the kinds it has.
-pub(crate) type StepRig = fn(&mut AnyRig<'_>, &mut Target<'_>, &Context<'_>) -> Stepped;
-
-const NOTHING: Stepped = Stepped { view: View::BLANK, states: None };
-pub(crate) const NO_RIG: StepRig = |_, _, _| NOTHING;
+/// What every camera of one kind needs. It is reached through a pointer, so that a scene links only the
+/// kinds that it has.
+pub(crate) struct RigCode {
+    pub step: fn(&mut AnyRig<'_>, &mut Target<'_>, &Context<'_>) -> Stepped,
+    pub rest: RigState,
+}
 
 macro_rules! any_rig {
     ($($(#[$doc:meta])* $tag:literal $name:ident: $kind:ident($settings:ty),)*) => {
@@ -26,7 +27,9 @@ macro_rules! any_rig {
         }
 
         #[derive(Clone, Copy, Debug, PartialEq)]
+        #[repr(u8)]
         pub(crate) enum RigState {
+            None,
             $($kind(<$settings as Rig>::State),)*
         }
 
@@ -36,7 +39,7 @@ macro_rules! any_rig {
                 match $any { $(RigSettings::$kind($own) => $body,)* }
             };
             (state $any:expr, $own:ident => $body:expr) => {
-                match $any { $(RigState::$kind($own) => $body,)* }
+                match $any { RigState::None => {} $(RigState::$kind($own) => $body,)* }
             };
             ($any:expr, $any_state:expr, $rig:ident, $state:ident => $body:expr, else $otherwise:expr) => {
                 match ($any, $any_state) {
@@ -51,23 +54,22 @@ macro_rules! any_rig {
                 match self { $(Self::$kind(_) => <$settings>::NATURE,)* }
             }
 
-            pub const fn step(&self) -> StepRig {
+            pub const fn code(&self) -> &'static RigCode {
                 match self {$(
-                    Self::$kind(_) => |rig, target, context| match (rig.settings, &mut *rig.state) {
-                        (RigSettings::$kind(settings), RigState::$kind(state)) => Rig::step(settings, state, target, context),
-                        _ => NOTHING,
+                    Self::$kind(_) => &RigCode {
+                        step: |rig, target, context| match (rig.settings, &mut *rig.state) {
+                            (RigSettings::$kind(settings), RigState::$kind(state)) => Rig::step(settings, state, target, context),
+                            _ => Stepped { view: View::BLANK, states: None },
+                        },
+                        rest: RigState::$kind(State::REST),
                     },
                 )*}
-            }
-
-            pub const fn at_rest(&self) -> RigState {
-                match self { $(Self::$kind(_) => RigState::$kind(State::REST),)* }
             }
         }
 
         impl RigState {
             pub fn allow(&self, offset: Vec3, context: &Context<'_>) -> Vec3 {
-                match self { $(Self::$kind(state) => <$settings>::allow(state, offset, context),)* }
+                match self { Self::None => offset, $(Self::$kind(state) => <$settings>::allow(state, offset, context),)* }
             }
         }
 
@@ -77,7 +79,7 @@ macro_rules! any_rig {
                 $(if codec.find_section($tag).is_some() {
                     *self = Self::$kind(State::REST);
                 })*
-                match self { $(Self::$kind(state) => codec.section($tag, state),)* }
+                match self { Self::None => {} $(Self::$kind(state) => codec.section($tag, state),)* }
             }
         }
     };
@@ -112,7 +114,7 @@ impl RigState {
 }
 
 impl State for RigState {
-    const REST: Self = Self::Orbit(State::REST);
+    const REST: Self = Self::None;
 
     fn cut(&mut self) {
         on_kind!(state self, state => state.cut());

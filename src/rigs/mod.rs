@@ -8,7 +8,7 @@ mod rig;
 pub(crate) mod runner;
 
 pub use aim::AimSettings;
-pub(crate) use any::{AnyRig, NO_RIG, RigSettings, RigState, StepRig};
+pub(crate) use any::{AnyRig, RigCode, RigSettings, RigState};
 pub(crate) use rig::{Nature, Placement, Stepped};
 
 /// Hands the list to another macro. Each rig has its tag in a saved state, which is its own for

@@ -66,8 +66,8 @@ impl Rig for OrbitSettings {
     }
 
     fn placement(&self, _: &OrbitState, tracked: Vec3, target: &Target<'_>, _: &Context<'_>) -> Placement {
-        let aside =
-            self.goals[1].truncate() + quat::rotate(target.last_rotation, target.shoulder.extend(0.0));
+        let aside = self.goals[1].truncate()
+            + quat::rotate(target.last_rotation, target.shoulder.unwrap_or_default().extend(0.0));
         Placement { focus: tracked + aside, distance: self.distance, screen: Vec2::splat(0.5) }
     }
 

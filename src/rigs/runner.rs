@@ -7,7 +7,7 @@ use crate::axis::Law;
 use crate::math::{axis_mask, length, max, quat, rarely, sin_cos};
 use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
 use crate::playback::{BlockState, Blocks, Track, Unrolled, in_world};
-use crate::runner::{Barriers, Confine, Driver, Range, Runner, RunnerSettings, SideView};
+use crate::runner::{Confine, Driver, Range, Runner, RunnerSettings, SideView, Trackers};
 use crate::state::{Edit, State, state_of_parts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -178,9 +178,9 @@ impl Confine for Confinement<'_> {
     }
 
     #[inline(always)]
-    fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers> {
-        let Self::Among(blocks) = self else { return None };
-        blocks.barriers(&{ *view }, rates, dt)
+    fn stop(&mut self, view: &SideView, axes: &mut Trackers, rates: [f32; 3], dt: f32) -> u8 {
+        let Self::Among(blocks) = self else { return 0 };
+        blocks.stop(&{ *view }, axes, rates, dt)
     }
 
     #[inline(always)]

@@ -12,6 +12,7 @@ mod trackers;
 pub use settings::RunnerSettings;
 pub(crate) use steering::{Barriers, Confine, Hold, Range, SideView, Steering};
 pub(crate) use takeover::Driver;
+pub(crate) use trackers::Trackers;
 
 use glam::{Vec3, Vec3A, Vec4};
 
@@ -27,7 +28,6 @@ use crate::shot::Shot;
 use crate::spring::Follower;
 use crate::subject::{Motion, Subject};
 use layout::SpreadCache;
-use trackers::Trackers;
 
 /// A side-on camera for a subject that runs along X, jumps along Y and changes lane along Z.
 ///
@@ -128,7 +128,14 @@ impl Runner {
         settings.check()?;
         subject.check()?;
         frame.check()?;
-        Ok(self.advance(settings, subject, subject.position.into(), &frame, &Steering::NONE, &mut ()))
+        Ok(self.advance(
+            settings,
+            subject,
+            subject.position.into(),
+            &frame,
+            &const { Steering::none() },
+            &mut (),
+        ))
     }
 
     /// Makes the next step frame the subject at once. Locks and a takeover stay.

@@ -2,8 +2,10 @@
 
 use glam::{Vec2, Vec3, Vec3A};
 
+use super::Trackers;
 use crate::codec::persist;
 use crate::lens::{Widening, Zoom};
+use crate::math::{lane, max, min};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Hold {
@@ -24,8 +26,12 @@ pub(crate) struct Steering {
 }
 
 impl Steering {
-    pub const NONE: Self =
-        Self { zoom: Zoom::NONE, widening: None, locks: [Hold::Free; 3], exempt: false, soft_zone: None };
+    /// Unlike a constant, it is written in place.
+    #[inline(always)]
+    pub const fn none() -> Self {
+        let locks = [Hold::Free, Hold::Free, Hold::Free];
+        Self { zoom: Zoom::NONE, widening: None, locks, exempt: false, soft_zone: None }
+    }
 
     #[inline(always)]
     pub fn has_locks(&self) -> bool {
@@ -68,7 +74,30 @@ pub(crate) trait Confine {
     fn goals(&mut self, view: &SideView, wanted: Vec3) -> Option<Range>;
 
     /// Where it may be after the step, if it is to brake at these rates.
-    fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers>;
+    fn barriers(&mut self, _: &SideView, _rates: [f32; 3], _dt: f32) -> Option<Barriers> {
+        None
+    }
+
+    /// Holds the trackers, which give this view, to those barriers. Returns a bit for each axis that was stopped.
+    fn stop(&mut self, view: &SideView, axes: &mut Trackers, rates: [f32; 3], dt: f32) -> u8 {
+        let Some(Barriers { position, velocity: Range { low, high } }) = self.barriers(view, rates, dt)
+        else {
+            return 0;
+        };
+        let (allowed, stopped) = position.limit(view.camera.into());
+        for axis in (0..3).filter(|axis| stopped & 1 << axis != 0) {
+            let excess = lane(&(Vec3A::from(view.camera) - allowed), axis);
+            axes.change(axis, |tracker| {
+                tracker.error -= excess;
+                tracker.velocity = if excess > 0.0 {
+                    min(tracker.velocity, lane(&high, axis))
+                } else {
+                    max(tracker.velocity, lane(&low, axis))
+                };
+            });
+        }
+        stopped
+    }
 
     /// Notes where the step ended.
     fn finish(&mut self, view: &SideView);
@@ -88,8 +117,8 @@ impl Confine for () {
     }
 
     #[inline]
-    fn barriers(&mut self, _: &SideView, _: [f32; 3], _: f32) -> Option<Barriers> {
-        None
+    fn stop(&mut self, _: &SideView, _: &mut Trackers, _: [f32; 3], _: f32) -> u8 {
+        0
     }
 
     #[inline]

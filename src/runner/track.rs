@@ -3,14 +3,14 @@
 use glam::{Vec3, Vec3A};
 
 use super::layout::Layout;
-use super::steering::{Barriers, Confine, Hold, Range, SideView, Steering};
+use super::steering::{Confine, Hold, SideView, Steering};
 use super::tables::{Observed, Vertical};
 use super::trackers::Trackers;
 use super::{Runner, RunnerSettings};
 use crate::axis::{AxisState, AxisTracker, Law};
 use crate::estimator::{Estimator, Gate};
 use crate::frame::Frame;
-use crate::math::{axis_mask, lane, max, min, rarely};
+use crate::math::{axis_mask, lane, rarely};
 use crate::subject::{Motion, Subject};
 
 /// The subject, or its anchor's X and Y while it hangs.
@@ -144,10 +144,7 @@ impl Runner {
         if steering.exempt {
             self.promised = 0;
         }
-        if let Some(barriers) = confine.barriers(&self.view(layout), settings.rate, dt) {
-            let stopped = self.stop_at(&barriers, layout.arm);
-            self.promised &= !stopped;
-        }
+        self.promised &= !confine.stop(&self.view(layout), &mut self.axes, settings.rate, dt);
         confine.finish(&self.view(layout));
     }
 
@@ -214,25 +211,6 @@ impl Runner {
             }
         }
         (self.unlocked, self.locked) = (self.locked & !locked, locked);
-    }
-
-    /// Returns a bit for each axis that was stopped.
-    fn stop_at(&mut self, barriers: &Barriers, arm: Vec3A) -> u8 {
-        let camera = self.axes.position() + arm;
-        let (allowed, stopped) = barriers.position.limit(camera);
-        let Range { low, high } = barriers.velocity;
-        for axis in (0..3).filter(|axis| stopped & 1 << axis != 0) {
-            let excess = lane(&(camera - allowed), axis);
-            self.axes.change(axis, |tracker| {
-                tracker.error -= excess;
-                tracker.velocity = if excess > 0.0 {
-                    min(tracker.velocity, lane(&high, axis))
-                } else {
-                    max(tracker.velocity, lane(&low, axis))
-                };
-            });
-        }
-        stopped
     }
 
     #[inline]

@@ -13,7 +13,7 @@ use crate::level::Ride;
 use crate::math::{max, quat};
 use crate::orbit::Orbit;
 use crate::pipeline::{SEAM_SECONDS, View};
-use crate::playback::{ActiveAction, PlaybackState};
+use crate::playback::{ActiveAction, MaybeZone, PlaybackState};
 use crate::rigs::RigState;
 use crate::rigs::aim::AimState;
 use crate::rigs::orbit::OrbitState;
@@ -113,16 +113,15 @@ pub(super) fn director<const N: usize>(codec: &mut Codec<'_>, director: &mut Dir
     codec.option(&mut shared.pixel_size.axes, [PixelAxis::ZERO; 2]);
     comfort.goal.visit(codec);
     progress.last_serial.visit(codec);
-    read!(codec, last.shot; pose, steady, pixel_remainder);
-    codec.option(&mut last.shot.states, [AxisState::Stay; 3]);
+    read!(codec, *last; pose, steady, pixel_remainder);
+    codec.option(&mut last.states, [AxisState::Stay; 3]);
     last.started.visit(codec);
-    (last.shot.focus, last.shot.lens) = (seam.last.focus, seam.last.lens);
     if last.started {
-        shared.occlusion.resume(last.shot.steady.position - seam.last.pose.position);
+        shared.occlusion.resume(last.steady.position - seam.last.pose.position);
     }
 
     let [playing, used] = next(codec, [0_u32; 2]).map(|count| count as usize);
-    let (mut spare_slot, mut spare_pair) = (ActiveAction::FREE, 0_u32);
+    let (mut spare_slot, mut spare_pair) = (ActiveAction::FREE, MaybeZone::NONE);
     // What there is no room for is read all the same, so that damage is told from a lack of room.
     for index in 0..playing {
         let slot = slots.get_mut(index).unwrap_or(&mut spare_slot);
@@ -136,7 +135,7 @@ pub(super) fn director<const N: usize>(codec: &mut Codec<'_>, director: &mut Dir
         }
     }
     for index in 0..used {
-        pairs.get_mut(index).map_or(&mut spare_pair, |pair| &mut pair.0).visit(codec);
+        pairs.get_mut(index).unwrap_or(&mut spare_pair).visit(codec);
         if codec.flaw.is_some() {
             return;
         }
@@ -179,7 +178,7 @@ fn camera(codec: &mut Codec<'_>, Camera { id, last, rig, features, .. }: &mut Ca
     let _need_and_widening = next(codec, [0.0_f32; 2]);
     features.group.held = if next(codec, false) { 0b1111 } else { 0 };
     features.group.by_distance.visit(codec);
-    features.bounds.room.index.visit(codec);
+    features.bounds.room.number = next(codec, 0_u16).wrapping_add(1);
     features.bounds.plane.visit(codec);
     let _centre_half_and_correction = next(codec, [Vec2::ZERO; 3]);
     features.bounds.glide.visit(codec);

@@ -13,8 +13,8 @@ pub(crate) struct Footprint(pub [Vec2; 4]);
 
 persist! { Footprint { 0 } }
 
-/// Which corner lies farthest left, down, right and up. The box around a view that turns is smooth
-/// only while these stay the same.
+/// Which corner lies farthest left, down, right and up, counted from the one that does in an upright view.
+/// The box around a view that turns is smooth only while these stay the same.
 pub(super) type Extremes = [u8; 4];
 
 impl Footprint {
@@ -41,7 +41,7 @@ impl Footprint {
     }
 
     fn reach(&self, corner: u8, side: usize) -> f32 {
-        let point = self.0[usize::from(corner) % 4];
+        let point = self.0[usize::from(corner ^ (side as u8 & 2)) % 4];
         [-point.x, -point.y, point.x, point.y][side % 4]
     }
 
@@ -68,6 +68,6 @@ impl Footprint {
 
     /// The box around it.
     pub fn extent(&self) -> Area {
-        self.area(self.extremes([0, 0, 2, 2]))
+        self.area(self.extremes([0; 4]))
     }
 }

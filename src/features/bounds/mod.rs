@@ -207,7 +207,7 @@ pub(crate) struct BlendHold {
 persist! { BlendHold { room, case, extremes, is_acting } }
 
 impl State for BlendHold {
-    const REST: Self = Self { room: 0, case: 0, extremes: [0, 0, 2, 2], is_acting: false };
+    const REST: Self = Self { room: 0, case: 0, extremes: [0; 4], is_acting: false };
 
     fn cut(&mut self) {
         *self = Self::REST;

@@ -130,28 +130,30 @@ impl<'a> Room<'a> {
 /// A room by its shape, which an edit of the others leaves alone, and by where to look first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RoomId {
-    pub index: u16,
-    /// Zero if only the index is known.
+    /// Its place in the list, from 1.
+    pub number: u16,
+    /// Zero if only that is known.
     pub key: u32,
 }
 
-persist! { RoomId { index, key } }
+persist! { RoomId { number, key } }
 
 type Found<'r> = (RoomId, &'r Room<'r>);
 
 impl RoomId {
-    pub const NONE: Self = Self { index: u16::MAX, key: 0 };
+    pub const NONE: Self = Self { number: 0, key: 0 };
 
     fn all<'r>(rooms: &'r [Room<'r>]) -> impl Iterator<Item = (u16, &'r Room<'r>)> + Clone {
-        (0..u16::MAX).zip(rooms)
+        (1..=u16::MAX).zip(rooms)
     }
 
-    fn of<'r>((index, room): (u16, &'r Room<'r>)) -> Found<'r> {
-        (Self { index, key: room.key() }, room)
+    fn of<'r>((number, room): (u16, &'r Room<'r>)) -> Found<'r> {
+        (Self { number, key: room.key() }, room)
     }
 
     pub(super) fn find<'r>(self, rooms: &'r [Room<'r>]) -> Option<Found<'r>> {
-        let here = rooms.get(usize::from(self.index)).map(|room| Self::of((self.index, room)));
+        let here =
+            rooms.get(usize::from(self.number).wrapping_sub(1)).map(|room| Self::of((self.number, room)));
         match self.key {
             0 => here,
             key => here.into_iter().chain(Self::all(rooms).map(Self::of)).find(|(id, _)| id.key == key),

@@ -39,8 +39,12 @@ persist! { Hold { area, softness, extremes, slack } }
 persist! { Sight { footprint, subject } }
 
 impl Hold {
-    const FREE: Self =
-        Self { area: Area::EVERYWHERE, softness: 0.0, extremes: [0, 0, 2, 2], slack: [Slack::Ample; 2] };
+    const BLANK: Self = Self {
+        area: Area { low: Vec2::ZERO, high: Vec2::ZERO },
+        softness: 0.0,
+        extremes: [0; 4],
+        slack: [Slack::Ample; 2],
+    };
 
     fn view(&self, sight: &Sight) -> Area {
         sight.footprint.area(self.extremes)
@@ -66,12 +70,12 @@ pub(crate) struct BoundsState {
     pub glide: Residual<Vec2>,
     /// The glide is to another room, and not round a polygon.
     pub is_between_rooms: bool,
-    /// The subject is being kept in view against the glide.
-    pub keeps_subject: bool,
+    /// The subject has yet to come into view, and is not kept there against the glide.
+    pub awaits_subject: bool,
 }
 
 persist! {
-    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, keeps_subject }
+    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, awaits_subject }
 }
 
 impl Sight {
@@ -82,11 +86,11 @@ impl State for BoundsState {
     const REST: Self = Self {
         room: RoomId::NONE,
         plane: Plane::Xy,
-        hold: Hold::FREE,
+        hold: Hold::BLANK,
         sight: None,
         glide: Residual::NONE,
         is_between_rooms: false,
-        keeps_subject: true,
+        awaits_subject: false,
     };
 
     fn cut(&mut self) {
@@ -143,7 +147,7 @@ impl BoundsState {
         let is_polygon = room.as_rectangle().is_none();
         if last.is_some() && (is_new_room || area != old.area) {
             self.is_between_rooms = is_new_room;
-            self.keeps_subject &= !is_new_room;
+            self.awaits_subject |= is_new_room;
         }
         let rate = if is_polygon && !self.is_between_rooms { 0.5 * bounds.rate } else { bounds.rate };
         let speed_before = self.glide.velocity;
@@ -182,7 +186,7 @@ impl BoundsState {
             let before = self.hold.correction(last);
             last.subject = subject;
             self.glide.offset += before - self.hold.correction(last);
-            self.keeps_subject = false;
+            self.awaits_subject = true;
         }
     }
 
@@ -203,16 +207,16 @@ impl BoundsState {
                 continue;
             }
             let border = min(border.dot(inwards.abs()), 0.7 * max(gap + held_back, 0.0));
-            if let Some(before) = gaps_before.filter(|_| self.keeps_subject) {
+            if let Some(before) = gaps_before.filter(|_| !self.awaits_subject) {
                 let gaps = [before[side % 4] - border, gap - border];
                 self.glide.velocity -= inwards * Brake::excess(gaps, gained.dot(inwards), BRAKE_RATE, dt);
             }
-            if self.keeps_subject && gap < 0.0 {
+            if !self.awaits_subject && gap < 0.0 {
                 self.glide.offset -= inwards * min(-gap, held_back);
             }
         }
-        self.keeps_subject |=
-            gaps.iter().zip([border.x, border.y].iter().cycle()).all(|(gap, border)| gap > border);
+        self.awaits_subject &=
+            !gaps.iter().zip([border.x, border.y].iter().cycle()).all(|(gap, border)| gap > border);
     }
 
     /// As much of a shake's `offset` as shows nothing more of the outside.

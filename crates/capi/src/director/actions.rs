@@ -4,7 +4,7 @@ use core::ffi::c_char;
 
 use gentlecam::{BlockId, CueHandle, CueId};
 
-use super::Director;
+use super::{Director, change};
 use crate::opaque::{get, get_mut};
 use crate::pointer::{Growable, Out, size_field};
 use crate::scene::{ItemKind, Scene, export_item, marker_of, name_of, scene_at};
@@ -45,7 +45,8 @@ pub unsafe extern "C" fn gentlecam_director_start_cue(
 ) -> Status {
     call(error, || {
         let handle = Out::new(handle, "handle")?;
-        handle.put(get_mut(director)?.playing.start_cue(scene_at(scene)?, CueId(cue))?.to_bits())
+        handle
+            .put(change(director, |playing| Ok(playing.start_cue(scene_at(scene)?, CueId(cue))?))?.to_bits())
     })
 }
 
@@ -56,7 +57,7 @@ pub unsafe extern "C" fn gentlecam_director_stop_cue(
     handle: u32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.stop_cue(CueHandle::from_bits(handle))?))
+    call(error, || change(director, |playing| Ok(playing.stop_cue(CueHandle::from_bits(handle))?)))
 }
 
 /// Scales the weight of a cue's actions, from 0 to 1, at once.
@@ -67,7 +68,9 @@ pub unsafe extern "C" fn gentlecam_director_set_strength(
     strength: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.set_strength(CueHandle::from_bits(handle), strength)?))
+    call(error, || {
+        change(director, |playing| Ok(playing.set_strength(CueHandle::from_bits(handle), strength)?))
+    })
 }
 
 /// Puts a cue's point of interest at `point`. Call it in each frame to follow something that moves.
@@ -80,7 +83,8 @@ pub unsafe extern "C" fn gentlecam_director_set_point(
 ) -> Status {
     call(error, || {
         let director = get_mut(director)?;
-        Ok(director.playing.set_point(CueHandle::from_bits(handle), director.import(point, "point")?)?)
+        let point = director.import(point, "point")?;
+        Ok(director.playing.change(|playing| playing.set_point(CueHandle::from_bits(handle), point))?)
     })
 }
 

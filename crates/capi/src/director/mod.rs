@@ -23,11 +23,31 @@ use crate::values::{Bool, Vec2, Vec3};
 /// cbindgen:ignore
 type Playing = gentlecam::Director<32>;
 
+/// Whatever changes it leaves no pointer in it.
+/// cbindgen:ignore
+#[derive(Clone, Copy)]
+struct Pointerless(Playing);
+
+impl Pointerless {
+    #[inline(always)]
+    fn change<R>(&mut self, work: impl FnOnce(&mut Playing) -> R) -> R {
+        self.0.without_pointers(work)
+    }
+}
+
+impl core::ops::Deref for Pointerless {
+    type Target = Playing;
+
+    fn deref(&self) -> &Playing {
+        &self.0
+    }
+}
+
 /// Plays a scene, with room for 32 live actions. It holds all that changes and no pointer, so a
 /// rollback is a memcpy.
 pub struct Director {
     engine: Engine,
-    playing: Playing,
+    playing: Pointerless,
     /// The player's, which overrules the scene's.
     comfort_scale: Option<f32>,
     /// What the last step returned.
@@ -44,6 +64,10 @@ impl Director {
     unsafe fn import(&self, vector: *const Vec3, name: &'static str) -> Outcome<gentlecam::Vec3> {
         read(vector, name).map(|vector| self.engine.convention.import_vector(vector))
     }
+}
+
+unsafe fn change<R>(director: *mut Director, work: impl FnOnce(&mut Playing) -> Outcome<R>) -> Outcome<R> {
+    get_mut(director)?.playing.change(work)
 }
 
 /// The bytes that a director needs. A later version may need more.
@@ -65,7 +89,7 @@ pub unsafe extern "C" fn gentlecam_director_init(
         opaque::init(
             director,
             size,
-            Director { engine, playing: Playing::with_slots(), comfort_scale: None, shot: None },
+            Director { engine, playing: Pointerless(Playing::with_slots()), comfort_scale: None, shot: None },
         )
     })
 }
@@ -127,7 +151,7 @@ pub unsafe extern "C" fn gentlecam_director_set_comfort_scale(
 /// Ends every action, blend and impact, and makes the next step frame the subject at once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_director_cut(director: *mut Director, error: *mut Error) -> Status {
-    call(error, || get_mut(director).map(|director| director.playing.cut()))
+    call(error, || get_mut(director).map(|director| director.playing.change(Playing::cut)))
 }
 
 /// Tells the director that `offset` was added to every position in the world. The scene keeps its
@@ -140,7 +164,8 @@ pub unsafe extern "C" fn gentlecam_director_shift_origin(
 ) -> Status {
     call(error, || {
         let director = get_mut(director)?;
-        Ok(director.playing.shift_origin(director.import(offset, "offset")?)?)
+        let offset = director.import(offset, "offset")?;
+        Ok(director.playing.change(|playing| playing.shift_origin(offset))?)
     })
 }
 
@@ -152,7 +177,9 @@ pub unsafe extern "C" fn gentlecam_director_activate_camera(
     camera: u32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.activate_camera(scene_at(scene)?, CameraId(camera))?))
+    call(error, || {
+        change(director, |playing| Ok(playing.activate_camera(scene_at(scene)?, CameraId(camera))?))
+    })
 }
 
 /// Lets the priorities choose the camera again.
@@ -161,7 +188,7 @@ pub unsafe extern "C" fn gentlecam_director_deactivate_camera(
     director: *mut Director,
     error: *mut Error,
 ) -> Status {
-    call(error, || get_mut(director).map(|director| director.playing.deactivate_camera()))
+    call(error, || get_mut(director).map(|director| director.playing.change(Playing::deactivate_camera)))
 }
 
 /// Carries on in an edited scene, with no jump. Items are matched by name, and their ids may
@@ -173,7 +200,9 @@ pub unsafe extern "C" fn gentlecam_director_switch_scene(
     new_scene: *const Scene,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.switch_scene(scene_at(old_scene)?, scene_at(new_scene)?)?))
+    call(error, || {
+        change(director, |playing| Ok(playing.switch_scene(scene_at(old_scene)?, scene_at(new_scene)?)?))
+    })
 }
 
 /// Adds to the trauma, which shakes the camera, is held to 1, and decays.
@@ -183,7 +212,7 @@ pub unsafe extern "C" fn gentlecam_director_add_trauma(
     amount: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || Ok(get_mut(director)?.playing.add_trauma(amount)?))
+    call(error, || change(director, |playing| Ok(playing.add_trauma(amount)?)))
 }
 
 /// Reads the trauma, from 0 to 1.
@@ -212,6 +241,6 @@ pub unsafe extern "C" fn gentlecam_director_kick(
         if !source.is_null() {
             kick = kick.with_source(director.import(source, "source")?, range);
         }
-        Ok(director.playing.kick(kick)?)
+        Ok(director.playing.change(|playing| playing.kick(kick))?)
     })
 }

@@ -72,7 +72,7 @@ unsafe fn steer(
     call(error, || {
         let Director { engine, playing, .. } = get_mut(director)?;
         let mut steered = *playing;
-        work(&mut steered, engine).map(|()| *playing = steered)
+        steered.change(|steered| work(steered, engine)).map(|()| *playing = steered)
     })
 }
 
@@ -122,7 +122,7 @@ pub unsafe extern "C" fn gentlecam_director_rig_kind(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let (mut ahead, scene) = (get(director)?.playing, scene_at(scene)?);
+        let (mut ahead, scene) = (*get(director)?.playing, scene_at(scene)?);
         Out::new(kind, "kind")?.put(if ahead.orbit_mut(scene).is_some() {
             RigKind::ORBIT
         } else if ahead.runner_mut(scene).is_some() {

@@ -44,7 +44,8 @@ pub unsafe extern "C" fn gentlecam_director_load(
 ) -> Status {
     call(error, || {
         let director = get_mut(director)?;
-        director.playing = Playing::load(span(bytes.cast(), length, "bytes")?)?;
+        let loaded = Playing::load(span(bytes.cast(), length, "bytes")?)?;
+        director.playing.change(|playing| *playing = loaded);
         director.shot = None;
         Ok(())
     })

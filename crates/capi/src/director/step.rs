@@ -48,9 +48,9 @@ pub unsafe extern "C" fn gentlecam_director_step(
                 // Most steps are plain, and the compiler then drops as much as it would for Rust.
                 let (subject, Host { event: listener, user, .. }) =
                     (input.plain_subject(&director.engine.convention)?, *host);
-                let stepped = director
-                    .playing
-                    .step(scene, subject, input.frame(), &mut |event| tell(listener, user, event));
+                let stepped = director.playing.change(|playing| {
+                    playing.step(scene, subject, input.frame(), &mut |event| tell(listener, user, event))
+                });
                 director.finish(&stepped, out)
             },
         )
@@ -74,7 +74,9 @@ unsafe fn step_in_full(
     let members = core::slice::from_raw_parts(members.as_ptr().cast(), given.len());
 
     let (input, frame) = (input.import(convention)?.with_members(members), input.frame());
-    let stepped = director.playing.step(scene, input, frame, &mut Callbacks { host, convention });
+    let stepped = director
+        .playing
+        .change(|playing| playing.step(scene, input, frame, &mut Callbacks { host, convention }));
     director.finish(&stepped, out)
 }
 

@@ -1,0 +1,57 @@
+//! The code that comes with a scene or a call, so that a game which has neither does not link it.
+
+use super::camera::Camera;
+use super::feature_set::FeatureSet;
+use super::features::Features;
+use super::hooks::{self, SCENE_HOOK};
+use super::state::{Blending, Core, Upkeep};
+use super::steered::Steered;
+use crate::pipeline::Seam;
+
+impl Upkeep {
+    pub const ONE_CAMERA: Self = Self {
+        drop_strays: |playback, host| playback.drop_strays(host),
+        change_camera: Core::change_camera,
+        forget_all_but: Core::forget_all_but,
+        prepare: Camera::prepare,
+        pass: Core::pass,
+        mend: Seam::mend,
+        shake: |features, shared, live, pose, context| features.shake(shared, live, pose, context),
+        notes: Features::notes,
+        blending: None,
+    };
+
+    pub const SEVERAL_CAMERAS: Self = Self {
+        blending: Some(Blending { replace: Steered::replace, blend: Core::blend_in }),
+        ..Self::ONE_CAMERA
+    };
+}
+
+impl Core {
+    /// To be called when anything but a step may have woken one of the scene's features.
+    pub fn wake(&mut self) {
+        self.link_upkeep();
+        self.linked.0.woken = Some(SCENE_HOOK);
+        self.recount_busy();
+    }
+
+    /// To be called when any feature's state may have changed, even that of one that is not in use.
+    pub fn review_features(&mut self) {
+        self.link_upkeep();
+        [self.used.0, self.live.used.0, self.other.used.0] = [FeatureSet::ALL; 3];
+        self.recount_busy();
+    }
+
+    pub(super) fn link_upkeep(&mut self) {
+        self.linked.0.upkeep.get_or_insert(&Upkeep::ONE_CAMERA);
+    }
+
+    pub(super) fn recount_busy(&mut self) {
+        self.busy.0 = hooks::busy(&self.shared);
+    }
+
+    fn forget_all_but(&mut self, active: FeatureSet) {
+        let gone = core::mem::replace(&mut self.used.0, active).without(active);
+        hooks::forget_shared(gone, &mut self.shared, &mut self.seam);
+    }
+}
