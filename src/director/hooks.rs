@@ -67,7 +67,7 @@ fn run<F: Listed>(feature: &F, call: &mut Call<'_, '_>) {
             CameraPhase::Steer => feature.steer(F::state_mut(all), camera, context),
             CameraPhase::Frame(view) => feature.frame(F::state_mut(all), camera, view, context),
             CameraPhase::Confine(view) => feature.confine(F::state_mut(all), camera, view, context),
-            CameraPhase::Review(view) => feature.review(F::state_mut(all), view),
+            CameraPhase::Review(view) => feature.review(F::state_mut(all), camera, view),
         },
         Call::ConfineBlend(all, cameras, blended, context) => {
             feature.confine_blend(

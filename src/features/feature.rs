@@ -54,7 +54,7 @@ pub(crate) trait Feature: Sized {
     }
 
     /// For each camera: sees its finished view.
-    fn review(&self, state: &mut Self::State, view: &View) {}
+    fn review(&self, state: &mut Self::State, camera: &CameraStep<'_>, view: &View) {}
 
     /// During a blend: holds the blended view to limits that both cameras have.
     fn confine_blend(

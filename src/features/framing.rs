@@ -16,6 +16,8 @@ use crate::subject::Motion;
 
 /// How fast, in 1/s, the subject may close the gap to the edge of its soft zone.
 const BRAKE_RATE: f32 = 16.0;
+/// An aiming camera's soft zone lets go while its picture spins faster than this, in radians a second.
+const FASTEST_SPIN: f32 = 2.0;
 /// Pops that are farther apart than this many seconds are teleports, and not steps of physics.
 const PHYSICS_STEP: f32 = 0.07;
 
@@ -51,6 +53,11 @@ impl Framing {
             require!(holds, "soft_zone", "must be from the dead zone's size to 1");
         }
         Ok(())
+    }
+
+    /// How far the subject may stray below and above its place.
+    fn zone(&self) -> Option<[Vec2; 2]> {
+        self.soft_zone.map(|[left, right, down, up]| [Vec2::new(left, down), Vec2::new(right, up)])
     }
 
     fn looks_ahead(&self) -> bool {
@@ -103,8 +110,9 @@ impl Feature for Framing {
         let given = tracked.velocity.filter(|_| target.dt == context.frame.elapsed(false));
         tracked.velocity = given.map(|given| reframing.velocity(given, target.last_rotation));
         *target.tracked_mut() = tracked;
-        target.steering.soft_zone =
-            self.soft_zone.map(|[left, right, down, up]| [Vec2::new(left, down), Vec2::new(right, up)]);
+        target.steering.soft_zone = self.zone().filter(|_| {
+            !target.started || target.steering.has_locks() || !(state.is_suspended || state.is_joining)
+        });
     }
 
     /// Keeps the subject within the soft zone, which is measured from where the focus shows.
@@ -116,8 +124,8 @@ impl Feature for Framing {
         _: &Context<'_>,
     ) {
         let (nature, steering) = (rig.settings.nature(), &target.steering);
-        let Some([below, above]) = steering.soft_zone else {
-            (state.is_held, state.gaps) = (false, None);
+        let Some([below, above]) = self.zone() else {
+            (state.is_held, state.is_joining, state.gaps) = (false, false, None);
             return;
         };
         // A runner keeps its zone on its own axes, before any swing.
@@ -125,15 +133,18 @@ impl Feature for Framing {
             (Nature::SideOn, Some(own)) => (own, target.track.map_or(target.watched, |track| track.watched)),
             _ => (&*view, target.watched),
         };
-        let is_free =
-            !(steering.exempt || target.leapt) && (nature == Nature::SideOn || !steering.has_locks());
-        state.brake(
-            rig,
-            own,
-            zone_gaps(own, watched, [below, above]),
-            target.since_last().filter(|_| is_free),
-        );
-        if nature == Nature::SideOn {
+        // Near the vertical the picture spins, and chasing the subject round would spin it faster.
+        let spin = || quat::rotate(target.last_rotation, Vec3::X).dot(own.pose.outward(Vec3::Y)).abs();
+        let is_spinning = nature == Nature::Standing && target.started && spin() > FASTEST_SPIN * target.dt;
+        let is_suspended = steering.has_locks() || is_spinning;
+        let is_free = !(steering.exempt || target.leapt) && (nature == Nature::SideOn || !is_suspended);
+        let gaps = zone_gaps(own, watched, [below, above]);
+        state.is_joining = target.started && (state.is_joining || state.is_suspended) && !is_suspended;
+        state.is_suspended = is_suspended;
+        let is_braking = state.brake(rig, own, gaps, target.since_last().filter(|_| is_free));
+        state.is_joining &= is_braking || gaps.iter().any(|gap| *gap < 0.0);
+        state.is_held &= !state.is_joining;
+        if nature == Nature::SideOn || state.is_joining {
             return;
         }
         state.is_held |= !target.started;
@@ -141,8 +152,7 @@ impl Feature for Framing {
         for _ in 0..if nature == Nature::Standing { 4 } else { 1 } {
             let rest = view.arm().truncate() / view.lens.view_size(view.depth());
             let push = view.shortfall(target.watched, rest - below, rest + above);
-            state.is_held =
-                !steering.exempt && (push == Vec3::ZERO || (state.is_held && !steering.has_locks()));
+            state.is_held = !steering.exempt && (push == Vec3::ZERO || (state.is_held && !is_suspended));
             if push == Vec3::ZERO || !state.is_held {
                 return;
             }
@@ -151,8 +161,12 @@ impl Feature for Framing {
         }
     }
 
-    fn review(&self, state: &mut FramingState, view: &View) {
+    fn review(&self, state: &mut FramingState, camera: &CameraStep<'_>, view: &View) {
         state.view_size = view.lens.view_size(view.depth());
+        // Or a lens that opens for a group would widen the dead zone, and so have to open further.
+        if camera.target.is_group && !view.lens.orthographic {
+            state.view_size *= min(1.5 * view.depth() / state.view_size.y, 1.0);
+        }
     }
 
     fn outlasts_camera(&self) -> bool {
@@ -225,12 +239,16 @@ pub(crate) struct FramingState {
     pub view_size: Vec2,
     /// The subject is being kept within its soft zone.
     pub is_held: bool,
+    /// The zone did not hold in the last step.
+    is_suspended: bool,
+    /// That has ended, and the subject is being hurried after until it is safely inside.
+    is_joining: bool,
     /// How far inside it the subject was, and the velocity of the rig's focus.
     gaps: Option<[f32; 4]>,
     velocity: Vec3,
 }
 
-persist! { FramingState { last_point, slack, look, view_size, is_held, gaps = [0.0; 4], velocity } }
+persist! { FramingState { last_point, slack, look, view_size, is_held, is_suspended, is_joining, gaps = [0.0; 4], velocity } }
 
 impl State for FramingState {
     const REST: Self = Self {
@@ -239,6 +257,8 @@ impl State for FramingState {
         look: Follower::ZERO,
         view_size: Vec2::ZERO,
         is_held: false,
+        is_suspended: false,
+        is_joining: false,
         gaps: None,
         velocity: Vec3::ZERO,
     };
@@ -261,18 +281,19 @@ fn zone_gaps(view: &View, point: Vec3, [below, above]: [Vec2; 2]) -> [f32; 4] {
 }
 
 impl FramingState {
-    /// Hurries the rig as the subject nears the edge of the soft zone. Without a `dt` it only looks.
-    fn brake(&mut self, rig: &mut AnyRig<'_>, view: &View, gaps: [f32; 4], dt: Option<f32>) {
+    /// Hurries the rig as the subject nears the edge of the soft zone. Without a `dt` it only looks. Says whether it did.
+    fn brake(&mut self, rig: &mut AnyRig<'_>, view: &View, gaps: [f32; 4], dt: Option<f32>) -> bool {
+        let mut is_braking = false;
         if let (Some(before), Some(dt @ 1e-5..)) = (self.gaps.replace(gaps), dt) {
             let (gained, size) = (rig.velocity() - self.velocity, view.lens.view_size(view.depth()).y);
-            let mut is_braking = false;
             for ((before, now), inwards) in
                 before.into_iter().zip(gaps).zip([Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y])
             {
                 // A subject that has leapt is not closing at that speed.
-                if before > -0.01 * size && before - now < size * (0.002 + 5.0 * dt) {
+                if (before > -0.01 * size || self.is_joining) && before - now < size * (0.002 + 5.0 * dt) {
                     let inwards = view.pose.outward(inwards);
-                    let excess = Brake::excess([before, now], gained.dot(inwards), BRAKE_RATE, dt);
+                    let excess =
+                        Brake::excess([before, now], gained.dot(inwards), (BRAKE_RATE, !self.is_joining), dt);
                     rig.hasten(inwards * -excess);
                     is_braking |= excess > 0.0;
                 }
@@ -285,6 +306,7 @@ impl FramingState {
             }
         }
         self.velocity = rig.velocity();
+        is_braking
     }
 
     /// `dt` is `None` on a cut.

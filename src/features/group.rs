@@ -385,25 +385,24 @@ impl GroupState {
         let before = (self.gaps.replace(gaps), core::mem::replace(&mut self.headroom, headroom));
         let (dt, mut gain, mut short) = (target.dt, 0.0, 0.0);
         for (side, gap) in gaps.into_iter().enumerate() {
-            let is_held = gap >= 0.0 || !target.started || (self.held & 1 << side != 0 && !target.leapt);
-            self.held = self.held & !(1 << side) | u8::from(is_held) << side;
-            if !is_held {
-                continue;
-            }
-            short = max(short, -gap);
+            let was_held = !target.started || (self.held & 1 << side != 0 && !target.leapt);
             // An instant change of the lens is no speed.
+            let before = before.0.map(|gaps| gaps[side % 4]);
             let before = before
-                .0
-                .map(|gaps| gaps[side % 4])
-                .filter(|before| before - gap < size * (0.002 + 20.0 * dt));
-            if let Some(before) = before.filter(|_| dt > 1e-5 && !target.leapt) {
+                .filter(|before| before - gap < size * (0.002 + 20.0 * dt) && dt > 1e-5 && !target.leapt);
+            let excess = before.filter(|_| was_held || gap >= 0.0).map(|before| {
                 let border = clamp(gap + headroom, 0.0, border);
-                gain = max(gain, Brake::excess([before - border, gap - border], self.gained, BRAKE_RATE, dt));
-            }
+                Brake::excess([before - border, gap - border], self.gained, (BRAKE_RATE, was_held), dt)
+            });
+            // Members that are on their way out when a lock ends are hurried after, and not yet held.
+            let is_held = was_held || (gap >= 0.0 && excess == Some(0.0));
+            self.held = self.held & !(1 << side) | u8::from(is_held) << side;
+            gain = max(gain, excess.unwrap_or(0.0));
+            short = max(short, if is_held { -gap } else { 0.0 });
         }
         self.widening.velocity += gain;
         if before.0.is_some() && self.widening.offset > 0.0 && dt > 1e-5 {
-            let excess = Brake::excess([before.1, headroom - gain * dt], 0.0, BRAKE_RATE, dt);
+            let excess = Brake::excess([before.1, headroom - gain * dt], 0.0, (BRAKE_RATE, true), dt);
             self.widening.velocity -= excess;
         }
         if short > 1e-5 * size { short } else { 0.0 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::{Feature, FinalPose, SteadyPose};
 use crate::codec::persist;
-use crate::math::{Decay, Lanes, clamp, length, max, min, mix, sqrt};
+use crate::math::{Decay, Lanes, clamp, length, max, min, mix, smoothstep, sqrt};
 use crate::pipeline::{Context, Seam};
 use crate::settings::settings;
 use crate::spring::{Residual, Response};
@@ -61,7 +61,10 @@ impl Feature for Occlusion {
         let pulled = (pivot - end) * pull;
         state.way_in = passing.map(|blend| {
             let WayIn { pulled: before, mut left } = state.way_in.unwrap_or(WayIn::NONE);
-            left.offset += before - pulled;
+            // Towards the end it has to take up the speed of that pull too.
+            let is_new = blend.is_new || state.way_in.is_none();
+            left.offset += (before - pulled)
+                * if is_new { 1.0 } else { smoothstep(min(blend.seconds_left / JOINING, 1.0)) };
             left.finish(blend.seconds_left + dt, dt);
             WayIn { pulled, left }
         });
@@ -106,6 +109,8 @@ fn share_blocked(from: Vec3, to: Vec3, hit: Option<f32>) -> Option<f32> {
 
 /// The seconds in which a camera that no longer has occlusion comes back out.
 const LETTING_GO: f32 = 1.0;
+/// The last seconds of a blend, in which it starts to move with the pull on the camera that it ends at.
+const JOINING: f32 = 0.25;
 /// Hits that differ by less than this share of the way count as one: the posts of a fence are
 /// never hit at quite the same distance.
 const SAME_HIT: f32 = 0.02;
@@ -243,8 +248,10 @@ impl OcclusionState {
 
     /// Below the floor, it goes there at once.
     fn ease_out(&mut self, occlusion: &Occlusion, dt: f32) {
-        let (left, velocity) =
-            Response::critical(occlusion.rate, dt).settle(max(self.pull - self.floor, 0.0), self.velocity);
+        let left = max(self.pull - self.floor, 0.0);
+        // A way that shrinks leaves less to go, and no faster than this does it still come to rest.
+        let velocity = max(self.velocity, -occlusion.rate * left);
+        let (left, velocity) = Response::critical(occlusion.rate, dt).settle(left, velocity);
         (self.pull, self.velocity) =
             if left > 1e-6 { (self.floor + left, velocity) } else { (self.floor, 0.0) };
     }

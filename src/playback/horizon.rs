@@ -40,13 +40,17 @@ impl Horizon {
         }
         let (last, way) = (self.flat, flat - self.flat);
         let nearest = last + way * clamp(-last.dot(way) / max(way.length_squared(), 1e-20), 0.0, 1.0);
-        self.roll.settle(RATE, 0.5 * dt);
         if last != Vec2::ZERO && nearest.length_squared() < BAND[0] * BAND[0] {
-            let share = clamp((BAND[0] - sqrt(nearest.length_squared())) / (BAND[0] - BAND[1]), 0.0, 1.0);
-            let yaw = atan2(flat.perp_dot(last), flat.dot(last));
-            self.roll.offset += smoothstep(share) * if unit.y < 0.0 { -yaw } else { yaw };
+            // In parts, because a long step may cross the whole band.
+            for part in [0.0, 0.25, 0.5, 0.75] {
+                self.roll.settle(RATE, 0.125 * dt);
+                let let_go = spin_let_go(last + way * part, last + way * (part + 0.25));
+                self.roll.offset += if unit.y < 0.0 { -let_go } else { let_go };
+                self.roll.settle(RATE, 0.125 * dt);
+            }
+        } else {
+            self.roll.settle(RATE, dt);
         }
-        self.roll.settle(RATE, 0.5 * dt);
         self.flat = flat;
         quat::nearer_to(self.rolled(level, 1.0), previous)
     }
@@ -57,4 +61,10 @@ impl Horizon {
             roll => quat::product(rotation, quat::from_vector(Vec3::Z * (way * roll))),
         }
     }
+}
+
+/// As much of the yaw between two level parts of a direction as the picture does not follow.
+fn spin_let_go(from: Vec2, to: Vec2) -> f32 {
+    let share = clamp((BAND[0] - sqrt(((from + to) * 0.5).length_squared())) / (BAND[0] - BAND[1]), 0.0, 1.0);
+    smoothstep(share) * atan2(to.perp_dot(from), to.dot(from))
 }

@@ -178,9 +178,16 @@ impl Confine for Confinement<'_> {
     }
 
     #[inline(always)]
-    fn stop(&mut self, view: &SideView, axes: &mut Trackers, rates: [f32; 3], dt: f32) -> u8 {
+    fn stop(
+        &mut self,
+        view: &SideView,
+        axes: &mut Trackers,
+        rates: [f32; 3],
+        dt: f32,
+        is_reframing: bool,
+    ) -> u8 {
         let Self::Among(blocks) = self else { return 0 };
-        blocks.stop(&{ *view }, axes, rates, dt)
+        blocks.stop(&{ *view }, axes, rates, dt, is_reframing)
     }
 
     #[inline(always)]

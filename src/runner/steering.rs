@@ -79,7 +79,14 @@ pub(crate) trait Confine {
     }
 
     /// Holds the trackers, which give this view, to those barriers. Returns a bit for each axis that was stopped.
-    fn stop(&mut self, view: &SideView, axes: &mut Trackers, rates: [f32; 3], dt: f32) -> u8 {
+    fn stop(
+        &mut self,
+        view: &SideView,
+        axes: &mut Trackers,
+        rates: [f32; 3],
+        dt: f32,
+        is_reframing: bool,
+    ) -> u8 {
         let Some(Barriers { position, velocity: Range { low, high } }) = self.barriers(view, rates, dt)
         else {
             return 0;
@@ -89,10 +96,16 @@ pub(crate) trait Confine {
             let excess = lane(&(Vec3A::from(view.camera) - allowed), axis);
             axes.change(axis, |tracker| {
                 tracker.error -= excess;
-                tracker.velocity = if excess > 0.0 {
-                    min(tracker.velocity, lane(&high, axis))
+                // The view's edge then has a speed of its own, and only the excess says how fast it was closing.
+                let least = if is_reframing {
+                    tracker.velocity - 4.0 * excess / dt
                 } else {
-                    max(tracker.velocity, lane(&low, axis))
+                    f32::MIN.copysign(-excess)
+                };
+                tracker.velocity = if excess > 0.0 {
+                    min(tracker.velocity, max(lane(&high, axis), least))
+                } else {
+                    max(tracker.velocity, min(lane(&low, axis), least))
                 };
             });
         }
@@ -117,7 +130,7 @@ impl Confine for () {
     }
 
     #[inline]
-    fn stop(&mut self, _: &SideView, _: &mut Trackers, _: [f32; 3], _: f32) -> u8 {
+    fn stop(&mut self, _: &SideView, _: &mut Trackers, _: [f32; 3], _: f32, _: bool) -> u8 {
         0
     }
 

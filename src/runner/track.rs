@@ -144,7 +144,8 @@ impl Runner {
         if steering.exempt {
             self.promised = 0;
         }
-        self.promised &= !confine.stop(&self.view(layout), &mut self.axes, settings.rate, dt);
+        self.promised &=
+            !confine.stop(&self.view(layout), &mut self.axes, settings.rate, dt, !self.base.is_settled());
         confine.finish(&self.view(layout));
     }
 

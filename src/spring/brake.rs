@@ -20,12 +20,16 @@ impl Brake {
     /// times itself. Whatever is within that law is left alone, so holding to it changes the velocity
     /// smoothly; and a speed that is already beyond it is shed over a moment, not at once.
     pub fn easing(gap: f32, closing: f32, rate: f32, dt: f32) -> Self {
+        Self::shedding(gap, closing, rate, URGENCY[1], dt)
+    }
+
+    fn shedding(gap: f32, closing: f32, rate: f32, most_urgency: f32, dt: f32) -> Self {
         let gap = max(gap, 0.0);
         let (lawful, excess) = (gap * Decay::over(rate * dt).left, closing - rate * gap);
         if excess <= 0.0 {
             return Self { gap: lawful, closing: rate * lawful };
         }
-        let shed = Decay::over(clamp(2.0 * excess / max(gap, 1e-12), URGENCY[0], URGENCY[1]) * dt);
+        let shed = Decay::over(clamp(2.0 * excess / max(gap, 1e-12), URGENCY[0], most_urgency) * dt);
         let gap = max(lawful - excess * dt * shed.mean, 0.0);
         Self { gap, closing: rate * gap + excess * shed.left }
     }
@@ -37,10 +41,11 @@ impl Brake {
     }
 
     /// The speed to take off something that has closed a gap from `before` to `now` in a step, and
-    /// has itself gained `gained` towards the limit meanwhile.
-    pub fn excess([before, now]: [f32; 2], gained: f32, rate: f32, dt: f32) -> f32 {
+    /// has itself gained `gained` towards the limit meanwhile. Unless the limit `is_firm`, it may be passed.
+    pub fn excess([before, now]: [f32; 2], gained: f32, (rate, is_firm): (f32, bool), dt: f32) -> f32 {
         let mean = (before - now) / dt;
-        max(mean + 0.5 * gained - Self::easing(before, mean - 0.5 * gained, rate, dt).closing, 0.0)
+        let urgency = URGENCY[usize::from(is_firm)];
+        max(mean + 0.5 * gained - Self::shedding(before, mean - 0.5 * gained, rate, urgency, dt).closing, 0.0)
     }
 }
 

@@ -8,6 +8,8 @@ use crate::scenes::{DOOR, Play};
 const SECONDS: u32 = 6;
 /// Smooth motion gives 1 or less, and a step in velocity up to 16.
 pub const MOST_JOLT: f32 = 3.0;
+/// In screens, for every scene: twice what 99 in 100 keep to.
+pub const MOST_STRAY: f32 = 0.1;
 /// The default ball that occlusion keeps clear.
 const RADIUS: f32 = 0.2;
 
@@ -36,6 +38,18 @@ impl Still {
         let pose = self.shot.steady_pose();
         let local = pose.rotation().inverse() * (point - pose.position());
         local.truncate() / self.shot.lens().view_size((-local.z).max(1e-3))
+    }
+
+    /// In screens, at the middle of the other's view and near a corner.
+    fn apart(&self, other: &Self) -> f32 {
+        let pose = other.shot.steady_pose();
+        let depth = pose.position().distance(other.shot.focus());
+        let gaps = [0.0, 0.3].map(|share| {
+            let point = pose.position()
+                + pose.rotation() * (other.shot.lens().view_size(depth) * share).extend(-depth);
+            self.on_screen(point).distance(other.on_screen(point))
+        });
+        gaps[0].max(gaps[1])
     }
 
     /// Turning and zooming count by what they move 10 m away.
@@ -85,7 +99,8 @@ pub struct Trial<'t> {
 impl<'t> Trial<'t> {
     pub fn new(text: &'t str, play: Play) -> Option<Self> {
         let file = SceneFile::parse(text.as_bytes(), "scene").ok()?;
-        Some(Self { text, cameras: text.split("[[camera]]").skip(1).collect(), file, play })
+        let cameras = text.split("[[camera]]").skip(usize::from(text.contains("[[camera]]"))).collect();
+        Some(Self { text, cameras, file, play })
     }
 
     fn film(&self, hertz: u32) -> Vec<Still> {
@@ -155,9 +170,9 @@ impl<'t> Trial<'t> {
             let (still, lately) = (&stills[*frame], &stills[frame.saturating_sub(120)..=*frame]);
             let has = |word| self.cameras[still.camera].contains(word);
             let is_outranked = lately.iter().any(|then| {
-                let has_changed_room =
-                    has("}, {") && (then.places[0].x < DOOR + 6.0) && still.places[1].x > DOOR;
-                then.is_diverted || then.camera != still.camera || has_changed_room || self.touches_wall(then)
+                let is_at_door =
+                    has("}, {") && then.places[0].x < DOOR + 6.0 && still.places[0].x > DOOR - 3.0;
+                then.is_diverted || then.camera != still.camera || is_at_door || self.touches_wall(then)
             });
             let points = self.promised(still).iter().filter(|_| !(has("group") && has("bounds")));
             !is_outranked
@@ -166,20 +181,33 @@ impl<'t> Trial<'t> {
         (0..stills.len()).find(is_lost).map(|frame| frame as f32 / 60.0)
     }
 
-    /// The largest gap between 30 and 240 Hz, in screens, at the middle of the view and near a corner.
+    /// The largest gap between 30 and 240 Hz, in screens.
     pub fn gap(&self) -> f32 {
         let (coarse, fine) = (self.film(30), self.film(240));
-        let apart = |(coarse, fine): (&Still, &Still)| {
-            let pose = fine.shot.steady_pose();
-            let depth = pose.position().distance(fine.shot.focus());
-            let gaps = [0.0, 0.3].map(|share| {
-                let point = pose.position()
-                    + pose.rotation() * (fine.shot.lens().view_size(depth) * share).extend(-depth);
-                coarse.on_screen(point).distance(fine.on_screen(point))
-            });
-            gaps[0].max(gaps[1])
+        coarse.iter().zip(fine.iter().step_by(8)).map(|(coarse, fine)| coarse.apart(fine)).fold(0.0, f32::max)
+    }
+
+    /// The same, for a path that may be one of its own frames early or late. Nothing where it has to choose
+    /// between two ways round: past the vertical, or to a camera that looks the opposite way.
+    pub fn stray(&self) -> Option<f32> {
+        let (coarse, fine) = (self.film(30), self.film(240));
+        let nearest = |(frame, coarse): (usize, &Still)| {
+            let around = fine.iter().take(8 * frame + 9).skip((8 * frame).saturating_sub(8));
+            around.map(|fine| coarse.apart(fine)).fold(f32::MAX, f32::min)
         };
-        coarse.iter().zip(fine.iter().step_by(8)).map(apart).fold(0.0, f32::max)
+        let most = coarse.iter().enumerate().map(nearest).fold(0.0, f32::max);
+        (most <= MOST_STRAY || !self.has_fork(&fine)).then_some(most)
+    }
+
+    fn has_fork(&self, stills: &[Still]) -> bool {
+        let looks = |still: &Still| still.shot.steady_pose().rotation() * Vec3::NEG_Z;
+        let level = |still: &Still| looks(still).with_y(0.0).normalize();
+        let alone = self.each_camera_alone();
+        let is_opposed = |frame: usize| {
+            alone.iter().any(|a| alone.iter().any(|b| level(&a[frame]).dot(level(&b[frame])) < -0.98))
+        };
+        stills.iter().chain(alone.iter().flatten()).any(|still| looks(still).y.abs() > 0.99)
+            || (0..alone[0].len()).any(is_opposed)
     }
 }
 

@@ -8,9 +8,10 @@ mod dice;
 mod judge;
 mod mended;
 mod scenes;
+mod shrunk;
 
 use dice::Dice;
-use judge::{MOST_JOLT, Trial, shrunk};
+use judge::{MOST_JOLT, MOST_STRAY, Trial, shrunk};
 use scenes::{Play, scene};
 
 fn random_scenes() -> impl Iterator<Item = (u64, String, Play)> {
@@ -64,4 +65,10 @@ fn ninety_nine_in_a_hundred_agree_within_a_twentieth_of_a_screen_at_30_and_240_h
             .map(|gap| format!("a gap of {gap}")))
             <= 0.01
     );
+}
+
+#[test]
+fn no_path_at_30_hz_strays_a_tenth_of_a_screen_from_that_at_240() {
+    let stray = |trial: &Trial<'_>| trial.stray().filter(|stray| *stray > MOST_STRAY);
+    assert_eq!(share_failing(|trial| stray(trial).map(|stray| format!("a stray of {stray}"))), 0.0);
 }

@@ -209,3 +209,24 @@ fn teleports_do_not_wind_up_the_look_ahead() {
         assert!(led.distance(plain) < 0.05, "{led} {plain}");
     }
 }
+
+#[test]
+fn a_lone_runner_may_follow_or_precede_any_scene_without_a_jump() {
+    let lone = file("runner = {}");
+    for other in
+        ["orbit.distance = 25", "runner = {}\nbounds.room = [{ x = [-2, 60], y = [-3, 20] }]"].map(file)
+    {
+        for [first, second] in [[&lone, &other], [&other, &lone]] {
+            let mut director = Director::new();
+            let before = walk(&mut director, first, [0.0; 5]).0[4];
+            let (after, _) = walk(&mut director, second, [0.0; 300]);
+            let (alone, _) = walk(&mut Director::new(), second, [0.0]);
+            assert!(
+                before.distance(alone[0]) > 1.0 && before.distance(after[1]) < 0.1,
+                "{before} {}",
+                after[1]
+            );
+            assert!(after[299].distance(alone[0]) < 1e-3);
+        }
+    }
+}

@@ -5,6 +5,11 @@ use glam::Vec2;
 use crate::codec::persist;
 use crate::math::{clamp, max, min};
 
+/// The least share of the softness over which a view brakes.
+const NARROW: f32 = 0.3;
+/// A view that grows by the softness this many times a second is through it too soon to brake.
+const FLEETING: f32 = 5.0;
+
 /// A rectangle in the plane of the bounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Area {
@@ -20,11 +25,15 @@ pub(crate) enum Slack {
     Ample,
     /// Less than the softness is left on each side.
     Tight,
+    /// Too little is left to brake in.
+    Narrow,
+    /// Less than the softness is left, and that is changing too fast to brake in.
+    Fleeting,
     /// The view is the larger, and is centred.
     None,
 }
 
-persist! { enum Slack { Ample, Tight, None } }
+persist! { enum Slack { Ample, Tight, Narrow, Fleeting, None } }
 
 impl Area {
     pub const EVERYWHERE: Self = Self { low: Vec2::splat(-1e30), high: Vec2::splat(1e30) };
@@ -45,11 +54,6 @@ impl Area {
         Vec2::new(clamp(point.x, self.low.x, self.high.x), clamp(point.y, self.low.y, self.high.y))
     }
 
-    /// How far a point is inside the left, bottom, right and top.
-    pub fn gaps(&self, point: Vec2) -> [f32; 4] {
-        [point.x - self.low.x, point.y - self.low.y, self.high.x - point.x, self.high.y - point.y]
-    }
-
     /// The places of the centre of a view that shows as little outside it as can be.
     pub fn centres(&self, half: Vec2) -> Self {
         let (middle, low, high) = (self.centre(), self.low + half, self.high - half);
@@ -59,11 +63,15 @@ impl Area {
         }
     }
 
-    pub fn slack(&self, view: &Self, softness: f32) -> [Slack; 2] {
-        (self.half() - view.half()).to_array().map(|slack| match slack {
+    /// `growth` is how fast the view's half size is changing.
+    pub fn slack(&self, view: &Self, growth: Vec2, softness: f32) -> [Slack; 2] {
+        let slack = self.half() - view.half();
+        [(slack.x, growth.x), (slack.y, growth.y)].map(|(slack, growth)| match slack {
             ..=0.0 => Slack::None,
-            _ if slack < softness => Slack::Tight,
-            _ => Slack::Ample,
+            _ if slack >= softness => Slack::Ample,
+            _ if growth.abs() > FLEETING * softness => Slack::Fleeting,
+            _ if slack < NARROW * softness => Slack::Narrow,
+            _ => Slack::Tight,
         })
     }
 
@@ -73,6 +81,14 @@ impl Area {
         let along = |below: f32, above: f32, slack| {
             let margin = match slack {
                 Slack::None => return 0.5 * (above - below),
+                // It moves as in a wider room, on a smaller scale.
+                Slack::Narrow | Slack::Fleeting => {
+                    let margin = softness * if slack == Slack::Narrow { NARROW } else { 1.0 };
+                    let off_centre = 0.5 * (below - above);
+                    let eased = off_centre + easing(margin + off_centre, margin)
+                        - easing(margin - off_centre, margin);
+                    return eased * (0.5 * (below + above) / margin) - off_centre;
+                }
                 Slack::Tight => 0.5 * (below + above),
                 Slack::Ample => softness,
             };

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use super::Plane;
 use super::area::{Area, easing};
 use crate::codec::persist;
+use crate::math::{max, sqrt};
 use crate::pipeline::View;
 
 /// The corners of the view, in the level's coordinates.
@@ -69,5 +70,29 @@ impl Footprint {
     /// The box around it.
     pub fn extent(&self) -> Area {
         self.area(self.extremes([0; 4]))
+    }
+}
+
+/// One side of the view, as it bears on the subject. Unless the camera faces the plane squarely, the box
+/// around its footprint holds places that it does not see.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    /// The way in the plane that it faces: a unit, or zero if it lies along the plane.
+    pub inwards: Vec2,
+    /// How far the camera can move that way before the subject is lost.
+    pub gap: f32,
+}
+
+impl Edge {
+    pub fn all(view: &View, plane: Plane, subject: Vec3) -> [Self; 4] {
+        let (local, half) = (view.pose.local(subject), view.lens.view_size(1.0) * 0.5);
+        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|side| {
+            let reach = half.dot(side.abs());
+            let (slope, width) = if view.lens.orthographic { (0.0, reach) } else { (reach, 0.0) };
+            let (normal, _) = plane.split(view.pose.outward(side.extend(-slope)));
+            let size = max(sqrt(normal.length_squared()), 0.05);
+            let inwards = if size > 0.05 { normal / size } else { Vec2::ZERO };
+            Self { inwards, gap: (side.extend(-slope).dot(local) + width) / size }
+        })
     }
 }

@@ -20,7 +20,7 @@ use crate::rigs::{AnyRig, Nature};
 use crate::settings::{Kind, choices, key, settings};
 use crate::state::{Edit, State};
 use area::easing;
-use footprint::Footprint;
+use footprint::{Edge, Footprint};
 use room::RoomId;
 use state::{BoundsState, Sight};
 
@@ -128,12 +128,9 @@ impl Feature for Bounds<'_> {
             || state.room.find(self.rooms).is_some_and(|(_, room)| room.as_rectangle().is_some());
         let is_new = state.sight.is_none() && target.started && !is_in_rectangle();
         let (subject, _) = self.plane.split(target.watched - context.shift);
-        let correction = state.step(
-            self,
-            Sight { footprint: Footprint::of(view, self.plane, context.shift), subject },
-            target.leapt,
-            target.dt,
-        );
+        let sight = Sight { footprint: Footprint::of(view, self.plane, context.shift), subject };
+        let edges = || Edge::all(view, self.plane, target.watched);
+        let correction = state.step(self, sight, edges, target);
         if is_new && correction != Vec2::ZERO {
             context.hide_break(SEAM_SECONDS);
         }
@@ -169,7 +166,7 @@ impl Feature for Bounds<'_> {
             blended.view.translate(self.plane.lift(shift));
         }
         let is_smooth = (now.room, now.case, now.extremes) == (hold.room, hold.case, hold.extremes);
-        if !is_smooth && (hold.is_acting || now.is_acting) && !blended.is_new {
+        if !is_smooth && (now.is_acting || (hold.is_acting && !blended.is_new)) {
             // Briefly, because the outside shows meanwhile.
             context.hide_break(0.3 * SEAM_SECONDS);
         }

@@ -3,12 +3,13 @@
 use glam::{Vec2, Vec3};
 
 use super::area::{Area, Slack};
-use super::footprint::{Extremes, Footprint};
+use super::footprint::{Edge, Extremes, Footprint};
 use super::polygon::{Wish, best_rectangle};
 use super::room::{Room, RoomId};
 use super::{Bounds, Plane};
 use crate::codec::persist;
 use crate::math::{Lanes, max, min, mix};
+use crate::pipeline::Target;
 use crate::spring::{Brake, Residual};
 use crate::state::{Edit, State};
 
@@ -72,10 +73,12 @@ pub(crate) struct BoundsState {
     pub is_between_rooms: bool,
     /// The subject has yet to come into view, and is not kept there against the glide.
     pub awaits_subject: bool,
+    /// In a polygon: how far the subject was inside each edge of the view.
+    pub gaps: Option<[f32; 4]>,
 }
 
 persist! {
-    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, awaits_subject }
+    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, awaits_subject, gaps = [0.0; 4] }
 }
 
 impl Sight {
@@ -91,6 +94,7 @@ impl State for BoundsState {
         glide: Residual::NONE,
         is_between_rooms: false,
         awaits_subject: false,
+        gaps: None,
     };
 
     fn cut(&mut self) {
@@ -105,14 +109,21 @@ impl State for BoundsState {
 
 impl BoundsState {
     /// Returns how far to move the camera.
-    pub(super) fn step(&mut self, bounds: &Bounds<'_>, now: Sight, has_leapt: bool, dt: f32) -> Vec2 {
-        self.take_up_leap(now.subject, has_leapt, dt);
+    pub(super) fn step(
+        &mut self,
+        bounds: &Bounds<'_>,
+        now: Sight,
+        edges: impl FnOnce() -> [Edge; 4],
+        target: &Target<'_>,
+    ) -> Vec2 {
+        let dt = target.dt;
+        self.take_up_leap(now.subject, target.leapt, dt);
         let (last, old_room) = (self.sight.replace(now), self.room.find(bounds.rooms));
         let Some((id, room)) = RoomId::holding(bounds.rooms, now.subject, old_room) else {
             return Vec2::ZERO;
         };
         let is_new_room = core::mem::replace(&mut self.room, id).key != id.key;
-        let (old, shown_before) = (self.hold, last.map(|last| self.shown(&last)));
+        let old = self.hold;
         let extremes = now.footprint.extremes(old.extremes);
         let view = now.footprint.area(extremes);
         // After a jump of the view itself, the last step says nothing of how it moves.
@@ -141,8 +152,13 @@ impl BoundsState {
                 )
             }
         };
-        self.hold =
-            Hold { area, softness: bounds.softness, extremes, slack: area.slack(&view, bounds.softness) };
+        let growth = steady.map_or(Vec2::ZERO, |last| (view.half() - old.view(&last).half()) / dt);
+        self.hold = Hold {
+            area,
+            softness: bounds.softness,
+            extremes,
+            slack: area.slack(&view, growth, bounds.softness),
+        };
 
         let is_polygon = room.as_rectangle().is_none();
         if last.is_some() && (is_new_room || area != old.area) {
@@ -169,9 +185,9 @@ impl BoundsState {
             _ => Residual::NONE,
         };
         self.glide.add(change);
+        let gaps_before = self.gaps.take().filter(|_| steady.is_some());
         if is_polygon {
-            let gaps_before = steady.zip(shown_before).map(|(last, shown)| shown.gaps(last.subject));
-            self.keep_subject(&now, gaps_before, gained, dt);
+            self.keep_subject(&now, edges(), gaps_before, gained, dt);
         }
         self.hold.correction(&now) + self.glide.offset
     }
@@ -186,7 +202,7 @@ impl BoundsState {
             let before = self.hold.correction(last);
             last.subject = subject;
             self.glide.offset += before - self.hold.correction(last);
-            self.awaits_subject = true;
+            (self.awaits_subject, self.gaps) = (true, None);
         }
     }
 
@@ -198,25 +214,39 @@ impl BoundsState {
 
     /// Showing a corner of the outside is better than losing the subject, so a glide that holds the view
     /// back is hurried, and at the last undone.
-    fn keep_subject(&mut self, now: &Sight, gaps_before: Option<[f32; 4]>, gained: Vec2, dt: f32) {
-        let (shown, offset) = (self.shown(now), self.glide.offset);
-        let (gaps, border) = (shown.gaps(now.subject), shown.half() * (2.0 * BORDER));
-        for (side, inwards) in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().enumerate() {
-            let (gap, held_back) = (gaps[side % 4], offset.dot(inwards));
-            if held_back <= 0.0 {
+    fn keep_subject(
+        &mut self,
+        now: &Sight,
+        edges: [Edge; 4],
+        before: Option<[f32; 4]>,
+        gained: Vec2,
+        dt: f32,
+    ) {
+        let (shown, correction, mut gaps) = (self.shown(now), self.hold.correction(now), [0.0; 4]);
+        let mut is_inside = true;
+        for ((side, Edge { inwards, gap }), noted) in edges.into_iter().enumerate().zip(&mut gaps) {
+            let (by_hold, by_glide) = (correction.dot(inwards), self.glide.offset.dot(inwards));
+            let (gap, reach) = (gap - by_hold - by_glide, shown.half().dot(inwards.abs()));
+            // A floor that the subject stands on may be the view's edge, but not if the view is askew to it.
+            let is_askew = (now.subject - shown.centre()).dot(inwards) + reach - gap > 2.0 * BORDER * reach;
+            let held_back = by_glide + if is_askew { max(by_hold, 0.0) } else { 0.0 };
+            (*noted, is_inside) = (gap, is_inside && gap > 2.0 * BORDER * reach);
+            // Something else has let it out of view.
+            self.awaits_subject |= held_back <= 0.0 && gap < -0.01 * reach;
+            if held_back <= 0.0 || self.awaits_subject {
                 continue;
             }
-            let border = min(border.dot(inwards.abs()), 0.7 * max(gap + held_back, 0.0));
-            if let Some(before) = gaps_before.filter(|_| !self.awaits_subject) {
+            let border = min(2.0 * BORDER * reach, 0.7 * max(gap + by_glide, 0.0));
+            if let Some(before) = before {
                 let gaps = [before[side % 4] - border, gap - border];
-                self.glide.velocity -= inwards * Brake::excess(gaps, gained.dot(inwards), BRAKE_RATE, dt);
+                self.glide.velocity -=
+                    inwards * Brake::excess(gaps, gained.dot(inwards), (BRAKE_RATE, false), dt);
             }
-            if !self.awaits_subject && gap < 0.0 {
-                self.glide.offset -= inwards * min(-gap, held_back);
-            }
+            let push = min(max(-gap, 0.0), held_back);
+            (self.glide.offset, *noted) = (self.glide.offset - inwards * push, gap + push);
         }
-        self.awaits_subject &=
-            !gaps.iter().zip([border.x, border.y].iter().cycle()).all(|(gap, border)| gap > border);
+        self.gaps = Some(gaps);
+        self.awaits_subject &= !is_inside;
     }
 
     /// As much of a shake's `offset` as shows nothing more of the outside.
