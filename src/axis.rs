@@ -1,9 +1,12 @@
 //! Tracking along one axis.
 
+use glam::Vec3A;
+
 use crate::codec::persist;
 use crate::error::{Checked, Error, require, setters};
 use crate::frame::MIN_DT;
-use crate::limits::{COORDINATE, RATE, SECONDS, is_coordinate, is_rate, is_seconds};
+use crate::glide::{Edges, Firmness, Gains, Glide};
+use crate::limits::{COORDINATE, RATE, SECONDS, SIZE, is_coordinate, is_rate, is_seconds, is_size};
 use crate::math::{Decay, Lanes};
 use crate::settings::choices;
 use crate::spring::Response;
@@ -18,6 +21,20 @@ pub enum Axis {
     /// Along which it changes lane, towards the camera.
     Z,
 }
+
+/// The plane that a world is laid out in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Plane {
+    /// X and Y, for a side-on camera or a flat world.
+    #[default]
+    Xy,
+    /// X and Z, for a camera that looks down.
+    Xz,
+}
+
+persist! { enum Plane { Xy, Xz } }
+choices! { Plane { Xy = "xy", Xz = "xz" } }
 
 /// How a tracker treats its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,10 +64,13 @@ pub enum Law {
     /// Damping off: the focus is on its goal, through jumps and pops too.
     #[doc(alias = "damping")]
     Rigid,
+    /// Soft near the goal, and firm only as the subject heads for the view's edge. It does not overshoot a
+    /// stop, and suits a subject that turns.
+    Glide,
 }
 
-persist! { enum Law { Spring, Direct, Rigid } }
-choices! { Law { Spring = "spring", Direct = "direct", Rigid = "rigid" } }
+persist! { enum Law { Spring, Direct, Rigid, Glide } }
+choices! { Law { Spring = "spring", Direct = "direct", Rigid = "rigid", Glide = "glide" } }
 
 /// How an [`AxisTracker`] moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,12 +78,13 @@ pub struct AxisSettings {
     pub(crate) law: Law,
     pub(crate) rate: f32,
     pub(crate) bind_rate: f32,
+    pub(crate) view: f32,
 }
 
 impl AxisSettings {
     /// The spring law at a rate of 5.
     pub const fn new() -> Self {
-        Self { law: Law::Spring, rate: 5.0, bind_rate: 20.0 }
+        Self { law: Law::Spring, rate: 5.0, bind_rate: 20.0, view: 20.0 }
     }
 
     setters! {
@@ -73,6 +94,36 @@ impl AxisSettings {
         with_rate(rate: f32);
         /// The angular frequency of Bind's spring, in 1/s. The default is 20.
         with_bind_rate(bind_rate: f32);
+        /// For the glide law: how much of the axis is in view, in world units. The default is 20.
+        with_view(view: f32);
+    }
+
+    /// The glide law itself, whatever these settings' own is: the acceleration of a camera at `velocity`, whose
+    /// goal is `way` ahead of the middle of its view and moves at `goal_velocity`. All are in world units and seconds.
+    ///
+    /// ```
+    /// let settings = gentlecam::AxisSettings::new().with_view(20.0);
+    /// // It lets a goal that stands nearby be, and chases one that is about to leave the view.
+    /// assert!(settings.glide(0.5, 0.0, 0.0)? < 1.0 && settings.glide(9.0, 0.0, 12.0)? > 100.0);
+    /// # Ok::<(), gentlecam::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A setting or an argument is out of range.
+    pub fn glide(&self, way: f32, velocity: f32, goal_velocity: f32) -> Result<f32, Error> {
+        self.check()?;
+        require!(Input: is_coordinate(way), "way", COORDINATE);
+        require!(Input: is_coordinate(velocity), "velocity", COORDINATE);
+        require!(Input: is_coordinate(goal_velocity), "goal_velocity", COORDINATE);
+        let [way, velocity] = [way, velocity].map(Vec3A::splat);
+        Ok(self.glide_after(way, 0.0, goal_velocity).acceleration(way, velocity, way, 0.0).x)
+    }
+
+    fn glide_after(&self, place: Vec3A, travel: f32, velocity: f32) -> Glide {
+        let [view, rate, travel, velocity, leave] =
+            [self.view, self.rate, travel, velocity, Edges::UNCAPPED].map(Vec3A::splat);
+        let edges = Edges { room: view * 0.5, place, travel, velocity, sudden: velocity, leave };
+        Glide { gains: &Gains::FLAT, view, rate, travel, goal_velocity: velocity, edges, firmness: None }
     }
 
     const fn revised(self) -> Self {
@@ -82,6 +133,7 @@ impl AxisSettings {
     pub(crate) const fn check(&self) -> Checked {
         require!(is_rate(self.rate), "rate", RATE);
         require!(is_rate(self.bind_rate), "bind_rate", RATE);
+        require!(is_size(self.view), "view", SIZE);
         Ok(())
     }
 }
@@ -107,7 +159,7 @@ impl Target {
 }
 
 /// Tracks a goal along one axis, in whichever [`AxisState`] it is given. Within a state it is
-/// exact at any frame rate. A [`Runner`](crate::Runner) is three of them and the rules that
+/// exact at any frame rate, except under the glide law, for which every state but Stay is the same. A [`Runner`](crate::Runner) is three of them and the rules that
 /// choose their states.
 ///
 /// ```
@@ -183,7 +235,9 @@ impl AxisTracker {
         }
         let target = match (self.state, state) {
             (AxisState::Stay, AxisState::Stay) => Target::fixed(self.goal),
-            (_, AxisState::Stay) if settings.law == Law::Spring => Target::fixed(self.goal),
+            (_, AxisState::Stay) if matches!(settings.law, Law::Spring | Law::Glide) => {
+                Target::fixed(self.goal)
+            }
             (_, AxisState::Stay) => {
                 self.ease = 0.0;
                 Target::fixed(self.position())
@@ -198,12 +252,12 @@ impl AxisTracker {
         Ok(self.position())
     }
 
-    /// Where its glide would end.
+    /// Where it would coast to.
     #[inline]
     pub(crate) fn rest_point(&self, settings: &AxisSettings) -> f32 {
         match settings.law {
             Law::Spring => self.position() + self.velocity / (2.0 * settings.rate),
-            Law::Direct | Law::Rigid => self.position(),
+            _ => self.position(),
         }
     }
 
@@ -220,6 +274,14 @@ impl AxisTracker {
     fn advance(&mut self, settings: &AxisSettings, state: AxisState, target: Target, dt: f32) {
         self.error -= (target.end - self.goal) - target.travel;
         (self.goal, self.state) = (target.end, state);
+        if settings.law == Law::Glide {
+            let mut glide = settings.glide_after(Vec3A::splat(-self.error), target.travel, target.velocity);
+            glide.firmness =
+                (state == AxisState::Stay).then_some(Firmness { share: Vec3A::ONE, stiffness: Vec3A::ONE });
+            let (error, velocity) = glide.step(Vec3A::splat(self.error), Vec3A::splat(self.velocity), dt);
+            (self.error, self.velocity, self.ease, self.law) = (error.x, velocity.x, 0.0, Law::Glide);
+            return;
+        }
         let feed =
             if matches!(state, AxisState::Bind | AxisState::SpeedFollow) { target.velocity } else { 0.0 };
         self.advance_generally(settings, target.travel, feed, dt);
@@ -241,7 +303,7 @@ impl AxisTracker {
             self.ease = match self.law {
                 Law::Spring => self.ease,
                 Law::Direct => self.error + (self.velocity - feed) / rate,
-                Law::Rigid => self.error,
+                _ => self.error,
             };
         }
         if self.law == Law::Spring && self.state == AxisState::Bind {
@@ -266,7 +328,7 @@ impl AxisTracker {
                 (self.error, _) = f32::flush(error, 0.0);
                 self.velocity = feed + rate * (self.ease - self.error);
             }
-            Law::Rigid => (self.error, self.velocity) = (self.ease, feed - rate * self.ease),
+            _ => (self.error, self.velocity) = (self.ease, feed - rate * self.ease),
         }
     }
 }

@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let (mut player, mut out) = (Player::new(), Vec::new());
         let mut writer = CameraWriter::new(&mut out).unwrap();
         for row in &rows {
-            let Ok(step) = player.step(scene, row) else { break };
+            let Ok(step) = player.step(scene, row, &[]) else { break };
             writer.write(&step).unwrap();
         }
         let text = String::from_utf8(out).unwrap();

@@ -2,12 +2,14 @@
 
 use super::blend::Blend;
 use super::feature_set::{FeatureSet, Place};
+use crate::axis::Plane;
 use crate::derived::Derived;
 use crate::error::{Checked, attempt, require, setters};
 use crate::features::listed::*;
 use crate::features::{Feature, each_feature};
 use crate::lens::Lens;
 use crate::rigs::{RigCode, RigSettings, each_rig};
+use crate::runner::RunnerSettings;
 use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys};
 
 macro_rules! with_features {
@@ -23,7 +25,7 @@ macro_rules! with_features {
                 pub(crate) rig: RigSettings = RigSettings::Orbit(crate::orbit::OrbitSettings::DEFAULT),
                 pub(crate) priority: i32 = 0,
                 pub(crate) blend: Blend = Blend::new(1.0),
-                pub(super) code: Derived<&'static RigCode> = Derived(RigSettings::Orbit(crate::orbit::OrbitSettings::DEFAULT).code()),
+                pub(super) code: Derived<&'static RigCode> = Derived(RigSettings::Orbit(crate::orbit::OrbitSettings::DEFAULT).take_code()),
                 pub(super) real_time: bool = false,
                 pub(super) features: FeatureSet = FeatureSet::NONE,
             }
@@ -110,8 +112,18 @@ macro_rules! with_rigs {
 each_rig!(with_rigs);
 
 impl<'a> CameraSettings<'a> {
-    const fn of(name: &'a str, rig: RigSettings) -> Self {
-        Self { name, rig, code: Derived(rig.code()), real_time: rig.real_time(), ..Self::DEFAULT }
+    const fn of(name: &'a str, mut rig: RigSettings) -> Self {
+        Self { name, code: Derived(rig.take_code()), rig, real_time: rig.real_time(), ..Self::DEFAULT }
+    }
+
+    /// The [preset](crate::RunnerSettings::platformer) for a side-on hero who turns, jumps and stops.
+    pub const fn platformer(name: &'a str) -> Self {
+        Self::runner(name, RunnerSettings::platformer())
+    }
+
+    /// The [preset](crate::RunnerSettings::top_down) for a world in `plane` that is seen from above.
+    pub const fn top_down(name: &'a str, plane: Plane) -> Self {
+        Self::runner(name, RunnerSettings::top_down(plane))
     }
 
     setters! {

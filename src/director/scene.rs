@@ -9,8 +9,10 @@ use crate::error::error;
 use crate::features::impacts::Impacts;
 use crate::level::{BlockId, CameraId, CueId, Fault, Item, Level, RailId, SceneError, ZoneId, blame};
 use crate::limits::{SHARE, is_share};
+use crate::math::max;
 use crate::playback::LinkedLevel;
 use crate::rigs::RigSettings;
+use crate::runner::RunnerSettings;
 
 /// The cameras and the level that a [`Director`](crate::Director) works from. It can be a `static`.
 ///
@@ -79,6 +81,14 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The most seconds of the subject's [future](crate::Input::with_future) that any of its cameras looks at.
+    pub fn foresight(&self) -> f32 {
+        self.cameras
+            .iter()
+            .filter_map(|camera| camera.foresight)
+            .fold(0.0, |most, own| max(most, own.seconds))
+    }
+
     /// The first camera of this name.
     pub fn camera(&self, name: &str) -> Option<CameraId> {
         place(self.cameras, |camera| camera.name == name).map(CameraId)
@@ -123,8 +133,8 @@ impl<'a> Scene<'a> {
         }
         self.features.hooks = Derived(hooks(used));
         self.upkeep = Derived(match self.cameras {
-            // A change of the kind of rig involves another kind, whose scene brings the code for it.
-            [CameraSettings { rig: RigSettings::Runner(_), .. }]
+            // A change to or from any other rig involves a scene that brings the code for it.
+            [CameraSettings { rig: RigSettings::Runner(RunnerSettings { overhead: None, .. }), .. }]
                 if used.is_empty() && self.level.tables().is_empty() =>
             {
                 None

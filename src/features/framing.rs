@@ -75,7 +75,7 @@ impl Feature for Framing {
         }
         let (subject, dt) = (&context.input.subject, context.frame.elapsed(false));
         let (position, given) = (subject.position.into(), subject.velocity.map(Vec3A::from));
-        if !core::mem::replace(&mut shared.is_known, true) {
+        if !shared.is_known() {
             let velocity = given.unwrap_or(Vec3A::ZERO);
             shared.estimator = Estimator { rough: velocity, velocity, ..Estimator::at(position) };
         } else if dt > 0.0 {
@@ -99,7 +99,7 @@ impl Feature for Framing {
             point: anchor.map_or(tracked.position, |anchor| anchor.with_z(tracked.position.z)),
             velocity: if anchor.is_some() || target.is_group { Vec3::ZERO } else { context.velocity },
             facing: tracked.facing,
-            airborne: is_side_on && matches!(tracked.motion, Motion::Air | Motion::Jump),
+            airborne: rig.settings.judges_jumps() && matches!(tracked.motion, Motion::Air | Motion::Jump),
             has_depth: !is_side_on,
             rotation: target.last_rotation,
         };
@@ -177,18 +177,23 @@ impl Feature for Framing {
 /// Estimated only while a camera looks ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SubjectVelocity {
+    /// Its last step took no time until there has been one.
     pub estimator: Estimator,
-    pub is_known: bool,
 }
 
-persist! { SubjectVelocity { estimator, is_known } }
+persist! { SubjectVelocity { estimator } }
+
+impl SubjectVelocity {
+    fn is_known(&self) -> bool {
+        self.estimator.last_dt > 0.0
+    }
+}
 
 impl State for SubjectVelocity {
-    const REST: Self =
-        Self { estimator: Estimator { last_dt: 0.0, ..Estimator::at(Vec3A::ZERO) }, is_known: false };
+    const REST: Self = Self { estimator: Estimator { last_dt: 0.0, ..Estimator::at(Vec3A::ZERO) } };
 
     fn cut(&mut self) {
-        self.is_known = false;
+        self.estimator.last_dt = 0.0;
     }
 
     fn translate(&mut self, offset: Vec3) {

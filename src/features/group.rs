@@ -118,7 +118,8 @@ impl Feature for Group {
             let mut widened = *view;
             widened.widen(state.as_widening(short));
             let grown = (widened.lens.view_size(widened.depth()) - view.lens.view_size(view.depth())) * 0.5;
-            let reaches = [grown.extend(widened.depth() - view.depth()), -grown.extend(0.0)];
+            let reaches = [grown.extend(widened.depth() - view.depth()), -grown.extend(0.0)]
+                .map(|reach| view.pose.outward(reach));
             if reaches.iter().all(|&reach| camera.rig.state.allow(reach, context) == reach) {
                 *view = widened;
                 state.widening.offset += short;

@@ -3,6 +3,7 @@
 pub(crate) mod bounds;
 pub(crate) mod control;
 mod feature;
+pub(crate) mod foresight;
 pub(crate) mod framing;
 pub(crate) mod group;
 pub(crate) mod impacts;
@@ -31,6 +32,10 @@ macro_rules! each_feature {
             3 group: Group, camera {
                 /// Keeps several subjects in view.
                 with_group(Group), Table
+            };
+            15 foresight: Foresight, camera {
+                /// Starts to move early, given the subject's future.
+                with_foresight(Foresight), Table
             };
             1 control: Control, camera {
                 /// Lets the player turn and zoom an orbit.

@@ -3,6 +3,7 @@
 //! Only `+ − × ÷`, comparisons and libm's correctly rounded square root are used. The standard
 //! `min`, `max` and `clamp` are avoided: they differ on signed zeros, or can panic.
 
+pub(crate) mod each;
 mod lanes;
 pub(crate) mod quat;
 mod trig;

@@ -1,10 +1,10 @@
 //! What the game gives a director in each step.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3A};
 
 use crate::error::{Checked, require, setters};
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, SHARE, is_length, is_share};
-use crate::math::Lanes;
+use crate::math::{Lanes, between};
 use crate::subject::Subject;
 
 /// The subject of one step, with any further subjects and the player's input.
@@ -15,19 +15,33 @@ pub struct Input<'a> {
     pub(crate) subject: Subject,
     pub(crate) members: &'a [Member],
     pub(crate) hand: PlayerInput,
+    pub(crate) future: Option<Future<'a>>,
 }
 
 impl<'a> Input<'a> {
     /// The subject alone. It is the one that sets off zones and blocks.
     #[inline]
     pub const fn new(subject: Subject) -> Self {
-        Self { subject, members: &[], hand: PlayerInput { drag: Vec2::ZERO, stick: Vec2::ZERO, zoom: 0.0 } }
+        Self {
+            subject,
+            members: &[],
+            hand: PlayerInput { drag: Vec2::ZERO, stick: Vec2::ZERO, zoom: 0.0 },
+            future: None,
+        }
     }
 
     /// What a camera with a [`Group`](crate::Group) keeps in view. List the subject too.
     #[must_use]
     pub const fn with_members(mut self, members: &'a [Member]) -> Self {
         self.members = members;
+        self
+    }
+
+    /// For a camera with [`Foresight`](crate::Foresight): where the subject will be after `spacing` seconds of game
+    /// time, after twice that, and so on. End it before the next cut. It may be empty, and any length in the next step.
+    #[must_use]
+    pub const fn with_future(mut self, positions: &'a [Vec3], spacing: f32) -> Self {
+        self.future = Some(Future { positions, spacing });
         self
     }
 
@@ -60,6 +74,7 @@ impl<'a> Input<'a> {
         require!(Input: self.hand.drag.within(MAX_LENGTH), "drag", COORDINATE);
         require!(Input: self.hand.stick.within(MAX_LENGTH), "stick", COORDINATE);
         require!(Input: self.hand.zoom.within(MAX_LENGTH), "zoom", COORDINATE);
+        self.future.as_ref().map_or(Ok(()), Future::check)?;
         self.members.iter().try_for_each(Member::check)
     }
 }
@@ -75,6 +90,36 @@ impl From<&Subject> for Input<'_> {
     #[inline]
     fn from(subject: &Subject) -> Self {
         Self::new(*subject)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Future<'a> {
+    pub positions: &'a [Vec3],
+    pub spacing: f32,
+}
+
+impl Future<'_> {
+    pub const NONE: Self = Self { positions: &[], spacing: 1.0 };
+
+    pub fn seconds(&self) -> f32 {
+        self.positions.len() as f32 * self.spacing
+    }
+
+    pub fn within(self, seconds: f32) -> Self {
+        match self.positions.get(..(seconds / self.spacing + 0.01) as usize).unwrap_or(self.positions) {
+            [] => Self::NONE,
+            positions => Self { positions, ..self },
+        }
+    }
+
+    fn check(&self) -> Checked {
+        let is_spaced = self.positions.is_empty() || between(self.spacing, 1e-4, 10.0);
+        require!(Input: is_spaced, "future spacing", "must be from 0.0001 to 10 seconds");
+        let are_within =
+            self.positions.iter().fold(true, |all, &place| all & Vec3A::from(place).within(MAX_LENGTH));
+        require!(Input: are_within, "future position", COORDINATE);
+        Ok(())
     }
 }
 

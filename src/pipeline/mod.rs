@@ -9,7 +9,7 @@ mod view;
 
 pub(crate) use context::Context;
 pub(crate) use difference::ViewResidual;
-pub(crate) use input::PlayerInput;
+pub(crate) use input::{Future, PlayerInput};
 pub use input::{Input, Member};
 pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target};

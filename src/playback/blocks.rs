@@ -84,8 +84,9 @@ fn retreat(placed: &Placed<'_>) -> f32 {
 /// that goes by the focus.
 fn is_level_with(placed: &Placed<'_>, first: &SideView, second: &SideView) -> bool {
     let [a, b] = [first, second].map(|view| {
-        let inset = Vec3::new(tolerance(view, Direction::Right), tolerance(view, Direction::Up), 0.0);
-        Region::around(view.camera.with_z(view.focus_z), view.half - inset)
+        let inset = [Direction::Right, Direction::Up, Direction::Out]
+            .map(|direction| min(tolerance(view, direction), direction.of(view.half)));
+        Region::around(view.camera.with_z(view.focus_z), view.half - Vec3::from(inset))
     });
     let (mut swept, everywhere) = (a.union(&b), Region::EVERYWHERE);
     match placed.block.stops.axis() {
@@ -251,7 +252,9 @@ impl BlockState {
     /// Whether the last step followed on from the one before, and no block leapt and shoved the view.
     pub fn moves_steadily(&self) -> bool {
         self.dt > 0.0
-            && self.view.is_some_and(|view| self.moved.within(view.half.y * (0.02 + 24.0 * self.dt)))
+            && self
+                .view
+                .is_some_and(|view| self.moved.within((view.half.y + view.half.z) * (0.02 + 24.0 * self.dt)))
     }
 
     /// As much of a shake's `offset` as shows nothing past a block.

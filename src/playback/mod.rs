@@ -38,8 +38,8 @@ use zones::Zones;
 pub(crate) struct Playback<'s> {
     pub progress: &'s mut Progress,
     pub slots: &'s mut [ActiveAction],
-    /// The open pairs, the waiting zones and the unreported ones.
-    lists: [&'s mut [MaybeZone]; 3],
+    /// The open pairs, and the zones that wait.
+    lists: [&'s mut [MaybeZone]; 2],
     /// Room to note each moving block's offset before the step, and then just those notes.
     pub earlier: &'s mut [(BlockId, Vec3)],
     /// The kinds of action that are live after the step.
@@ -54,11 +54,11 @@ impl<'s> Playback<'s> {
     /// `room` has a place for each slot, unless the level moves no block.
     #[inline(always)]
     pub fn of<const N: usize>(state: &'s mut PlaybackState<N>, room: &'s mut [(BlockId, Vec3)]) -> Self {
-        let PlaybackState { progress, slots, pairs, waiting, unreported } = state;
+        let PlaybackState { progress, slots, pairs, waiting } = state;
         Self {
             progress,
             slots,
-            lists: [pairs, waiting, unreported],
+            lists: [pairs, waiting],
             earlier: room,
             uses: Uses::NONE,
             delay: 0.0,
@@ -139,9 +139,10 @@ impl<'s> Playback<'s> {
         self.earlier = room.get_mut(..moving).unwrap_or(&mut []);
 
         let last = self.progress.last_subject;
-        let [pairs, _, unreported] = &mut self.lists;
-        for place in unreported.iter_mut() {
-            if let Some((id, from)) = core::mem::replace(place, MaybeZone::NONE).zone().zip(last) {
+        let [pairs, waiting] = &mut self.lists;
+        for place in waiting.iter_mut() {
+            if let Some(((id, true), from)) = place.zone().map(zone_list::unmarked).zip(last) {
+                *place = MaybeZone::NONE;
                 host.event(if zones::is_on(level, id, from, pairs) {
                     CameraEvent::Enter(id)
                 } else {
@@ -186,7 +187,7 @@ impl<'s> Playback<'s> {
     }
 
     fn zones<'z, 'a>(&'z mut self, level: &'z LinkedLevel<'a>) -> Zones<'z, 'a> {
-        let (table, [pairs, waiting, _]) =
+        let (table, [pairs, waiting]) =
             (ActiveActions::new(self.slots, &mut self.progress.last_serial), &mut self.lists);
         Zones { level, table, pairs, waiting }
     }

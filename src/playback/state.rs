@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::action::ActiveAction;
 use super::actions::{ActiveActions, live};
-use super::zone_list::{MaybeZone, insert, remove};
+use super::zone_list::{MaybeZone, insert, remove, unmarked, unreported};
 use super::zones::is_on;
 use crate::codec::{Codec, Flaw, Persist, persist};
 use crate::derived::Derived;
@@ -17,10 +17,8 @@ pub(crate) struct PlaybackState<const N: usize> {
     pub progress: Progress,
     pub slots: [ActiveAction; N],
     pub pairs: [MaybeZone; N],
-    /// The zones that found no room, to be tried again.
+    /// The zones that found no room, to be tried again; and those of an edit, which the next step reports.
     pub waiting: [MaybeZone; N],
-    /// The zones that an edit switched on or off, which the next step reports.
-    pub unreported: [MaybeZone; N],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +51,6 @@ impl<const N: usize> State for PlaybackState<N> {
         slots: [ActiveAction::FREE; N],
         pairs: [MaybeZone::NONE; N],
         waiting: [MaybeZone::NONE; N],
-        unreported: [MaybeZone::NONE; N],
     };
 
     /// The pairs and the last place stay, so that the next step can report the zones left.
@@ -71,11 +68,15 @@ impl<const N: usize> State for PlaybackState<N> {
         table.free_faded(&mut ());
         table.sort(edit.new);
         let old_pairs = self.pairs;
-        for place in self.pairs.iter_mut().chain(&mut self.waiting).chain(&mut self.unreported) {
-            *place = place.zone().and_then(|id| new_zone(id, edit)).map_or(MaybeZone::NONE, MaybeZone::of);
+        for place in self.pairs.iter_mut().chain(&mut self.waiting) {
+            let renumbered = place.zone().map(unmarked).and_then(|(id, is_marked)| {
+                new_zone(id, edit).map(|id| if is_marked { unreported(id) } else { id })
+            });
+            *place = renumbered.map_or(MaybeZone::NONE, MaybeZone::of);
         }
         let Some(subject) = self.progress.last_subject else { return };
-        let mut toggle = |id| _ = remove(&mut self.unreported, id) || insert(&mut self.unreported, id);
+        let mut toggle =
+            |id| _ = remove(&mut self.waiting, unreported(id)) || insert(&mut self.waiting, unreported(id));
         let was_on = (0..u32::MAX)
             .zip(edit.old.zones)
             .map(|(id, _)| ZoneId(id))
@@ -93,14 +94,14 @@ impl<const N: usize> State for PlaybackState<N> {
 /// Only what is live is saved, so that it loads into a director of any size that can hold it.
 impl<const N: usize> Persist for PlaybackState<N> {
     fn visit(&mut self, codec: &mut Codec<'_>) {
-        let Self { progress, slots, pairs, waiting, unreported } = self;
+        let Self { progress, slots, pairs, waiting } = self;
         let playing = live(slots).count();
         codec.record(progress);
         codec.list(slots, playing, |codec, slot| {
             codec.record(slot);
             codec.require(slot.serial != 0, Flaw::Damaged);
         });
-        for list in [pairs, waiting, unreported] {
+        for list in [pairs, waiting] {
             let used = list.iter().rposition(|place| *place != MaybeZone::NONE).map_or(0, |last| last + 1);
             codec.list(list, used, |codec, place| place.visit(codec));
         }

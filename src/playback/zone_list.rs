@@ -27,6 +27,18 @@ impl MaybeZone {
     }
 }
 
+/// Marks a zone that an edit has switched on or off, so that it can share a list with those that wait for room.
+const UNREPORTED: u32 = 1 << 31;
+
+pub(super) fn unreported(id: ZoneId) -> ZoneId {
+    ZoneId(id.0 | UNREPORTED)
+}
+
+/// A zone from that list, and whether it was so marked.
+pub(super) fn unmarked(id: ZoneId) -> (ZoneId, bool) {
+    (ZoneId(id.0 & !UNREPORTED), id.0 & UNREPORTED != 0)
+}
+
 /// Puts a zone in a list, unless it is there already, and says whether there was room.
 pub(super) fn insert(list: &mut [MaybeZone], id: ZoneId) -> bool {
     list.contains(&MaybeZone::of(id)) || replace(list, MaybeZone::NONE, MaybeZone::of(id))

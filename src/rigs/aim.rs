@@ -150,6 +150,10 @@ impl Rig for AimSettings {
         Placement { focus, distance: length(self.eye(state, context) - focus), screen: Vec2::splat(0.5) }
     }
 
+    fn lag(&self) -> f32 {
+        focus::lag(&self.spring)
+    }
+
     fn fit(&self, state: &mut AimState, fit: Fit) {
         focus::fit(&mut state.orbit, fit);
     }

@@ -1,15 +1,17 @@
 //! A rig of any kind, spelt out from the list.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::each_rig;
 use super::rig::{Nature, Placement, Rig, Stepped};
+use crate::axis::Law;
 use crate::codec::{Codec, Persist};
 use crate::error::Checked;
 use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
+use crate::runner::RunnerSettings;
 use crate::state::{Edit, State};
 
 /// What every camera of one kind needs. It is reached through a pointer, so that a scene links only the
@@ -54,12 +56,12 @@ macro_rules! any_rig {
                 match self { $(Self::$kind(_) => <$settings>::NATURE,)* }
             }
 
-            pub const fn code(&self) -> &'static RigCode {
+            const fn usual_code(&self) -> &'static RigCode {
                 match self {$(
                     Self::$kind(_) => &RigCode {
                         step: |rig, target, context| match (rig.settings, &mut *rig.state) {
                             (RigSettings::$kind(settings), RigState::$kind(state)) => Rig::step(settings, state, target, context),
-                            _ => Stepped { view: View::BLANK, states: None },
+                            _ => Stepped::NOTHING,
                         },
                         rest: RigState::$kind(State::REST),
                     },
@@ -86,13 +88,47 @@ macro_rules! any_rig {
 }
 each_rig!(any_rig);
 
+/// The glide law shares little with a runner's others, so a scene links only the one that it has.
+const GLIDING: RigCode = RigCode {
+    step: |rig, target, context| match (rig.settings, &mut *rig.state) {
+        (RigSettings::Runner(settings), RigState::Runner(state)) => {
+            settings.direct::<true>(state, target, context)
+        }
+        _ => Stepped::NOTHING,
+    },
+    rest: RigState::Runner(State::REST),
+};
+
 impl RigSettings {
+    /// Its code under a director, which takes the place of any that it has for use alone.
+    pub const fn take_code(&mut self) -> &'static RigCode {
+        match self {
+            Self::Runner(settings @ RunnerSettings { law: Law::Glide, .. }) => {
+                settings.glide.0 = None;
+                &GLIDING
+            }
+            _ => self.usual_code(),
+        }
+    }
+
     pub const fn check(&self) -> Checked {
         on_kind!(settings self, rig => rig.check())
     }
 
     pub const fn real_time(&self) -> bool {
         on_kind!(settings self, rig => rig.real_time)
+    }
+
+    pub fn judges_jumps(&self) -> bool {
+        on_kind!(settings self, rig => rig.judges_jumps())
+    }
+
+    pub fn lag(&self) -> f32 {
+        on_kind!(settings self, rig => rig.lag())
+    }
+
+    pub fn room(&self, view_size: Vec2) -> Vec2 {
+        on_kind!(settings self, rig => rig.room(view_size))
     }
 
     pub fn filter(&self) -> &SubjectFilter {

@@ -7,6 +7,7 @@ use crate::math::{lane, rarely, set_lane, sqrt};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
 use crate::runner::Hold;
+use crate::spring::Spring;
 use crate::state::{Edit, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,6 +107,10 @@ pub(super) fn zoom(view: &mut View, target: &Target<'_>) {
     if let Some(widening) = target.steering.widening {
         view.widen(widening);
     }
+}
+
+pub(super) fn lag(spring: &Spring) -> f32 {
+    (1.0 - spring.feed) * spring.damping / spring.stiffness
 }
 
 /// A fit takes the goal of the distance or the lens, as the game might.

@@ -71,6 +71,10 @@ impl Rig for OrbitSettings {
         Placement { focus: tracked + aside, distance: self.distance, screen: Vec2::splat(0.5) }
     }
 
+    fn lag(&self) -> f32 {
+        focus::lag(&self.spring)
+    }
+
     fn fit(&self, state: &mut OrbitState, fit: Fit) {
         focus::fit(&mut state.orbit, fit);
     }

@@ -59,6 +59,21 @@ pub(crate) trait Rig: Sized {
         context: &Context<'_>,
     ) -> Placement;
 
+    /// It has rules of its own for a subject in the air.
+    fn judges_jumps(&self) -> bool {
+        false
+    }
+
+    /// The seconds by which it trails a steady target that it has foreseen.
+    fn lag(&self) -> f32 {
+        0.0
+    }
+
+    /// How far from the middle of a view of this size its subject may be.
+    fn room(&self, view_size: Vec2) -> Vec2 {
+        view_size * 0.5
+    }
+
     /// Before the step: the target has a fit.
     fn fit(&self, _state: &mut Self::State, _fit: Fit) {}
 
@@ -104,4 +119,8 @@ pub(crate) trait Rig: Sized {
 pub(crate) struct Stepped {
     pub view: View,
     pub states: Option<[AxisState; 3]>,
+}
+
+impl Stepped {
+    pub(super) const NOTHING: Self = Self { view: View::BLANK, states: None };
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3A};
 
 use super::rig::{Nature, Placement, Rig, Stepped};
-use crate::axis::Law;
+use crate::axis::{Law, Plane};
 use crate::math::{axis_mask, length, max, quat, rarely, sin_cos};
 use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
 use crate::playback::{BlockState, Blocks, Track, Unrolled, in_world};
@@ -34,6 +34,56 @@ impl State for Runner {
 }
 
 impl RunnerSettings {
+    /// Its velocity is to be continuous.
+    fn is_smooth(&self) -> bool {
+        matches!(self.law, Law::Spring | Law::Glide)
+    }
+
+    #[inline(always)]
+    pub(super) fn direct<const GLIDES: bool>(
+        &self,
+        state: &mut RunnerState,
+        target: &mut Target<'_>,
+        context: &Context<'_>,
+    ) -> Stepped {
+        let (mut settings, staged) = (self, &mut None);
+        if rarely(target.fit.is_some() || target.leapt || target.restage.is_some()) {
+            target.assume_velocity(&state.runner.subject);
+            settings = staged.insert(self.staged(target, context));
+        }
+        let (track, outgrown, mut blocks) = (target.track.as_ref(), state.blocks.outgrown, None);
+        let mut confine = match context.level.block_code() {
+            Some(code) => {
+                let in_world = Blocks::new(
+                    context.now(),
+                    context.input.subject.position,
+                    self.is_smooth(),
+                    &mut state.blocks,
+                );
+                Confinement::Among((code.confine)(blocks.insert(Unrolled::new(in_world, track))))
+            }
+            None => Confinement::Free(&mut state.blocks, track),
+        };
+        let (watched, steering) = (track.map_or(target.watched, |track| track.watched), &target.steering);
+        let (runner, tracked) = (&mut state.runner, target.tracked());
+        let looks_down = GLIDES && self.overhead == Some(Plane::Xz);
+        if rarely(core::mem::replace(&mut runner.looked_down, looks_down) != looks_down) {
+            context.hide_break(2.0 * SEAM_SECONDS);
+        }
+        let shot = runner.advance::<GLIDES>(
+            settings,
+            tracked,
+            watched.into(),
+            context.frame,
+            steering,
+            &mut confine,
+        );
+        if rarely(state.blocks.outgrown != outgrown) && self.is_smooth() && state.blocks.moves_steadily() {
+            context.hide_break(SEAM_SECONDS);
+        }
+        Stepped { view: View::of(&shot), states: shot.states }
+    }
+
     /// As the target leaves them for one step.
     #[inline(never)]
     fn staged(&self, target: &Target<'_>, context: &Context<'_>) -> Self {
@@ -59,44 +109,19 @@ impl Rig for RunnerSettings {
 
     #[inline(always)]
     fn step(&self, state: &mut RunnerState, target: &mut Target<'_>, context: &Context<'_>) -> Stepped {
-        let (mut settings, staged) = (self, &mut None);
-        if rarely(target.fit.is_some() || target.leapt || target.restage.is_some()) {
-            target.assume_velocity(&state.runner.subject);
-            settings = staged.insert(self.staged(target, context));
-        }
-        let (track, outgrown, mut blocks) = (target.track.as_ref(), state.blocks.outgrown, None);
-        let mut confine = match context.level.block_code() {
-            Some(code) => {
-                let in_world = Blocks::new(
-                    context.now(),
-                    context.input.subject.position,
-                    self.law == Law::Spring,
-                    &mut state.blocks,
-                );
-                Confinement::Among((code.confine)(blocks.insert(Unrolled::new(in_world, track))))
-            }
-            None => Confinement::Free(&mut state.blocks, track),
-        };
-        let watched = track.map_or(target.watched, |track| track.watched).into();
-        let shot = state.runner.advance(
-            settings,
-            target.tracked(),
-            watched,
-            context.frame,
-            &target.steering,
-            &mut confine,
-        );
-        if rarely(state.blocks.outgrown != outgrown)
-            && self.law == Law::Spring
-            && state.blocks.moves_steadily()
-        {
-            context.hide_break(SEAM_SECONDS);
-        }
-        Stepped { view: View::of(&shot), states: shot.states }
+        self.direct::<false>(state, target, context)
     }
 
     fn placement(&self, _: &RunnerState, focus: Vec3, _: &Target<'_>, _: &Context<'_>) -> Placement {
         Placement { focus, distance: self.distance, screen: self.screen.into() }
+    }
+
+    fn judges_jumps(&self) -> bool {
+        self.has_jumps()
+    }
+
+    fn room(&self, view_size: Vec2) -> Vec2 {
+        view_size * (0.5 - self.margin) - Vec2::from(self.subject_size) * 0.5
     }
 
     fn velocity(&self, state: &RunnerState) -> Vec3 {
@@ -104,7 +129,7 @@ impl Rig for RunnerSettings {
     }
 
     fn hasten(&self, RunnerState { runner, .. }: &mut RunnerState, gain: Vec3) {
-        if self.law == Law::Spring && runner.driver == Driver::Runner {
+        if self.is_smooth() && runner.driver == Driver::Runner {
             runner.axes.velocity +=
                 Vec3A::select(axis_mask(runner.promised & !runner.restrained), gain.into(), Vec3A::ZERO);
         }

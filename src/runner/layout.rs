@@ -1,6 +1,8 @@
 //! Where the camera stands relative to its focus, and what it sees from there.
 
-use glam::{Vec2, Vec3A, Vec4};
+use core::f32::consts::FRAC_1_SQRT_2;
+
+use glam::{Quat, Vec2, Vec3A, Vec4};
 
 use super::{Runner, RunnerSettings};
 use crate::lens::{Lens, Widening, Zoom};
@@ -8,9 +10,13 @@ use crate::limits::MIN_SIZE;
 use crate::math::{max, same, tan};
 use crate::spring::Follower;
 
-/// The base position and lens of one step, as lengths.
+/// Looking straight down, with −Z up the screen.
+pub(super) const OVERHEAD: Quat = Quat::from_xyzw(-FRAC_1_SQRT_2, 0.0, 0.0, FRAC_1_SQRT_2);
+
+/// The base position and lens of one step, as lengths in the camera's axes. Only under the glide law can
+/// those differ from the world's.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Layout<const GLIDES: bool> {
     pub lens: Lens,
     pub screen: Vec2,
     /// From the focus to the camera. Its Z is the base distance.
@@ -19,9 +25,10 @@ pub(super) struct Layout {
     pub size: Vec2,
     /// How much the view's size grows with each unit of depth.
     spread: Vec2,
+    looks_down: bool,
 }
 
-impl Layout {
+impl<const GLIDES: bool> Layout<GLIDES> {
     /// The camera backs straight away, so the base position moves towards the screen's centre.
     #[cold]
     pub fn widened(self, widening: Widening) -> Self {
@@ -29,13 +36,63 @@ impl Layout {
             (self.lens.resized(self.lens.size + widening.lens), self.arm + Vec3A::Z * widening.distance);
         let size = lens.view_size(arm.z);
         let spread = if lens.orthographic { Vec2::ZERO } else { size / arm.z };
-        Self { lens, screen: 0.5 - arm.truncate() / size, arm, size, spread }
+        Self { lens, screen: 0.5 - arm.truncate() / size, arm, size, spread, ..self }
     }
 
     /// The view's size at a point that is `beyond` units behind the focus.
     #[inline]
     pub fn size_at(&self, beyond: f32) -> Vec2 {
         self.size + self.spread * max(beyond, -self.arm.z)
+    }
+
+    #[inline(always)]
+    pub fn is_overhead(&self) -> bool {
+        GLIDES && self.looks_down
+    }
+
+    /// From the world's axes to the camera's.
+    #[inline(always)]
+    pub fn local(&self, vector: Vec3A) -> Vec3A {
+        if self.is_overhead() { Vec3A::new(vector.x, -vector.z, vector.y) } else { vector }
+    }
+
+    #[inline(always)]
+    pub fn outward(&self, vector: Vec3A) -> Vec3A {
+        if self.is_overhead() { Vec3A::new(vector.x, vector.z, -vector.y) } else { vector }
+    }
+
+    /// The world's axis that one of the camera's lies along.
+    #[inline(always)]
+    pub fn axis(&self, own: usize) -> usize {
+        if self.is_overhead() && own != 0 { 3 - own } else { own }
+    }
+
+    #[inline(always)]
+    pub fn bit(&self, own: usize) -> u8 {
+        1 << self.axis(own)
+    }
+
+    /// From the focus to what blocks stop, in the world's axes: the camera, or from above the middle of its view.
+    #[inline(always)]
+    pub fn reach(&self) -> Vec3A {
+        if self.is_overhead() { self.outward(self.arm.with_z(0.0)) } else { self.arm }
+    }
+
+    /// The view's size along the world's axes. Its depth is the distance.
+    #[inline(always)]
+    pub fn extent(&self) -> Vec3A {
+        self.outward(self.size.extend(self.arm.z).into()).abs()
+    }
+
+    /// Along the world's axes: how far a point may be from the middle of its room, and how far it is.
+    #[inline(always)]
+    pub fn room(&self, settings: &RunnerSettings, from_focus: Vec3A) -> (Vec3A, Vec3A) {
+        let (from_focus, [near, far]) = (self.local(from_focus), settings.depth_shares);
+        let across =
+            self.size_at(-from_focus.z) * (0.5 - settings.margin) - Vec2::from(settings.subject_size) * 0.5;
+        let room = Vec3A::new(max(across.x, 0.0), max(across.y, 0.0), 0.5 * (far - near) * self.arm.z);
+        let middle = self.arm.with_z((1.0 - 0.5 * (far + near)) * self.arm.z);
+        (self.outward(room).abs(), self.outward(from_focus - middle))
     }
 }
 
@@ -68,7 +125,12 @@ impl Runner {
     }
 
     #[inline(always)]
-    pub(super) fn layout(&mut self, aspect: f32, zoom: Zoom) -> Layout {
+    pub(super) fn layout<const GLIDES: bool>(
+        &mut self,
+        looks_down: bool,
+        aspect: f32,
+        zoom: Zoom,
+    ) -> Layout<GLIDES> {
         let base = self.base.value();
         let lens = Lens { size: 0.0, aspect, orthographic: self.orthographic }.resized(zoom.apply(base.w));
         let (screen, distance, shape) =
@@ -79,7 +141,14 @@ impl Runner {
             let spread = shape * self.spread.of(lens.size);
             (spread * distance, spread)
         };
-        Layout { lens, screen, arm: ((0.5 - screen) * size).extend(distance).into(), size, spread }
+        Layout {
+            lens,
+            screen,
+            arm: ((0.5 - screen) * size).extend(distance).into(),
+            size,
+            spread,
+            looks_down,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A side-on camera for runners and platformers.
 
+mod gliding;
 mod layout;
 mod promise;
 mod settings;
@@ -14,20 +15,30 @@ pub(crate) use steering::{Barriers, Confine, Hold, Range, SideView, Steering};
 pub(crate) use takeover::Driver;
 pub(crate) use trackers::Trackers;
 
-use glam::{Vec3, Vec3A, Vec4};
+use glam::{Quat, Vec3, Vec3A, Vec4};
 
-use crate::axis::{Axis, AxisState, Law};
+use crate::axis::{Axis, AxisState, Law, Plane};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::estimator::Estimator;
 use crate::frame::Frame;
+use crate::lens::Lens;
 use crate::limits::{COORDINATE, MAX_LENGTH, is_coordinate};
-use crate::math::{Lanes, rarely};
+use crate::math::{Lanes, quat, rarely};
 use crate::pose::Pose;
 use crate::shot::Shot;
 use crate::spring::Follower;
 use crate::subject::{Motion, Subject};
-use layout::SpreadCache;
+use layout::{OVERHEAD, SpreadCache};
+
+type Advance = fn(&mut Runner, &RunnerSettings, &mut Exchange);
+
+/// What a lone runner gives the glide law, and then in the same memory what it gets back. On the smallest
+/// chips a whole subject and shot would add a fifth to the stack of every law.
+pub(crate) enum Exchange {
+    Asked { position: Vec3, velocity: Vec3, anchor: Option<Vec3>, motion: Motion, frame: Frame },
+    Given { position: Vec3, rotation: [f32; 4], focus: Vec3, lens: Lens },
+}
 
 /// A side-on camera for a subject that runs along X, jumps along Y and changes lane along Z.
 ///
@@ -77,11 +88,13 @@ pub struct Runner {
     pub(crate) anchored: bool,
     pub(crate) orthographic: bool,
     pub(crate) started: bool,
+    /// Kept for a director, which hides the turn.
+    pub(crate) looked_down: bool,
 }
 
 persist! {
     Runner { subject, axes, base, tilt, tilt_left, lock_points, held_height, states, motion, driver, asked,
-        pinned, locked, unlocked, restrained, promised, came_through_top, anchored, orthographic, started;
+        pinned, locked, unlocked, restrained, promised, came_through_top, anchored, orthographic, started, looked_down;
         spread }
 }
 
@@ -110,6 +123,7 @@ impl Runner {
             anchored: false,
             orthographic: false,
             started: false,
+            looked_down: false,
         }
     }
 
@@ -128,7 +142,21 @@ impl Runner {
         settings.check()?;
         subject.check()?;
         frame.check()?;
-        Ok(self.advance(
+        if let Some(glide) = *settings.glide {
+            let Subject { position, velocity, anchor, motion, .. } = *subject;
+            let mut exchange =
+                Exchange::Asked { position, velocity: velocity.unwrap_or(Vec3::ZERO), anchor, motion, frame };
+            glide(self, settings, &mut exchange);
+            if let Exchange::Given { position, rotation, focus, lens } = exchange {
+                return Ok(Shot::plain(
+                    focus,
+                    Pose { position, rotation: Quat::from_array(rotation) },
+                    lens,
+                    Some(self.axes.states),
+                ));
+            }
+        }
+        Ok(self.advance::<false>(
             settings,
             subject,
             subject.position.into(),
@@ -182,9 +210,24 @@ impl Runner {
         self.pinned &= !(1 << axis as u8);
     }
 
+    fn advance_gliding(&mut self, settings: &RunnerSettings, exchange: &mut Exchange) {
+        let Exchange::Asked { position, velocity, anchor, motion, frame } = *exchange else { return };
+        let subject = Subject { anchor, motion, ..Subject::at(position).with_velocity(velocity) };
+        let Shot { pose, focus, lens, .. } = self.advance::<true>(
+            settings,
+            &subject,
+            position.into(),
+            &frame,
+            &const { Steering::none() },
+            &mut (),
+        );
+        *exchange =
+            Exchange::Given { position: pose.position, rotation: pose.rotation.to_array(), focus, lens };
+    }
+
     /// `watched` is the point to keep in view.
     #[inline(always)]
-    pub(crate) fn advance(
+    pub(crate) fn advance<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
         subject: &Subject,
@@ -203,7 +246,8 @@ impl Runner {
         } else if dt > 0.0 {
             self.move_base(settings, dt);
         }
-        let mut layout = self.layout(aspect, steering.zoom);
+        let mut layout =
+            self.layout::<GLIDES>(GLIDES && settings.overhead == Some(Plane::Xz), aspect, steering.zoom);
         if let Some(widening) = steering.widening {
             layout = layout.widened(widening);
         }
@@ -211,26 +255,44 @@ impl Runner {
         if is_first && self.driver == Driver::Runner {
             // Lending a copy lets the original stay in registers.
             self.snap(settings, &{ layout }, watched, steering, confine);
+            if GLIDES {
+                self.set_off(settings, subject, if dt > 0.0 { frame.pace(settings.real_time) } else { 1.0 });
+            }
         } else if dt > 0.0 {
-            let seen = self.observe(settings, subject, frame, dt);
+            let earlier = if GLIDES {
+                self.subject.last_displacement * (1.0 / self.subject.last_dt)
+            } else {
+                Vec3A::ZERO
+            };
+            let seen = self.observe::<GLIDES>(settings, subject, frame, dt);
             if rarely(self.driver == Driver::HandedBack) {
-                self.resume(layout.arm, seen.position - seen.travel);
+                if layout.is_overhead() {
+                    self.tilt_from_overhead();
+                }
+                self.resume(layout.outward(layout.arm), seen.position - seen.travel);
             }
             if rarely(self.driver == Driver::Game) {
                 self.motion = subject.motion;
             } else {
                 self.fade_tilt(settings, dt);
-                self.track(settings, &layout, &seen, watched, steering, confine, dt);
+                if GLIDES {
+                    self.glide(settings, &layout, (&seen, earlier), watched, steering, confine, dt);
+                } else {
+                    self.track(settings, &layout, &seen, watched, steering, confine, dt);
+                }
             }
         }
 
-        let tracked = self.axes.position();
+        let (tracked, arm) = (self.axes.position(), layout.outward(layout.arm));
         let (focus, position) = if rarely(self.driver != Driver::Runner) {
-            (tracked - layout.arm, tracked)
+            (tracked - arm, tracked)
         } else {
-            (tracked, tracked + layout.arm)
+            (tracked, tracked + arm)
         };
-        let pose = Pose { position: position.into(), rotation: self.rotation() };
+        let mut pose = Pose { position: position.into(), rotation: self.rotation() };
+        if layout.is_overhead() && self.driver == Driver::Runner {
+            pose.rotation = quat::product(OVERHEAD, pose.rotation);
+        }
         Shot::plain(focus.into(), pose, layout.lens, Some(self.axes.states))
     }
 

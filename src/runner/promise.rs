@@ -5,36 +5,37 @@ use glam::{Vec2, Vec3A};
 use super::layout::Layout;
 use super::{Runner, RunnerSettings, Steering};
 use crate::axis::Law;
-use crate::math::{max, min, rarely};
+use crate::math::{lane, max, min, rarely};
 
 impl Runner {
     /// Pushes the focus just far enough, on each axis that is not excused. Where the subject has
     /// been let out of view, pushing resumes only once it is back, so nothing jumps.
     #[inline(always)]
-    pub(super) fn keep_in_view(
+    pub(super) fn keep_in_view<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
-        layout: &Layout,
+        layout: &Layout<GLIDES>,
         steering: &Steering,
         watched: Vec3A,
         velocity: Vec3A,
     ) {
         let nearest = layout.arm.z * (0.5 * settings.depth_shares[0] - 1.0);
-        let too_near = nearest - (self.axes.position().z - watched.z);
+        let depth = layout.axis(2);
+        let too_near = nearest - (self.axes.get(depth).position() - lane(&watched, depth));
         let mut out_of_view = false;
         if !rarely(too_near > 0.0) {
-            self.promised |= 0b100;
+            self.promised |= layout.bit(2);
         } else {
-            out_of_view = !self.push(2, too_near, velocity.z, self.excused(steering.exempt));
+            out_of_view = !self.push(depth, too_near, lane(&velocity, depth), self.excused(steering.exempt));
         }
 
-        let from_focus = watched - self.axes.position();
+        let from_focus = layout.local(watched - self.axes.position());
         let size = layout.size_at(-from_focus.z);
         let off_centre = (from_focus - layout.arm).truncate();
         let room = size * (0.5 - settings.margin) - Vec2::from(settings.subject_size) * 0.5;
         if !rarely(steering.soft_zone.is_some() || off_centre.x.abs() > room.x || off_centre.y.abs() > room.y)
         {
-            self.promised |= 0b011;
+            self.promised |= layout.bit(0) | layout.bit(1);
             return;
         }
         let soft_zone = steering.soft_zone.map(|[below, above]| {
@@ -45,11 +46,12 @@ impl Runner {
             soft_zone.map(|[low, high]| ([low.x, high.x], [low.y, high.y])).unzip();
         let excused = self.excused(steering.exempt || out_of_view);
         self.push(0, excess(off_centre.x, room.x, soft_zone_x), velocity.x, excused);
-        self.push(1, excess(off_centre.y, room.y, soft_zone_y), velocity.y, excused);
+        let (up, above) = (layout.axis(1), excess(off_centre.y, room.y, soft_zone_y));
+        self.push(up, if layout.is_overhead() { -above } else { above }, lane(&velocity, up), excused);
     }
 
     #[inline]
-    fn excused(&self, exempt: bool) -> u8 {
+    pub(super) fn excused(&self, exempt: bool) -> u8 {
         if exempt || self.tilt_left > 0.0 { 0b111 } else { self.locked | self.restrained }
     }
 
@@ -79,7 +81,7 @@ impl Runner {
     }
 }
 
-/// How far the subject is past the room on either side of the centre, or past its soft_zone.
+/// How far the subject is past the room on either side of the centre, or past its soft zone.
 #[inline(never)]
 fn excess(off_centre: f32, room: f32, soft_zone: Option<[f32; 2]>) -> f32 {
     let (mut low, mut high) = (-max(room, 0.0), max(room, 0.0));

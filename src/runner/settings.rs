@@ -1,6 +1,8 @@
 //! A runner's settings.
 
-use crate::axis::{AxisSettings, Law};
+use super::{Advance, Runner};
+use crate::axis::{AxisSettings, Law, Plane};
+use crate::derived::Derived;
 use crate::error::{Checked, Error, require};
 use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
@@ -14,17 +16,23 @@ rig_settings! {
     pub struct RunnerSettings as "Runner" {
         /// The depth guards as shares of the base distance, which they scale with.
         pub(crate) depth_shares: [f32; 2] = [0.0; 2],
+        /// Reached through a pointer, so that a runner under another law does not link it.
+        pub(crate) glide: Derived<Option<Advance>> = Derived(None),
         validity: Checked = Ok(()),
     }
     keys {
-        /// The equation of motion. The rigid one has no damping.
+        /// The equation of motion. The rigid one has no damping, and the glide law is the gentlest.
         with_law(law: Law) = Spring, Choice;
+        /// Films a world in this plane from above, with both its axes alike. It needs the glide law. In XY
+        /// nothing is a jump, and in XZ the camera looks straight down, with −Z up the screen.
+        with_overhead(overhead: Plane), Choice;
         /// The base position on screen, from the bottom left.
         with_screen(screen: [f32; 2]) = [0.3, 0.35], Numbers(SCREEN);
         /// The base distance from the camera to the focus.
         with_distance(distance: f32) = 10, Number(SIZE);
         /// How tightly X, Y and Z follow: each trails by the subject's speed over its rate. X's does nothing
-        /// while it is in Bind, as it is on the ground; `bind_rate` holds it then.
+        /// while it is in Bind, as it is on the ground; `bind_rate` holds it then. Under the glide law it
+        /// is the pace of the whole law: 10 is twice as brisk.
         with_rate(rate: [f32; 3]) = [5, 5, 5], Numbers(RATE);
         /// The heights on screen, bottom and top, past which the camera chases the subject.
         with_guard_y(guard_y: [f32; 2]) = [0.15, 0.85], Span(SCREEN);
@@ -49,6 +57,16 @@ rig_settings! {
 }
 
 impl RunnerSettings {
+    /// The preset for a side-on hero who turns, jumps and stops: the glide law, with the hero mid-screen.
+    pub const fn platformer() -> Self {
+        Self::new().with_law(Law::Glide).with_screen([0.5, 0.45])
+    }
+
+    /// The preset for a world that is seen from above: the glide law, alike along both axes of `plane`.
+    pub const fn top_down(plane: Plane) -> Self {
+        Self::new().with_law(Law::Glide).with_overhead(plane).with_screen([0.5, 0.5]).with_distance(15.0)
+    }
+
     /// Whether a step would accept these settings.
     ///
     /// # Errors
@@ -61,7 +79,7 @@ impl RunnerSettings {
 
     #[inline]
     pub(crate) fn axis(&self, axis: usize) -> AxisSettings {
-        AxisSettings { law: self.law, rate: self.rate[axis % 3], bind_rate: self.bind_rate }
+        AxisSettings { law: self.law, rate: self.rate[axis % 3], bind_rate: self.bind_rate, view: 1.0 }
     }
 
     const fn revise(mut self) -> Self {
@@ -69,11 +87,18 @@ impl RunnerSettings {
             Some([near, far]) => [near / self.distance, far / self.distance],
             None => [0.7, 1.4],
         };
+        self.glide =
+            Derived(if matches!(self.law, Law::Glide) { Some(Runner::advance_gliding) } else { None });
         self.validity = self.validate();
         self
     }
 
     const fn check_guards(&self) -> Checked {
+        require!(
+            self.overhead.is_none() || matches!(self.law, Law::Glide),
+            "overhead",
+            "must go with the glide law"
+        );
         let ([_, y], [bottom, top]) = (self.screen, self.guard_y);
         require!(bottom < y && y < top, "guard_y", "must lie below and above the base position");
         if let Some([near, far]) = self.guard_z {

@@ -23,6 +23,8 @@ pub(crate) struct Steering {
     pub exempt: bool,
     /// How far the subject may stray below and above its base position, in screens.
     pub soft_zone: Option<[Vec2; 2]>,
+    /// The share of what is tracked that is a foreseen, smooth path, and that path's velocity.
+    pub foreseen: Option<(f32, Vec3)>,
 }
 
 impl Steering {
@@ -30,7 +32,7 @@ impl Steering {
     #[inline(always)]
     pub const fn none() -> Self {
         let locks = [Hold::Free, Hold::Free, Hold::Free];
-        Self { zoom: Zoom::NONE, widening: None, locks, exempt: false, soft_zone: None }
+        Self { zoom: Zoom::NONE, widening: None, locks, exempt: false, soft_zone: None, foreseen: None }
     }
 
     #[inline(always)]

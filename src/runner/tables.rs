@@ -51,10 +51,10 @@ fn is_slow(velocity: f32, rate: f32, room_below: f32, room_above: f32) -> bool {
 
 impl Runner {
     #[inline(always)]
-    pub(super) fn choose_states(
+    pub(super) fn choose_states<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
-        layout: &Layout,
+        layout: &Layout<GLIDES>,
         seen: &Observed,
         dt: f32,
     ) -> Vertical {
@@ -77,7 +77,13 @@ impl Runner {
     }
 
     #[inline(always)]
-    fn choose_z(&mut self, settings: &RunnerSettings, layout: &Layout, seen: &Observed, beyond: f32) {
+    fn choose_z<const GLIDES: bool>(
+        &mut self,
+        settings: &RunnerSettings,
+        layout: &Layout<GLIDES>,
+        seen: &Observed,
+        beyond: f32,
+    ) {
         let [near, far] = settings.depth_shares;
         let (room_near, room_far) = (layout.arm.z * (1.0 - near), layout.arm.z * (far - 1.0));
         if rarely(beyond > room_far || -beyond > room_near) {
@@ -91,10 +97,10 @@ impl Runner {
     }
 
     #[inline(always)]
-    fn choose_y(
+    fn choose_y<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
-        layout: &Layout,
+        layout: &Layout<GLIDES>,
         seen: &Observed,
         beyond: f32,
         dt: f32,

@@ -2,6 +2,7 @@
 
 use glam::{Quat, Vec3, Vec3A};
 
+use super::layout::OVERHEAD;
 use super::trackers::Trackers;
 use super::{Runner, RunnerSettings};
 use crate::axis::{AxisState, Law};
@@ -65,6 +66,13 @@ impl Runner {
         self.states = [AxisState::SpeedFollow; 3];
         self.axes.states = self.states;
         (self.driver, self.promised, self.came_through_top) = (Driver::Runner, 0, false);
+    }
+
+    /// Before that: has the game's rotation fade to one that looks down.
+    #[cold]
+    pub(super) fn tilt_from_overhead(&mut self) {
+        let (axis, angle) = quat::axis_angle(quat::product(quat::inverse(OVERHEAD), self.rotation()));
+        (self.tilt, self.tilt_left) = (axis.extend(angle), if angle.abs() > 1e-6 { 1.0 } else { 0.0 });
     }
 
     #[inline]

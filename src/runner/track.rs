@@ -33,10 +33,10 @@ impl Runner {
 
     /// Frames the subject at once.
     #[cold]
-    pub(super) fn snap(
+    pub(super) fn snap<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
-        layout: &Layout,
+        layout: &Layout<GLIDES>,
         watched: Vec3A,
         steering: &Steering,
         confine: &mut impl Confine,
@@ -55,7 +55,7 @@ impl Runner {
             let Some(range) = confine.goals(&view, view.camera) else { break };
             let (allowed, outside) = range.limit(view.camera.into());
             for axis in (0..3).filter(|axis| outside & 1 << axis != 0) {
-                let at = lane(&(allowed - layout.arm), axis);
+                let at = lane(&(allowed - layout.reach()), axis);
                 self.axes
                     .change(axis, |tracker| *tracker = AxisTracker::at(at, AxisState::Stay, settings.law));
             }
@@ -67,7 +67,7 @@ impl Runner {
     }
 
     #[inline(always)]
-    pub(super) fn observe(
+    pub(super) fn observe<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
         subject: &Subject,
@@ -75,11 +75,11 @@ impl Runner {
         dt: f32,
     ) -> Observed {
         let (position, anchored) = tracked_point(subject);
-        // The subject's velocity is not its anchor's.
-        let given = subject
-            .velocity
-            .filter(|_| !anchored)
-            .map(|given| Vec3A::from(given) * frame.pace(settings.real_time));
+        // The subject's velocity is not its anchor's, and the glide law needs a smoothed one.
+        let given = match subject.velocity {
+            Some(given) if !(anchored || GLIDES) => Some(Vec3A::from(given) * frame.pace(settings.real_time)),
+            _ => None,
+        };
         let last_height = self.subject.position.y;
         let swapped = anchored != self.anchored;
         if rarely(swapped) {
@@ -101,10 +101,10 @@ impl Runner {
 
     #[inline(always)]
     #[expect(clippy::too_many_arguments, reason = "the stages of one step share these")]
-    pub(super) fn track(
+    pub(super) fn track<const GLIDES: bool>(
         &mut self,
         settings: &RunnerSettings,
-        layout: &Layout,
+        layout: &Layout<GLIDES>,
         seen: &Observed,
         watched: Vec3A,
         steering: &Steering,
@@ -116,6 +116,10 @@ impl Runner {
         }
         let vertical = self.choose_states(settings, layout, seen, dt);
         let rigid = settings.law == Law::Rigid;
+        if rarely(steering.foreseen.is_some_and(|(trust, _)| trust > 0.5)) {
+            // There is no need to trail a path that is smooth already.
+            (self.states[1], self.states[2]) = (AxisState::SpeedFollow, AxisState::SpeedFollow);
+        }
 
         let mut goals = seen.position;
         if self.states[1] == AxisState::Stay && !rigid {
@@ -139,7 +143,20 @@ impl Runner {
         self.axes.advance(settings, states, [goals, seen.travel, seen.velocity], dt);
         self.unlocked = 0;
 
-        self.keep_in_view(settings, layout, steering, watched, seen.velocity);
+        self.keep_limits(settings, layout, steering, (watched, seen.velocity), confine, dt);
+    }
+
+    #[inline(always)]
+    pub(super) fn keep_limits<const GLIDES: bool>(
+        &mut self,
+        settings: &RunnerSettings,
+        layout: &Layout<GLIDES>,
+        steering: &Steering,
+        (watched, velocity): (Vec3A, Vec3A),
+        confine: &mut impl Confine,
+        dt: f32,
+    ) {
+        self.keep_in_view(settings, layout, steering, watched, velocity);
         // The point that was watched may be far from the next one.
         if steering.exempt {
             self.promised = 0;
@@ -168,8 +185,8 @@ impl Runner {
     }
 
     /// The states that the trackers take, which the law and `frozen` axes put before the rules'.
-    #[inline]
-    fn shown_states(&self, law: Law, frozen: u8) -> [AxisState; 3] {
+    #[inline(always)]
+    pub(super) fn shown_states(&self, law: Law, frozen: u8) -> [AxisState; 3] {
         let state = |bit: u8, chosen: AxisState| match law {
             _ if frozen & bit != 0 => AxisState::Stay,
             Law::Rigid => AxisState::Bind,
@@ -178,8 +195,8 @@ impl Runner {
         [state(1, self.states[0]), state(2, self.states[1]), state(4, self.states[2])]
     }
 
-    #[inline]
-    fn with_locks(&self, goals: Vec3A) -> Vec3A {
+    #[inline(always)]
+    pub(super) fn with_locks(&self, goals: Vec3A) -> Vec3A {
         Vec3A::select(axis_mask(self.locked), self.lock_points.into(), goals)
     }
 
@@ -197,7 +214,7 @@ impl Runner {
     }
 
     #[inline(never)]
-    fn update_locks(&mut self, settings: &RunnerSettings, steering: &Steering) {
+    pub(super) fn update_locks(&mut self, settings: &RunnerSettings, steering: &Steering) {
         let mut locked = self.asked;
         for (axis, (point, hold)) in self.lock_points.iter_mut().zip(&steering.locks).enumerate() {
             let bit = 1 << axis;
@@ -215,12 +232,16 @@ impl Runner {
     }
 
     #[inline]
-    fn view(&self, layout: &Layout) -> SideView {
+    pub(super) fn view<const GLIDES: bool>(&self, layout: &Layout<GLIDES>) -> SideView {
         let focus = self.axes.position();
-        SideView {
-            camera: (focus + layout.arm).into(),
-            half: (layout.size * 0.5).extend(0.0),
-            focus_z: focus.z,
+        let camera = Vec3::from(focus + layout.reach());
+        if layout.is_overhead() {
+            return SideView {
+                camera,
+                half: Vec3::new(layout.size.x, 0.0, layout.size.y) * 0.5,
+                focus_z: camera.z,
+            };
         }
+        SideView { camera, half: (layout.size * 0.5).extend(0.0), focus_z: focus.z }
     }
 }

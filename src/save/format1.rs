@@ -107,7 +107,10 @@ pub(super) fn director<const N: usize>(codec: &mut Codec<'_>, director: &mut Dir
     }
     progress.shift.visit(codec);
     codec.option(&mut progress.last_subject, Vec3::ZERO);
-    read!(codec, shared.framing; estimator, is_known);
+    shared.framing.estimator.visit(codec);
+    if !next(codec, false) {
+        shared.framing.cut();
+    }
     read!(codec, shared.occlusion; pull, velocity, floor, hold, next_floor, last_hit, pivot);
     read!(codec, shared.impacts; trauma, phase, offset, impulse);
     codec.option(&mut shared.pixel_size.axes, [PixelAxis::ZERO; 2]);

@@ -31,7 +31,7 @@ impl Quantity {
     }
 
     /// Whether it grows with the world's units to the metre.
-    pub(crate) const fn is_length(&self) -> bool {
+    pub const fn is_length(&self) -> bool {
         matches!(self.unit.as_bytes(), [b'w', b'o', b'r', b'l', b'd', ..])
     }
 

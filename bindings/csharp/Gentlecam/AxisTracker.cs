@@ -8,7 +8,7 @@ namespace Gentlecam
     {
         /// <summary>The defaults are a runner's.</summary>
         public AxisSettings(Law law, float rate = 5, float bindRate = 20) =>
-            (Size, Law, Rate, BindRate) = (0, law, rate, bindRate);
+            (Size, Law, Rate, BindRate, View) = (0, law, rate, bindRate, 0);
     }
 
     /// <summary>Tracks a goal along one axis. A runner is three of them and the rules that choose their states.</summary>

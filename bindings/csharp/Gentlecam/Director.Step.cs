@@ -40,8 +40,10 @@ namespace Gentlecam
             try
             {
                 fixed (Member* first = input.Members.Span)
+                fixed (Vector3* future = input.Future.Span)
                 {
                     given.Members = first;
+                    given.Future = future;
                     Check(gentlecam_director_step(memory, Scene.Memory, &given, &callbacks, &shot, &error), &error);
                 }
                 if (shot.HasOverlay != 0) Check(gentlecam_director_overlay(memory, &overlay, &error), &error);

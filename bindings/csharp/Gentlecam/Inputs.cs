@@ -61,6 +61,12 @@ namespace Gentlecam
         /// <summary>Up to 64 things for a group to keep in view. List the subject too.</summary>
         public ReadOnlyMemory<Member> Members { get; set; }
 
+        /// <summary>For a camera with foresight: up to 128 places where the subject will be, ending before the next cut.</summary>
+        public ReadOnlyMemory<Vector3> Future { get; set; }
+
+        /// <summary>The seconds of game time to the first of those, and between each and the next.</summary>
+        public float FutureSpacing { get; set; }
+
         /// <summary>How far the pointer was dragged, in pixels, right and up in every convention.</summary>
         public Vector2 Drag { get; set; }
 
@@ -93,6 +99,7 @@ namespace Gentlecam
         {
             Subject subject = input.Subject;
             (MemberCount, MemberSize) = ((uint)input.Members.Length, (uint)sizeof(Member));
+            (FutureCount, FutureSpacing) = ((uint)input.Future.Length, input.FutureSpacing);
             (Size, Position, Motion) = ((uint)sizeof(Input), subject.Position, subject.Motion);
             Velocity = Given(subject.Velocity, Has.Velocity);
             Anchor = Given(subject.Anchor, Has.Anchor);

@@ -11,6 +11,8 @@ export interface AxisSettings {
   rate?: number;
   /** The angular frequency of the spring that binds, in 1/s; 20 unless given. */
   bindRate?: number;
+  /** For the glide law: how much of the axis is in view, in world units; 20 unless given. */
+  view?: number;
 }
 
 /** Tracks a goal along one axis. A runner is three of them and the rules that choose their states. */
@@ -39,12 +41,13 @@ export class AxisTracker {
 
   /** Moves while the goal travels in a straight line, and returns the new position. */
   step(settings: AxisSettings, state: AxisState, goal: number, goalVelocity: number, dt: number): number {
-    const { law = "spring", rate = 5, bindRate = 20 } = settings;
+    const { law = "spring", rate = 5, bindRate = 20, view = 20 } = settings;
     return scoped((module) => {
       const [given, position] = [struct(AxisSettingsLayout), scratch(4)];
       writeUint(given + AxisSettingsLayout.law, toNumber(Law, law, "law"));
       writeFloat(given + AxisSettingsLayout.rate, rate);
       writeFloat(given + AxisSettingsLayout.bindRate, bindRate);
+      writeFloat(given + AxisSettingsLayout.view, view);
       const stateNumber = toNumber(AxisState, state, "state");
       call(module.gentlecam_axis_tracker_step, this.#block.address, given, stateNumber, goal, goalVelocity, dt, position);
       return readFloat(position);

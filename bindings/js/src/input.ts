@@ -27,6 +27,14 @@ export interface Member {
   weight?: number | undefined;
 }
 
+/** Where the subject will be. It may be of any length in each step. */
+export interface Future {
+  /** Up to 128, ending before the next cut. */
+  positions: readonly Point[];
+  /** The seconds of game time to the first, and between each and the next. */
+  spacing: number;
+}
+
 /** The time that one step covers. */
 export interface Frame {
   /** Seconds of game time. 0 is a pause. */
@@ -43,6 +51,8 @@ export interface Input {
   subject: Subject;
   /** Up to 64 things for a group to keep in view. List the subject too. */
   members?: readonly Member[] | undefined;
+  /** For a camera with foresight. */
+  future?: Future | undefined;
   /** How far the pointer was dragged, in pixels, right and up. Under `y_down_2d` too, so negate a page's Y. */
   drag?: Readonly<Vec2> | undefined;
   /** The stick's tilt, right and up, each from -1 to 1, with its dead zone removed. */
@@ -51,9 +61,10 @@ export interface Input {
   zoom?: number | undefined;
 }
 
+const POINT_BYTES = 12;
 const OPTIONAL_VECTORS = ["velocity", "anchor", "facing", "tangent"] as const;
 
-export function passInput({ subject, members, drag, stick, zoom }: Input, frame: Frame): number {
+export function passInput({ subject, members, future, drag, stick, zoom }: Input, frame: Frame): number {
   const input = struct(InputLayout);
   let has = frame.realDt === undefined ? 0 : Has.real_dt;
   for (const field of OPTIONAL_VECTORS) {
@@ -76,7 +87,20 @@ export function passInput({ subject, members, drag, stick, zoom }: Input, frame:
     writeUint(input + InputLayout.memberCount, members.length);
     writeUint(input + InputLayout.memberSize, MemberLayout.BYTES);
   }
+  if (future) {
+    writeUint(input + InputLayout.future, passPoints(future.positions));
+    writeUint(input + InputLayout.futureCount, future.positions.length);
+    writeFloat(input + InputLayout.futureSpacing, future.spacing);
+  }
   return input;
+}
+
+function passPoints(points: readonly Point[]): number {
+  const first = scratch(points.length * POINT_BYTES);
+  points.forEach((point, index) => {
+    writeVec3(first + index * POINT_BYTES, point);
+  });
+  return first;
 }
 
 function passMembers(members: readonly Member[]): number {

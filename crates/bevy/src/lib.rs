@@ -33,14 +33,14 @@ pub use hooks::CameraHooks;
 pub use message::{CameraError, CameraMessage, Fault};
 pub use plugin::{GentlecamPlugin, GentlecamSystems};
 pub use scene::{CameraLevel, CameraRigs, CameraScene};
-pub use subject::{CameraMember, CameraSubject, CameraTarget};
+pub use subject::{CameraFuture, CameraMember, CameraSubject, CameraTarget};
 
 /// What most games need. No name in it clashes with Bevy's prelude.
 pub mod prelude {
     pub use gentlecam::{CameraEvent, CameraSettings, Motion, OrbitSettings, RunnerSettings};
 
     pub use crate::{
-        CameraError, CameraHooks, CameraInput, CameraLevel, CameraMember, CameraMessage, CameraRigs,
+        CameraError, CameraFuture, CameraHooks, CameraInput, CameraLevel, CameraMember, CameraMessage, CameraRigs,
         CameraScene, CameraSceneFile, CameraSubject, CameraTarget, ComfortScale, GentleCamera,
         GentlecamPlugin, GentlecamSystems, ToBevy, ToGentlecam,
     };

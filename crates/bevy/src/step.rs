@@ -35,6 +35,7 @@ struct Job {
     state: GentleCamera,
     subject: Result<Subject, Fault>,
     members: Vec<Member>,
+    future: (Vec<gentlecam::Vec3>, f32),
     input: CameraInput,
     frame: Frame,
     comfort: Option<ComfortScale>,
@@ -50,6 +51,7 @@ impl Job {
         let CameraInput { mouse_delta, stick, zoom } = self.input;
         let input = Input::new(subject)
             .with_members(&self.members)
+            .with_future(&self.future.0, self.future.1)
             .with_drag([mouse_delta.x, 0.0 - mouse_delta.y])
             .with_stick(stick.to_gentlecam())
             .with_zoom(zoom);
@@ -95,6 +97,7 @@ impl Sources<'_, '_> {
                 state: source.state.clone(),
                 subject: self.cast.subject(source.target),
                 members: self.cast.members(source.entity),
+                future: self.cast.future(source.target),
                 input: source.input.copied().unwrap_or_default(),
                 frame: projection::aspect(source.camera, source.projection, self.windows.iter().next())
                     .map_or(frame, |aspect| frame.with_aspect(aspect)),

@@ -82,6 +82,24 @@ impl CameraSubject {
     }
 }
 
+/// On the entity that is filmed: where it will be, for a camera with [`Foresight`](gentlecam::Foresight).
+/// Renew it in every frame.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct CameraFuture {
+    /// In world space, ending before the next cut. There may be any number.
+    pub positions: Vec<Vec3>,
+    /// The seconds of game time to the first, and between each and the next.
+    pub spacing: f32,
+}
+
+impl CameraFuture {
+    /// From positions at an even spacing, in seconds.
+    pub fn new(positions: impl IntoIterator<Item = Vec3>, spacing: f32) -> Self {
+        Self { positions: positions.into_iter().collect(), spacing }
+    }
+}
+
 /// On a camera, the entity that it films: any with a `Transform`. A camera without one films the
 /// only entity that has a [`CameraSubject`].
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,17 +152,30 @@ impl Default for CameraMember {
 pub(crate) struct Cast<'w, 's> {
     subjects: Query<'w, 's, (Entity, &'static CameraSubject)>,
     members: Query<'w, 's, (Entity, &'static CameraMember)>,
+    futures: Query<'w, 's, &'static CameraFuture>,
     pub hierarchy: Hierarchy<'w, 's>,
 }
 
 impl Cast<'_, '_> {
-    pub fn subject(&self, target: Option<&CameraTarget>) -> Result<Subject, Fault> {
+    fn filmed(&self, target: Option<&CameraTarget>) -> Result<Entity, Fault> {
         let mut marked = self.subjects.iter().map(|(entity, _)| entity);
-        let entity = match (target, marked.next(), marked.next()) {
-            (Some(&CameraTarget(entity)), ..) | (None, Some(entity), None) => entity,
-            (None, None, _) => return Err(Fault::NoSubject),
-            (None, Some(_), Some(_)) => return Err(Fault::SeveralSubjects),
-        };
+        match (target, marked.next(), marked.next()) {
+            (Some(&CameraTarget(entity)), ..) | (None, Some(entity), None) => Ok(entity),
+            (None, None, _) => Err(Fault::NoSubject),
+            (None, Some(_), Some(_)) => Err(Fault::SeveralSubjects),
+        }
+    }
+
+    /// The subject's future positions, and their spacing.
+    pub fn future(&self, target: Option<&CameraTarget>) -> (Vec<gentlecam::Vec3>, f32) {
+        let future = self.filmed(target).ok().and_then(|entity| self.futures.get(entity).ok());
+        future.map_or_else(Default::default, |CameraFuture { positions, spacing }| {
+            (positions.iter().map(|position| position.to_gentlecam()).collect(), *spacing)
+        })
+    }
+
+    pub fn subject(&self, target: Option<&CameraTarget>) -> Result<Subject, Fault> {
+        let entity = self.filmed(target)?;
         let position = self.hierarchy.position(entity).ok_or(Fault::NoSubject)?;
         Ok(self.subjects.get(entity).map(|(_, subject)| *subject).unwrap_or_default().at(position))
     }

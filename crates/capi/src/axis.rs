@@ -3,7 +3,7 @@
 use gentlecam::AxisState as Own;
 
 use crate::opaque::{self, Opaque, get, get_mut};
-use crate::pointer::{Growable, Out, growable, size_field};
+use crate::pointer::{Growable, Out, grown, size_field};
 use crate::status::{Error, Status, call, variant};
 
 /// How a tracker treats its goal.
@@ -46,6 +46,8 @@ impl Law {
     pub const DIRECT: Law = Law(1);
     /// Damping off: it is on its goal.
     pub const RIGID: Law = Law(2);
+    /// Soft near the goal, and firm only as that heads for the edge of the view.
+    pub const GLIDE: Law = Law(3);
 }
 
 /// How a tracker moves.
@@ -60,9 +62,13 @@ pub struct AxisSettings {
     pub rate: f32,
     /// The angular frequency of the spring that binds, in 1/s; a runner's is 20.
     pub bind_rate: f32,
+    /// For the glide law: how much of the axis is in view, in world units, or 0 for 20.
+    pub view: f32,
 }
 
-impl Growable for AxisSettings {}
+impl Growable for AxisSettings {
+    const EARLIER_SIZES: &'static [usize] = &[core::mem::offset_of!(Self, view)];
+}
 
 /// Tracks a goal along one axis. A runner is three of them and the rules that choose their states.
 pub struct AxisTracker {
@@ -121,12 +127,14 @@ pub unsafe extern "C" fn gentlecam_axis_tracker_step(
     position: *mut f32,
     error: *mut Error,
 ) -> Status {
-    use gentlecam::Law::{Direct, Rigid, Spring};
+    use gentlecam::Law::{Direct, Glide, Rigid, Spring};
 
     call(error, || {
-        let &AxisSettings { law, rate, bind_rate, .. } = growable(settings, "settings")?;
-        let law = variant(&[Spring, Direct, Rigid], law.0, "law")?;
+        let room = &mut core::mem::MaybeUninit::uninit();
+        let &AxisSettings { law, rate, bind_rate, view, .. } = grown(settings, "settings", room)?;
+        let law = variant(&[Spring, Direct, Rigid, Glide], law.0, "law")?;
         let settings = gentlecam::AxisSettings::new().with_law(law).with_rate(rate).with_bind_rate(bind_rate);
+        let settings = if view == 0.0 { settings } else { settings.with_view(view) };
         let states = [Own::Stay, Own::Bind, Own::Follow, Own::SpeedFollow];
         let state = variant(&states, state.0, "state")?;
         let position = Out::new(position, "position")?;

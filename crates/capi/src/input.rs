@@ -100,14 +100,25 @@ pub struct Input {
     pub stick: Vec2,
     /// How far to zoom in during the step, in notches of a wheel.
     pub zoom: f32,
+    /// For a camera with foresight: where the subject will be after `future_spacing`, after twice
+    /// that, and so on. End it before the next cut.
+    pub future: *const Vec3,
+    /// At most `GENTLECAM_INPUT_MAX_FUTURE`. It may differ in each step.
+    pub future_count: u32,
+    /// In seconds of game time, from 0.0001 to 10.
+    pub future_spacing: f32,
 }
 
 impl Input {
     /// The most members in one step.
     pub const MAX_MEMBERS: u32 = 64;
+    /// The most future positions in one step.
+    pub const MAX_FUTURE: u32 = 128;
 }
 
-impl Growable for Input {}
+impl Growable for Input {
+    const EARLIER_SIZES: &'static [usize] = &[core::mem::offset_of!(Self, future)];
+}
 
 impl Input {
     /// Whether it holds no more than [`plain_subject`](Self::plain_subject) and the frame.
@@ -115,7 +126,7 @@ impl Input {
     pub(crate) fn is_plain(&self) -> bool {
         let hand = [self.drag.x, self.drag.y, self.stick.x, self.stick.y, self.zoom].map(f32::to_bits);
         let other_bits = self.has.0 & !(Has::VELOCITY.0 | Has::REAL_DT.0);
-        hand.iter().fold(other_bits | self.member_count, |any, bits| any | bits) == 0
+        hand.iter().fold(other_bits | self.member_count | self.future_count, |any, bits| any | bits) == 0
     }
 
     #[inline(always)]
@@ -156,7 +167,14 @@ impl Input {
         span(self.members, self.member_count as usize, "members")
     }
 
-    /// All but the members and the frame.
+    pub(crate) unsafe fn future<'a>(&self) -> Outcome<&'a [Vec3]> {
+        if self.future_count > Self::MAX_FUTURE {
+            return Err(Fault::new(Status::CAPACITY, "future", "must hold at most 128 positions"));
+        }
+        span(self.future, self.future_count as usize, "future")
+    }
+
+    /// All but the members, the future and the frame.
     #[inline(always)]
     pub(crate) fn import(&self, convention: &Convention) -> Outcome<gentlecam::Input<'static>> {
         if self.has.0 & !KNOWN_BITS != 0 {

@@ -4,6 +4,7 @@
 //! and through raw pointers, so a result may share memory with an argument.
 
 use core::ffi::c_char;
+use core::mem::MaybeUninit;
 use core::slice;
 
 use crate::status::{Fault, Outcome, Status};
@@ -29,10 +30,28 @@ pub(crate) unsafe fn read<T: Copy>(pointer: *const T, name: &'static str) -> Out
 }
 
 /// A struct whose first field is its own size, as a `u32`.
-///
-/// A version that adds a field has to go on accepting each earlier size here, reading the new
-/// fields as zero and not writing them.
-pub(crate) trait Growable: Copy {}
+pub(crate) trait Growable: Copy {
+    /// The sizes that it had in earlier releases. Such a struct has to be read with [`grown`], and all of
+    /// its fields must be valid as zero.
+    const EARLIER_SIZES: &'static [usize] = &[];
+}
+
+/// As [`growable`]. One from an earlier header is copied to `room`, with its new fields as zero.
+#[inline(always)]
+pub(crate) unsafe fn grown<'a, T: Growable>(
+    pointer: *const T,
+    name: &'static str,
+    room: &'a mut MaybeUninit<T>,
+) -> Outcome<&'a T> {
+    check(pointer, name)?;
+    let size = pointer.cast::<u32>().read() as usize;
+    if size == size_of::<T>() || !T::EARLIER_SIZES.contains(&size) {
+        return growable(pointer, name);
+    }
+    *room = MaybeUninit::zeroed();
+    pointer.cast::<u8>().copy_to_nonoverlapping(room.as_mut_ptr().cast(), size);
+    Ok(room.assume_init_ref())
+}
 
 #[inline(always)]
 pub(crate) unsafe fn growable<'a, T: Growable>(pointer: *const T, name: &'static str) -> Outcome<&'a T> {

@@ -15,6 +15,9 @@ pub struct Check {
     /// Fail on a warning too
     #[arg(long)]
     strict: bool,
+    /// Print the scene with each preset replaced by the keys that it stands for
+    #[arg(long)]
+    expand: bool,
 }
 
 impl Check {
@@ -26,6 +29,9 @@ impl Check {
         }
         let (name, doubts) = (self.scene.display(), counted(warnings.len(), "warning"));
         ensure!(warnings.is_empty() || !self.strict, "{name} has {doubts}, and --strict allows none");
+        if self.expand {
+            return Ok(write!(io::stdout(), "{}", file.expanded())?);
+        }
         let contents = [
             counted(model.cameras.len(), "camera"),
             counted(model.zones.len(), "zone"),

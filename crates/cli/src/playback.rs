@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use gentlecam::Scene;
-use gentlecam_trace::{MAX_LIVE_ACTIONS, Player, Reader, Row, Step, Warning};
+use gentlecam_trace::{Lookahead, MAX_LIVE_ACTIONS, Player, Reader, Row, Step, Warning};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::world::World;
@@ -61,13 +61,13 @@ impl Playback {
         scene: &Scene,
         mut visit: impl FnMut(&Row, &Step) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        let mut player = Player::new();
+        let (mut player, mut rows) = (Player::new(), Lookahead::new(scene.foresight()));
         for count in 0u64.. {
-            let Some(row) = self.reader.next_row()? else { break };
+            let Some((row, ahead)) = rows.next_row(&mut self.reader)? else { break };
             let walls = |from, to, radius| self.world.as_ref()?.cast(from, to, radius);
-            let step = match player.step_among(&walls, scene, row) {
+            let step = match player.step_among(&walls, scene, row, ahead) {
                 Ok(step) => step,
-                Err(fault) => return Err(self.reader.at_row(fault).into()),
+                Err(fault) => return Err(self.reader.at_line(row.line, fault).into()),
             };
             if visit(row, &step)?.is_break() {
                 break;
@@ -75,8 +75,10 @@ impl Playback {
             let mut warnings: Vec<_> = self.reader.warnings().collect();
             warnings.extend(step.events.iter().filter(|event| event.kind == "overflow").map(|event| {
                 let name = &event.name;
-                self.reader
-                    .at_row(format!("{name:?} did not start: {MAX_LIVE_ACTIONS} actions can be live at once"))
+                self.reader.at_line(
+                    row.line,
+                    format!("{name:?} did not start: {MAX_LIVE_ACTIONS} actions can be live at once"),
+                )
             }));
             warnings.iter().for_each(|warning| self.warn(warning));
             if count % 4096 == 0 && self.bar_due.take_if(|due| *due <= Instant::now()).is_some() {

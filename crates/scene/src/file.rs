@@ -96,6 +96,12 @@ impl SceneFile {
         write::toml(self.keys())
     }
 
+    /// Its text, with each preset replaced by the keys that it stands for.
+    #[doc(hidden)]
+    pub fn expanded(&self) -> String {
+        crate::presets::expanded(self)
+    }
+
     /// Rust source for `pub static SCENE`, index included, that gives the same shots bit for bit.
     pub fn to_rust(&self) -> String {
         export::rust(self.keys(), self.file_name())

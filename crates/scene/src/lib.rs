@@ -21,6 +21,7 @@ mod file;
 mod limits;
 #[doc(hidden)]
 pub mod model;
+mod presets;
 mod read;
 mod report;
 mod warnings;

@@ -1,7 +1,7 @@
 //! A scene as plain data, for plots and editors. Each list is in the order of the library's ids.
 
 use gentlecam::{Direction, Key, Pace, Region, Vec3};
-use gentlecam_keys::schema::Kind;
+use gentlecam_keys::schema::{Kind, Preset};
 use gentlecam_keys::{Node, Step, actions, curve_key};
 
 /// What there is to draw of a scene.
@@ -209,22 +209,26 @@ fn camera(root: Node<'_>, table: Node<'_>) -> Camera {
         table.find("lens.ortho_height").map(|_| true).or(table.find("lens.fov").map(|_| false))
     };
     let units_per_metre = root.get("units_per_metre").and_then(Node::number).unwrap_or(1.0);
+    let preset = Preset::of(table).map(crate::presets::keys_of);
+    let runners = [table.get("runner"), preset.as_ref().and_then(|preset| preset.keys().get("runner"))];
     Camera {
         name: name(table),
         is_orthographic: is_orthographic(table).or(is_orthographic(root)).unwrap_or(false),
-        runner: table.get("runner").map(|runner| guards(runner, units_per_metre)),
+        runner: runners.iter().any(Option::is_some).then(|| guards(runners, units_per_metre)),
         rooms: table.get("bounds").iter().flat_map(|bounds| bounds.list("room")).map(room).collect(),
     }
 }
 
-/// The defaults are fixed by the format.
-fn guards(runner: Node<'_>, units_per_metre: f32) -> Guards {
-    let distance = runner.get("distance").and_then(Node::number).unwrap_or(10.0 * units_per_metre);
+/// From a runner's own table, then its preset's, and then the defaults, which the format fixes.
+fn guards(tables @ [own, preset]: [Option<Node<'_>>; 2], units_per_metre: f32) -> Guards {
+    let distance = |table: Option<Node<'_>>| table?.get("distance")?.number();
+    let distance = distance(own).unwrap_or(distance(preset).unwrap_or(10.0) * units_per_metre);
+    let pair = |key| tables.into_iter().find_map(|table| pair(table?, key));
     Guards {
-        screen: pair(runner, "screen").unwrap_or([0.3, 0.35]),
+        screen: pair("screen").unwrap_or([0.3, 0.35]),
         distance,
-        guard_y: pair(runner, "guard_y").unwrap_or([0.15, 0.85]),
-        guard_z: pair(runner, "guard_z").unwrap_or([0.7 * distance, 1.4 * distance]),
+        guard_y: pair("guard_y").unwrap_or([0.15, 0.85]),
+        guard_z: pair("guard_z").unwrap_or([0.7 * distance, 1.4 * distance]),
     }
 }
 

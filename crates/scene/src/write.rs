@@ -43,7 +43,7 @@ fn section(text: &mut String, prefix: &str, table: Node<'_>) {
     }
 }
 
-fn value(node: Node<'_>) -> String {
+pub(crate) fn value(node: Node<'_>) -> String {
     if node.is_list() {
         let items: Vec<_> = node.items().map(value).collect();
         let line = items.join(", ");

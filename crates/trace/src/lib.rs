@@ -9,6 +9,7 @@
 mod camera_writer;
 mod cells;
 mod error;
+mod future;
 mod header;
 mod lines;
 mod number;
@@ -20,6 +21,7 @@ mod writer;
 pub use camera_writer::CameraWriter;
 pub use cells::MAX_COLUMNS;
 pub use error::{Error, Message, Warning};
+pub use future::Lookahead;
 pub use lines::MAX_ROW_BYTES;
 pub use player::{MAX_LIVE_ACTIONS, NamedEvent, Player, Step, Walls};
 pub use reader::{MAX_TITLE_LINES, Reader};

@@ -7,6 +7,7 @@ use gentlecam::{
 };
 
 use crate::error::quoted;
+use crate::future;
 use crate::row::{Quantity, Row};
 
 /// How many actions can be live at once while a trace plays.
@@ -87,6 +88,7 @@ pub struct Player {
     shot: Option<Shot>,
     screen: Option<Vec2>,
     members: Vec<Member>,
+    future: Vec<Vec3>,
     events: Vec<NamedEvent>,
 }
 
@@ -106,20 +108,26 @@ impl Player {
         &mut self.director
     }
 
-    /// Plays the next row.
+    /// Plays the next row. Those `ahead` of it are looked at only as far as a camera has foresight.
     ///
     /// # Errors
     /// The camera refuses a value. Give the text to [`Reader::at_row`](crate::Reader::at_row),
     /// and play no further.
-    pub fn step(&mut self, scene: &Scene<'_>, row: &Row) -> Result<Step<'_>, String> {
-        self.step_among(&|_, _, _| None, scene, row)
+    pub fn step(&mut self, scene: &Scene<'_>, row: &Row, ahead: &[Row]) -> Result<Step<'_>, String> {
+        self.step_among(&|_, _, _| None, scene, row, ahead.iter())
     }
 
     /// The same, among walls.
     ///
     /// # Errors
     /// As for [`step`](Self::step).
-    pub fn step_among(&mut self, walls: Walls<'_>, scene: &Scene<'_>, row: &Row) -> Result<Step<'_>, String> {
+    pub fn step_among<'r>(
+        &mut self,
+        walls: Walls<'_>,
+        scene: &Scene<'_>,
+        row: &Row,
+        ahead: impl Iterator<Item = &'r Row>,
+    ) -> Result<Step<'_>, String> {
         self.events.clear();
         self.choose(scene, row)?;
         let gap = row.t - self.last_step_t.unwrap_or(row.t);
@@ -127,7 +135,8 @@ impl Player {
         self.prepare(scene, row).map_err(explained)?;
         let (subject, is_break) = (row.subject(), self.owed.is_break);
         if let Some(subject) = subject {
-            self.film(walls, scene, row, subject, gap as f32).map_err(explained)?;
+            let spacing = future::sample(row, ahead, scene.foresight(), &mut self.future);
+            self.film(walls, scene, row, subject, [gap as f32, spacing]).map_err(explained)?;
         }
         let is_skipped = subject.is_none();
         Ok(Step {
@@ -197,7 +206,7 @@ impl Player {
         scene: &Scene<'_>,
         row: &Row,
         subject: Subject,
-        real_dt: f32,
+        [real_dt, spacing]: [f32; 2],
     ) -> Result<(), Error> {
         let owed = std::mem::take(&mut self.owed);
         let dt = if owed.has_game_dt { owed.game_dt as f32 } else { real_dt };
@@ -208,7 +217,7 @@ impl Player {
             Some(sample.weight.into_iter().fold(member, Member::with_weight))
         }));
         let input = Input::new(subject).with_members(&self.members).with_drag(owed.drag).with_zoom(owed.zoom);
-        let input = input.with_stick(row.stick.unwrap_or_default());
+        let input = input.with_stick(row.stick.unwrap_or_default()).with_future(&self.future, spacing);
 
         let mut engine = Engine { scene, walls, shift: self.shift, events: &mut self.events };
         let shot = self.director.step(scene, input, frame, &mut engine)?;

@@ -97,7 +97,12 @@ impl<R: Read> Reader<R> {
 
     /// An error about the row last read.
     pub fn at_row(&self, text: impl Into<String>) -> Error {
-        Error::new(&self.file, Some(self.row.line), text)
+        self.at_line(self.row.line, text)
+    }
+
+    /// The same, for a row that was read earlier.
+    pub fn at_line(&self, line: u64, text: impl Into<String>) -> Error {
+        Error::new(&self.file, Some(line), text)
     }
 
     fn next_cells(&mut self) -> io::Result<bool> {

@@ -16,7 +16,7 @@ fn try_play(scene: &Scene, trace: &str) -> Result<(Vec<Shot>, Vec<String>), Stri
     let mut reader = Reader::new(trace.as_bytes(), "run.csv").unwrap();
     let mut writer = CameraWriter::new(&mut bytes).unwrap();
     while let Some(row) = reader.next_row().unwrap() {
-        let step = player.step(scene, row).map_err(|fault| reader.at_row(fault).to_string())?;
+        let step = player.step(scene, row, &[]).map_err(|fault| reader.at_row(fault).to_string())?;
         shots.extend(step.shot);
         writer.write(&step).unwrap();
     }

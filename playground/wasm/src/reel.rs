@@ -60,7 +60,7 @@ impl Reel {
             if rows.len() == MAX_ROWS {
                 return Err(reader.at_row(format!("the page holds {MAX_ROWS} rows; {REMEDY}")).into());
             }
-            player.step(file.scene(), &row).map_err(|text| reader.at_row(text))?;
+            player.step(file.scene(), &row, &[]).map_err(|text| reader.at_row(text))?;
             rows.push(row);
             let room = MOST_WARNINGS - warnings.len();
             warnings.extend(reader.warnings().take(room).map(|warning| warning.to_string()));
@@ -89,7 +89,7 @@ impl Reel {
                 self.bookmarks.push(self.stage.clone());
             }
             let row = &self.rows[self.played];
-            if let Err(text) = self.stage.play(file, row) {
+            if let Err(text) = self.stage.play(file, row, &self.rows[self.played + 1..]) {
                 let error = self.error_at(row, text);
                 self.forget_camera();
                 return Err(error.into());
@@ -122,8 +122,8 @@ impl Reel {
     pub fn camera_text(&self, file: &SceneFile) -> Fallible<String> {
         let (mut text, mut player) = (Vec::new(), Player::new());
         let mut writer = CameraWriter::new(&mut text)?;
-        for row in &self.rows {
-            writer.write(&player.step(file.scene(), row).map_err(|text| self.error_at(row, text))?)?;
+        for (next, row) in (1..).zip(&self.rows) {
+            writer.write(&player.step(file.scene(), row, &self.rows[next..]).map_err(|text| self.error_at(row, text))?)?;
         }
         Ok(String::from_utf8(text)?)
     }

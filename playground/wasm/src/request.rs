@@ -69,7 +69,7 @@ impl Engine {
             Request::SampleCurve { keys, seconds, count } => reply(scene::sample(&keys, seconds, count)),
             Request::Step { report } => {
                 let row = report.to_row()?;
-                self.live.play(file?, &row)?;
+                self.live.play(file?, &row, &[])?;
                 let frame = reply(self.live.frame(file?));
                 if let Some(rows) = &mut self.recording {
                     rows.push(row);

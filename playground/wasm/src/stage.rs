@@ -58,8 +58,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn play(&mut self, file: &SceneFile, row: &Row) -> Result<(), String> {
-        let step = self.player.step(file.scene(), row)?;
+    pub fn play(&mut self, file: &SceneFile, row: &Row, ahead: &[Row]) -> Result<(), String> {
+        let step = self.player.step(file.scene(), row, ahead)?;
         (self.t, self.shot) = (row.t, step.shot);
         self.events = step.events.iter().map(ToString::to_string).collect();
         self.shift += row.shift.unwrap_or_default();

@@ -11,32 +11,19 @@ pub use room::Room;
 use glam::{Vec2, Vec3};
 
 use super::{Blended, CameraStep, Feature};
+use crate::axis::Plane;
 use crate::codec::persist;
 use crate::error::{Checked, Error, attempt, error, require};
 use crate::math::{max, min, mix};
 use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::pose::Pose;
 use crate::rigs::{AnyRig, Nature};
-use crate::settings::{Kind, choices, key, settings};
+use crate::settings::{Kind, key, settings};
 use crate::state::{Edit, State};
 use area::easing;
 use footprint::{Edge, Footprint};
 use room::RoomId;
 use state::{BoundsState, Sight};
-
-/// The plane that rooms are drawn in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Plane {
-    /// X and Y, for a side-on camera.
-    #[default]
-    Xy,
-    /// X and Z, for a camera that looks down.
-    Xz,
-}
-
-persist! { enum Plane { Xy, Xz } }
-choices! { Plane { Xy = "xy", Xz = "xz" } }
 
 impl Plane {
     /// The two coordinates in it, then the one across it.

@@ -6,7 +6,7 @@ use super::Director;
 use crate::host::{Callbacks, Host, tell};
 use crate::input::Input;
 use crate::opaque::{get_mut, while_busy};
-use crate::pointer::{Out, growable};
+use crate::pointer::{Out, growable, grown};
 use crate::scene::{Scene, scene_at};
 use crate::shot::Shot;
 use crate::status::{Error, Fault, Outcome, Status, call};
@@ -24,7 +24,9 @@ pub unsafe extern "C" fn gentlecam_director_step(
 ) -> Status {
     call(error, || {
         let (memory, director) = (director, get_mut(director)?);
-        let (scene, input, out) = (scene_at(scene)?, growable(input, "input")?, Out::growable(shot, "shot")?);
+        let room = &mut MaybeUninit::uninit();
+        let (scene, input, out) =
+            (scene_at(scene)?, grown(input, "input", room)?, Out::growable(shot, "shot")?);
         let host = if host.is_null() { &Host::IDLE } else { growable(host, "host")? };
         // Padding is spelled out and must be zero, so that a later version can give it a meaning.
         if host.reserved != 0 {
@@ -67,17 +69,25 @@ unsafe fn step_in_full(
 ) -> Outcome {
     let convention = &director.engine.convention;
     let mut members = [MaybeUninit::<gentlecam::Member>::uninit(); Input::MAX_MEMBERS as usize];
-    let given = input.members()?;
-    for (place, member) in members.iter_mut().zip(given) {
-        place.write(member.import(convention));
-    }
-    let members = core::slice::from_raw_parts(members.as_ptr().cast(), given.len());
+    let members = imported(&mut members, input.members()?, |member| member.import(convention));
+    let mut future = [MaybeUninit::<gentlecam::Vec3>::uninit(); Input::MAX_FUTURE as usize];
+    let future = imported(&mut future, input.future()?, |&position| convention.import_vector(position));
 
-    let (input, frame) = (input.import(convention)?.with_members(members), input.frame());
+    let frame = input.frame();
+    let input = input.import(convention)?.with_members(members).with_future(future, input.future_spacing);
     let stepped = director
         .playing
         .change(|playing| playing.step(scene, input, frame, &mut Callbacks { host, convention }));
     director.finish(&stepped, out)
+}
+
+fn imported<'r, S, T>(room: &'r mut [MaybeUninit<T>], given: &[S], import: impl Fn(&S) -> T) -> &'r [T] {
+    let count = room.len().min(given.len());
+    for (place, item) in room.iter_mut().zip(given) {
+        place.write(import(item));
+    }
+    // SAFETY: so many have just been written.
+    unsafe { core::slice::from_raw_parts(room.as_ptr().cast(), count) }
 }
 
 impl Director {

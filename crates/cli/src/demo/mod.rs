@@ -106,7 +106,7 @@ impl Show {
         let Course { rows, captions } = (self.course)();
         let (mut player, mut run) = (Player::new(), Recording::new(Span::new(0.0, f64::INFINITY)));
         for row in &rows {
-            run.add(row, &player.step(file.scene(), row).map_err(|fault| anyhow!(fault))?);
+            run.add(row, &player.step(file.scene(), row, &[]).map_err(|fault| anyhow!(fault))?);
         }
         let material = Material { outline: &Outline::of(&file), run: Some(&run), captions: &captions };
         let picture =

@@ -106,7 +106,7 @@ fn the_demo_writes_files_that_play_again_and_spares_an_edited_scene() {
     let mut reader = Reader::new(trace.as_bytes(), "level.csv").unwrap();
     let (mut player, mut kinds) = (Player::new(), BTreeSet::new());
     while let Some(row) = reader.next_row().unwrap() {
-        let screen = player.step(file.scene(), row).unwrap().screen.unwrap();
+        let screen = player.step(file.scene(), row, &[]).unwrap().screen.unwrap();
         assert!(screen.min_element() > 0.0 && screen.max_element() < 1.0, "out of view at {} s", row.t);
         kinds.extend(player.director().live_actions(file.scene()).map(|live| live.action.kind()));
     }

@@ -1,8 +1,8 @@
 //! Bounds and their rooms.
 
-use gentlecam::{Bounds, Room};
+use gentlecam::{Bounds, Plane, Room};
 
-use super::transcript::call;
+use super::transcript::{call, with};
 use super::{Builder, Built, Setting};
 use crate::error::ErrorKind;
 use crate::tree::Node;
@@ -13,12 +13,16 @@ impl<'a> Setting<'a> for Bounds<'a> {
         if rooms.count() == 0 {
             return builder.refuse(ErrorKind::Missing, rooms, "must hold at least one room");
         }
-        let is_level = table.get("plane").and_then(Node::text) == Some("xz");
+        let plane = table.get("plane").and_then(Node::text);
+        let is_level = plane.map_or(builder.looks_down, |plane| plane == "xz");
         let bounds = call!(
             builder,
             Bounds::new(builder.slice(rooms.items(), |builder, room| builder.room(room, is_level))?)
         );
-        let bounds = builder.scale(bounds, Bounds::scaled);
+        let mut bounds = builder.scale(bounds, Bounds::scaled);
+        if is_level && plane.is_none() {
+            with!(builder, bounds.with_plane(builder.plane(Plane::Xz)));
+        }
         builder.with_keys(bounds, table)
     }
 }

@@ -1,12 +1,15 @@
 //! Cameras and their rigs.
 
 use gentlecam::__settings::Reader;
-use gentlecam::{AimSettings, Blend, CameraSettings, Channel, Lens, OrbitSettings, RunnerSettings, Spring};
+use gentlecam::{
+    AimSettings, Blend, CameraSettings, Channel, Lens, OrbitSettings, Plane, RunnerSettings, Spring,
+};
 
 use super::declared::At;
 use super::transcript::{call, options, with, word};
 use super::{Builder, Built, Refused, Setting};
 use crate::error::ErrorKind;
+use crate::schema::{PRESET, Preset};
 use crate::tree::Node;
 
 impl<'a> Builder<'a, '_> {
@@ -16,22 +19,42 @@ impl<'a> Builder<'a, '_> {
             self.forbid(lens, &["ortho_height"], "fov")?;
         }
         let has_list = root.list("camera").next().is_some();
-        let mut parts = CameraSettings::RIG_KEYS.iter().chain(CameraSettings::KEYS);
+        let mut parts = PRESET.iter().chain(CameraSettings::RIG_KEYS).chain(CameraSettings::KEYS);
         if let Some(part) = parts.find_map(|field| root.get(field.name)).filter(|_| has_list) {
             let words = "cannot be at the top level of a scene with [[camera]] tables; move it into one";
             return self.refuse(ErrorKind::Conflict, part, words);
         }
-        if !has_list && CameraSettings::RIG_NAMES.iter().all(|rig| root.get(rig).is_none()) {
-            let words = "has no camera; add an [orbit], a [runner] or an [aim], or [[camera]] tables";
+        if !has_list && CameraSettings::RIG_NAMES.iter().chain([&"preset"]).all(|rig| root.get(rig).is_none())
+        {
+            let words =
+                "has no camera; add a preset, an [orbit], a [runner] or an [aim], or [[camera]] tables";
             return self.refuse(ErrorKind::Missing, root, words);
         }
         self.slice(root.list("camera").chain((!has_list).then_some(root)), Self::camera)
     }
 
     fn camera(&mut self, table: Node<'_>) -> Built<CameraSettings<'a>> {
-        let (rig, node) = self.one_of(table, CameraSettings::RIG_NAMES)?;
-        let at = &mut At { camera: Some(table), ..self.at(node) };
-        let mut camera = CameraSettings::read_rig(rig, at).ok_or(Refused)??;
+        let preset = Preset::of(table);
+        if let Some(plane) = table.get("plane").filter(|_| preset.is_none_or(|preset| preset.plane.is_none()))
+        {
+            return self.refuse(
+                ErrorKind::Conflict,
+                plane,
+                "goes only with preset = \"top_down\"; for rooms, set bounds.plane",
+            );
+        }
+        self.looks_down = match table.find("runner.overhead").and_then(Node::text) {
+            Some(overhead) => overhead == "xz",
+            None => preset.is_some_and(|preset| preset.plane == Some(Plane::Xz)),
+        };
+        let mut camera = match preset {
+            Some(preset) => self.preset(table, preset)?,
+            None => {
+                let (rig, node) = self.one_of(table, CameraSettings::RIG_NAMES)?;
+                CameraSettings::read_rig(rig, &mut At { camera: Some(table), ..self.at(node) })
+                    .ok_or(Refused)??
+            }
+        };
         if let Some(runner) = table.get("runner") {
             self.check_screen(runner)?;
         }

@@ -61,13 +61,24 @@ impl Reader for At<'_, '_, '_, '_> {
 impl<'a> CameraReader<'a> for At<'_, 'a, '_, '_> {
     fn camera<S: Read<Self>>(
         &mut self,
+        new: (&'static str, fn(&'a str, S) -> CameraSettings<'a>),
+        with_lens: fn(S, Lens) -> S,
+    ) -> Built<CameraSettings<'a>> {
+        self.camera_of(new, with_lens, S::read)
+    }
+}
+
+impl<'a> At<'_, 'a, '_, '_> {
+    pub fn camera_of<S>(
+        &mut self,
         (constructor, new): (&'static str, fn(&'a str, S) -> CameraSettings<'a>),
         with_lens: fn(S, Lens) -> S,
+        read_rig: impl FnOnce(&mut Self) -> Built<S>,
     ) -> Built<CameraSettings<'a>> {
         let own = |key| self.camera.and_then(|camera| camera.get(key));
         let (name, lenses) = (own("name").and_then(Node::text), [own("lens"), self.builder.root.get("lens")]);
         self.builder.say(Token::Call(constructor));
-        let (name, mut rig) = (self.builder.text(name.unwrap_or(ONLY_CAMERA))?, S::read(self)?);
+        let (name, mut rig) = (self.builder.text(name.unwrap_or(ONLY_CAMERA))?, read_rig(self)?);
         if lenses.iter().any(Option::is_some) {
             self.builder.say(Token::Method("with_lens"));
             rig = with_lens(rig, self.builder.lens(lenses)?);

@@ -7,6 +7,7 @@ mod camera;
 mod declared;
 mod level;
 mod names;
+mod preset;
 mod transcript;
 mod values;
 
@@ -76,6 +77,8 @@ struct Builder<'a, 'k> {
     is_measuring: bool,
     names: Names<'a>,
     units_per_metre: f32,
+    /// The camera that is being built looks down on X and Z, and so that is where its rooms are.
+    looks_down: bool,
     listener: Option<&'k mut dyn FnMut(Token<'_>)>,
     error: Error,
 }
@@ -92,6 +95,7 @@ impl<'a, 'k> Builder<'a, 'k> {
             is_measuring: false,
             names: Names::NONE,
             units_per_metre: root.get("units_per_metre").and_then(Node::number).unwrap_or(1.0),
+            looks_down: false,
             listener,
             error: Error::new(ErrorKind::Capacity),
         }

@@ -3,13 +3,15 @@
 //! The library declares its own settings' keys. Here is how they and the level make up a scene.
 
 mod level;
+mod preset;
 
 pub use gentlecam::__settings::quantities::Quantity;
 use gentlecam::__settings::quantities::{SCALE, SECONDS, SHARE};
 use gentlecam::__settings::{Choice, key};
 pub use gentlecam::__settings::{Field, Kind, Table};
-use gentlecam::{CameraSettings, Easing, Impacts, Lens};
+use gentlecam::{CameraSettings, Easing, Impacts, Lens, Plane};
 use level::{BLOCK, CUE, RAIL, ZONE};
+pub use preset::{PRESETS, Preset};
 
 /// The top level of a scene.
 pub static SCENE: Table = Table {
@@ -30,6 +32,7 @@ pub static SCENE: Table = Table {
             )
             .or("1"),
         ],
+        &PRESET,
         &LENS,
         CameraSettings::RIG_KEYS,
         CameraSettings::KEYS,
@@ -53,6 +56,7 @@ static CAMERA: Table = Table {
             key("blend", Kind::Number(&SECONDS), "How long the view takes to pass to this camera").or("1"),
             key("easing", Kind::Choice(Easing::WORDS), "The shape of that blend").or("\"smooth\""),
         ],
+        &PRESET,
         &LENS,
         CameraSettings::RIG_KEYS,
         CameraSettings::KEYS,
@@ -60,3 +64,17 @@ static CAMERA: Table = Table {
 };
 
 static LENS: [Field; 1] = [key("lens", Kind::Table(Lens::TABLE), "How much the camera sees")];
+
+pub(crate) static PRESET: [Field; 2] = [
+    key(
+        "preset",
+        Kind::Choice(preset::NAMES),
+        "A whole tuned camera. Any key beside it overrides just that key",
+    ),
+    key(
+        "plane",
+        Kind::Choice(Plane::WORDS),
+        "For `top_down`: the plane of the ground, which is XY in a flat world",
+    )
+    .or("\"xz\""),
+];
