@@ -5,8 +5,8 @@ mod support;
 use std::hint::black_box;
 
 use gentlecam::{
-    Action, Block, CameraSettings, Curve, Direction, Director, IndexEntry, Level, Orbit, OrbitSettings,
-    Region, Runner, RunnerSettings, Scene, Subject, Zone,
+    Action, Block, CameraSettings, Curve, Direction, Director, Foresight, IndexEntry, Level, Orbit,
+    OrbitSettings, Region, Runner, RunnerSettings, Scene, Subject, Vec3, Zone,
 };
 use support::course::{Input, lap};
 use support::frame::{EngineCamera, PARTS, player, runner_frame};
@@ -49,6 +49,38 @@ fn no_level() {
     for (name, bare, directed) in [("runner", runner, directed_runner), ("orbit", orbit, directed_orbit)] {
         println!("no level: {directed:.0} ns a step, {:.2}x the bare {name}'s {bare:.0} ns", directed / bare);
     }
+}
+
+/// The lap, with its own next second as the future.
+fn glide() {
+    const GLIDING: CameraSettings = CameraSettings::platformer("side");
+    const FORESEEING: &[CameraSettings] = &[GLIDING.with_foresight(Foresight::new())];
+    let inputs = lap(0.3);
+    let ahead = |at: usize| {
+        std::array::from_fn(|sample| inputs[(at + 4 * (sample + 1)) % inputs.len()].position.into())
+    };
+    let futures: Vec<[Vec3; 16]> = (0..inputs.len()).map(ahead).collect();
+    let foresee =
+        |(director, scene, at): &mut (Director, Scene, usize), input: &Input, camera: &mut EngineCamera| {
+            let given = gentlecam::Input::new(input.subject()).with_future(&futures[*at], 1.0 / 16.0);
+            *at = (*at + 1) % futures.len();
+            director.step(scene, given, input.dt, &mut ()).map(|shot| camera.show(&shot))
+        };
+    let [runner, glide, directed, foreseeing] = race(
+        PARTS,
+        [
+            &mut player((Runner::new(), RunnerSettings::new()), runner_frame, &inputs, 0),
+            &mut player((Runner::new(), RunnerSettings::platformer()), runner_frame, &inputs, 0),
+            &mut player((Director::new(), Scene::new(&[GLIDING])), director_frame, &inputs, 0),
+            &mut player((Director::new(), Scene::new(FORESEEING), 0), foresee, &inputs, 0),
+        ],
+    );
+    println!("glide: {glide:.0} ns a step, {:.2}x the spring law's {runner:.0} ns", glide / runner);
+    let added = foreseeing - directed;
+    println!(
+        "foresight: {added:.0} ns on a director's {directed:.0} ns, {:.2}x the spring law's step",
+        added / runner
+    );
 }
 
 /// A zone and a block for every 8 m of a course, with the lap in its middle.
@@ -149,7 +181,7 @@ fn dash() {
 }
 
 fn main() {
-    let benchmarks: [(&str, fn()); 4] =
-        [("no-level", no_level), ("step", step), ("build", build), ("dash", dash)];
+    let benchmarks: [(&str, fn()); 5] =
+        [("no-level", no_level), ("glide", glide), ("step", step), ("build", build), ("dash", dash)];
     benchmarks.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
 }

@@ -5,7 +5,7 @@ mod recipes;
 use gentlecam::*;
 use recipes::{Course, DT, Map, Outcome, Picture, RADIUS, Solid, ledge};
 
-const RIG: RunnerSettings = RunnerSettings::new().with_screen([0.5, 0.4]).with_distance(6.0);
+const RIG: RunnerSettings = RunnerSettings::platformer().with_distance(6.0);
 const GROUP: Group = Group::new().with_padding(0.12).with_zoom_range([1.0, 4.0]);
 static SCENE: Scene = Scene::new(&[CameraSettings::runner("main", RIG).with_group(GROUP)])
     .with_impacts(Impacts::new().with_radius(0.25).with_rotation(0.08).with_decay(1.5));

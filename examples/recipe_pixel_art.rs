@@ -7,8 +7,7 @@ use recipes::{Course, DT, Map, Outcome, Picture, Solid, ledge};
 
 /// Sixteen pixels to the metre.
 const PIXEL: f32 = 1.0 / 16.0;
-const RIG: RunnerSettings =
-    RunnerSettings::new().with_screen([0.33, 0.35]).with_lens(Lens::orthographic(180.0 * PIXEL));
+const RIG: RunnerSettings = RunnerSettings::platformer().with_lens(Lens::orthographic(180.0 * PIXEL));
 static SCENE: Scene = Scene::new(&[CameraSettings::runner("main", RIG).with_pixel_size(PIXEL)]);
 
 static GROUND: [Solid; 5] = [

@@ -1,17 +1,13 @@
-//! A platformer that goes both ways: a dead zone, a lead in the way faced, and a room.
+//! A platformer that goes both ways: the preset, a flat lens and a room.
 
 mod recipes;
 
 use gentlecam::*;
 use recipes::{Course, DT, Map, Outcome, Picture, Solid, ledge};
 
-const RIG: RunnerSettings = RunnerSettings::new().with_screen([0.5, 0.4]).with_lens(Lens::orthographic(9.0));
-const FRAMING: Framing =
-    Framing::new().with_dead_zone([0.06, 0.06, 0.0, 0.12]).with_look_facing([2.5, 0.0, 0.0]);
+const RIG: RunnerSettings = RunnerSettings::platformer().with_lens(Lens::orthographic(9.0));
 const ROOM: Room = Room::rectangle([0.0, -2.0], [56.0, 17.0]);
-static SCENE: Scene = Scene::new(&[CameraSettings::runner("main", RIG)
-    .with_framing(FRAMING)
-    .with_bounds(Bounds::new(&[ROOM]))]);
+static SCENE: Scene = Scene::new(&[CameraSettings::runner("main", RIG).with_bounds(Bounds::new(&[ROOM]))]);
 
 static GROUND: [Solid; 9] = [
     ledge(0.0, 56.0, 0.0, 1.5),
@@ -51,9 +47,9 @@ fn main() -> Outcome {
         "recipe_platformer",
         [
             (0.2, "The room holds the view"),
-            (3.9, "A low step is ignored"),
+            (3.0, "A hop is ignored"),
             (8.1, "A climb is followed"),
-            (14.0, "It leads the way faced"),
+            (15.0, "It settles at rest"),
         ],
     )
 }

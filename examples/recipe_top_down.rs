@@ -1,24 +1,16 @@
-//! A top-down dungeon: the view leads the hero, stays in an L-shaped hall and glides to a vault.
+//! A top-down dungeon: the view follows the hero, stays in an L-shaped hall and glides to a vault.
 
 mod recipes;
-
-use std::f32::consts::FRAC_PI_2;
 
 use gentlecam::*;
 use recipes::{Course, DT, Map, Outcome, Picture, Solid};
 
-const RIG: OrbitSettings = OrbitSettings::new()
-    .with_azimuth(FRAC_PI_2)
-    .with_elevation(FRAC_PI_2)
-    .with_pole(PoleMode::Tumble)
-    .with_lens(Lens::orthographic(9.0));
-const FRAMING: Framing = Framing::new().with_dead_zone([0.04; 4]).with_look_ahead([0.4, 0.0, 0.4]);
+const RIG: RunnerSettings = RunnerSettings::top_down(Plane::Xz).with_lens(Lens::orthographic(9.0));
 const HALL: Room =
     Room::polygon(&[[0.0, 0.0], [44.0, 0.0], [44.0, 24.0], [24.0, 24.0], [24.0, 11.0], [0.0, 11.0]]);
 const VAULT: Room = Room::rectangle([44.0, 15.0], [60.0, 24.0]);
 const BOUNDS: Bounds = Bounds::new(&[HALL, VAULT]).with_plane(Plane::Xz);
-static SCENE: Scene =
-    Scene::new(&[CameraSettings::orbit("main", RIG).with_framing(FRAMING).with_bounds(BOUNDS)]);
+static SCENE: Scene = Scene::new(&[CameraSettings::runner("main", RIG).with_bounds(BOUNDS)]);
 
 const fn wall([left, back]: [f32; 2], [right, front]: [f32; 2]) -> Solid {
     [[left, -0.5, back], [right, 1.0, front]]
@@ -56,7 +48,7 @@ fn main() -> Outcome {
         "recipe_top_down",
         [
             (0.0, "Held in a corner"),
-            (4.6, "Leading the hero"),
+            (4.6, "Following the hero"),
             (7.7, "Round the bend"),
             (12.8, "A room of one screen"),
         ],

@@ -104,7 +104,7 @@ impl AxisSettings {
     /// ```
     /// let settings = gentlecam::AxisSettings::new().with_view(20.0);
     /// // It lets a goal that stands nearby be, and chases one that is about to leave the view.
-    /// assert!(settings.glide(0.5, 0.0, 0.0)? < 1.0 && settings.glide(9.0, 0.0, 12.0)? > 100.0);
+    /// assert!(settings.glide(0.5, 0.0, 0.0)? < 1.0 && settings.glide(9.0, 0.0, 20.0)? > 100.0);
     /// # Ok::<(), gentlecam::Error>(())
     /// ```
     ///

@@ -128,7 +128,10 @@ impl Glide {
     #[inline(always)]
     pub fn acceleration(&self, way: Vec3A, velocity: Vec3A, place: Vec3A, dt: f32) -> Vec3A {
         let (gains, zero, one) = (self.gains, Vec3A::ZERO, Vec3A::ONE);
-        let pace = each::min(self.rate * (1.0 / OWN_RATE), Vec3A::splat(LONGEST_PART / (dt + 1e-9)));
+        let mut pace = self.rate * (1.0 / OWN_RATE);
+        if rarely(!(pace * dt).within(LONGEST_PART)) {
+            pace = each::min(pace, Vec3A::splat(LONGEST_PART / dt));
+        }
         let per_speed = one / (self.view * pace);
         let (per_length, dt) = (per_speed * pace, pace * dt);
         let (way, own, goal) = (way * per_length, velocity * per_speed, self.goal_velocity * per_speed);
@@ -150,7 +153,7 @@ impl Glide {
             pull += (omega * (omega * way + goal + goal) - pull) * share;
             drag += (omega + omega - drag) * share;
         }
-        let cap = gains.cap * each::max(way.abs(), one);
+        let cap = gains.cap * each::max(each::max(way.abs(), own.abs() * 0.5), one);
         let free = each::within((pull - drag * own) / (one + drag * dt * 0.5), cap);
 
         let Edges { room, velocity: smoothed, sudden, leave, .. } = self.edges;

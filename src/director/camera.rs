@@ -102,7 +102,9 @@ impl Camera {
         };
         let states = &mut self.features;
 
-        features.before_rig(settings, states, camera, context);
+        if features.any() {
+            features.before_rig(settings, states, camera, context);
+        }
         let mut stepped = (settings.code.step)(&mut camera.rig, &mut camera.target, context);
         if features.any() {
             stepped.view = features.after_rig(settings, states, camera, stepped.view, context);

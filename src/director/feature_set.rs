@@ -46,6 +46,10 @@ impl FeatureSet {
         Self(self.0 | other.0)
     }
 
+    pub(super) const fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     pub(super) const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

@@ -1,11 +1,13 @@
-//! Running the features of one step, phase by phase. While none is active a phase costs one test.
+//! Running the features of one step, phase by phase. A phase that no active feature has costs one test.
 
 use glam::{Vec2, Vec3};
 
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
-use super::hooks::{Call, CameraFeatures, Hook, LinkedFeatures, SharedFeatures, Sources};
-use crate::features::{Approach, Blended, CameraPhase, CameraStep, FinalPose, Notes, SteadyPose, Tremor};
+use super::hooks::{Call, CameraFeatures, Hook, LinkedFeatures, SharedFeatures, Sources, taking_part};
+use crate::features::{
+    Approach, Blended, CameraPhase, CameraStep, FinalPose, Notes, Phase, SteadyPose, Tremor,
+};
 use crate::level::Uses;
 use crate::math::{quat, rarely};
 use crate::pipeline::{Context, View};
@@ -29,66 +31,77 @@ pub(super) struct Features<'s> {
     pub woken: Option<Hook>,
 }
 
-impl Features<'_> {
+/// Runs one phase, unless no active feature has it.
+macro_rules! run {
+    ($features:expr, $phase:ident, $call:expr) => {{
+        let taking_part = $features.active.among(const { taking_part(Phase::$phase) });
+        if rarely(!taking_part.is_empty()) {
+            $features.run(taking_part, &mut $call);
+        }
+    }};
+}
+
+impl<'s> Features<'s> {
     #[inline(always)]
     pub fn any(&self) -> bool {
         rarely(!self.active.is_empty())
     }
 
+    #[inline(always)]
+    pub fn any_shakes(&self) -> bool {
+        rarely(self.active.meets(const { taking_part(Phase::Shake) }))
+    }
+
     #[inline(never)]
-    fn run(&self, call: &mut Call<'_, '_>) {
+    fn run(&self, taking_part: FeatureSet, call: &mut Call<'_, '_>) {
         let sources = Sources {
             scene: &self.scene.settings,
             woken: self.woken,
             camera: self.live,
             outgoing: self.outgoing,
         };
-        for hook in self.active.places().filter_map(|place| self.scene.hooks.get(place)) {
+        for hook in taking_part.places().filter_map(|place| self.scene.hooks.get(place)) {
             hook(&sources, call);
         }
     }
 
-    #[inline(always)]
-    pub fn sense(&self, shared: &mut SharedFeatures, live: &RigSettings, context: &mut Context<'_>) {
-        if self.any() {
-            self.run(&mut Call::Sense(shared, live, context));
-        }
+    fn of_camera(&self, settings: &'s CameraSettings<'s>) -> Self {
+        Self { live: Some(settings), outgoing: None, ..*self }
     }
 
     #[inline(always)]
+    pub fn sense(&self, shared: &mut SharedFeatures, live: &RigSettings, context: &mut Context<'_>) {
+        run!(self, Sense, Call::Sense(shared, live, context));
+    }
+
+    #[inline(never)]
     pub fn before_rig(
         &self,
-        settings: &CameraSettings<'_>,
+        settings: &'s CameraSettings<'s>,
         states: &mut CameraFeatures,
         camera: &mut CameraStep<'_>,
         context: &Context<'_>,
     ) {
-        if self.any() {
-            for phase in [CameraPhase::Aim, CameraPhase::Steer] {
-                self.on_camera(settings, &mut Call::Camera(states, phase, camera, context));
-            }
-        }
+        let own = self.of_camera(settings);
+        run!(own, Aim, Call::Camera(states, CameraPhase::Aim, camera, context));
+        run!(own, Steer, Call::Camera(states, CameraPhase::Steer, camera, context));
     }
 
     #[inline(never)]
     pub fn after_rig(
         &self,
-        settings: &CameraSettings<'_>,
+        settings: &'s CameraSettings<'s>,
         states: &mut CameraFeatures,
         camera: &mut CameraStep<'_>,
         mut view: View,
         context: &Context<'_>,
     ) -> View {
-        camera.rig_view = Some(view);
-        self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Frame(&mut view), camera, context));
-        self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Confine(&mut view), camera, context));
-        self.on_camera(settings, &mut Call::Camera(states, CameraPhase::Review(&view), camera, context));
-        view
-    }
-
-    #[inline(never)]
-    fn on_camera(&self, settings: &CameraSettings<'_>, call: &mut Call<'_, '_>) {
-        Features { live: Some(settings), outgoing: None, ..*self }.run(call);
+        let own = self.of_camera(settings);
+        camera.rig_view = Some(view.copied());
+        run!(own, Frame, Call::Camera(states, CameraPhase::Frame(&mut view), camera, context));
+        run!(own, Confine, Call::Camera(states, CameraPhase::Confine(&mut view), camera, context));
+        run!(own, Review, Call::Camera(states, CameraPhase::Review(&view), camera, context));
+        view.copied()
     }
 
     pub fn confine_blend(
@@ -98,7 +111,7 @@ impl Features<'_> {
         blended: Blended<'_>,
         context: &Context<'_>,
     ) {
-        self.run(&mut Call::ConfineBlend(shared, cameras, blended, context));
+        run!(self, ConfineBlend, Call::ConfineBlend(shared, cameras, blended, context));
     }
 
     #[inline(always)]
@@ -109,17 +122,16 @@ impl Features<'_> {
         last: &Pose,
         context: &mut Context<'_>,
     ) {
-        if self.any() {
-            let last = if context.dt.is_some() { *last } else { view.pose };
-            self.run(&mut Call::Combine(shared, view, &last, context));
-        }
+        let own;
+        run!(self, Combine, {
+            own = view.pose;
+            Call::Combine(shared, view, if context.dt.is_some() { last } else { &own }, context)
+        });
     }
 
     #[inline(always)]
     pub fn report(&self, host: &mut dyn Host, context: &Context<'_>) {
-        if self.any() {
-            self.run(&mut Call::Report(host, context));
-        }
+        run!(self, Report, Call::Report(host, context));
     }
 
     #[inline(always)]
@@ -127,14 +139,11 @@ impl Features<'_> {
         &self,
         shared: &mut SharedFeatures,
         pose: &mut Pose,
-        passage: &Passage,
+        &Passage { blend, is_new_shot }: &Passage,
         host: &mut dyn Host,
         context: &Context<'_>,
     ) {
-        if self.any() {
-            let Passage { blend, is_new_shot } = *passage;
-            self.run(&mut Call::Steady(shared, SteadyPose { pose, host, blend, is_new_shot }, context));
-        }
+        run!(self, Steady, Call::Steady(shared, SteadyPose { pose, host, blend, is_new_shot }, context));
     }
 
     pub fn shake(
@@ -145,7 +154,7 @@ impl Features<'_> {
         context: &Context<'_>,
     ) {
         let (mut tremor, comfort) = (Tremor::default(), context.comfort);
-        self.run(&mut Call::Shake(shared, &mut tremor, context));
+        run!(self, Shake, Call::Shake(shared, &mut tremor, context));
         let Tremor { kick, confined, free, turn } = tremor;
         if comfort > 0.0 && [kick, confined, free] != [Vec3::ZERO; 3] {
             let offset = rig.allow((kick + pose.outward(confined)) * comfort, context);
@@ -157,7 +166,7 @@ impl Features<'_> {
     }
 
     fn allow(&self, states: &CameraFeatures, mut offset: Vec3, context: &Context<'_>) -> Vec3 {
-        self.run(&mut Call::Limit(states, &mut offset, context));
+        run!(self, Limit, Call::Limit(states, &mut offset, context));
         offset
     }
 
@@ -173,22 +182,23 @@ impl Features<'_> {
     ) -> Vec2 {
         let mut pixel_remainder = Vec2::ZERO;
         if self.any() {
-            let (features, pixel_remainder) = (*self, &mut pixel_remainder);
-            let allow = &|offset| features.allow(states, offset, context);
-            self.run(&mut Call::Finish(
-                shared,
-                &mut FinalPose { pose, steady, pixel_remainder, host, allow },
-                context,
-            ));
+            let (allow, pixel_remainder) =
+                (&|offset| self.allow(states, offset, context), &mut pixel_remainder);
+            run!(
+                self,
+                Finish,
+                Call::Finish(shared, &mut FinalPose { pose, steady, pixel_remainder, host, allow }, context)
+            );
         }
         pixel_remainder
     }
 
     /// What the live actions, which are of these kinds, add to a shot.
     pub fn notes(scene: &LinkedFeatures, level: &LevelNow<'_>, uses: Uses) -> Notes {
-        let (active, mut notes) = (FeatureSet::playing(uses), Notes::NONE);
-        Features { scene, live: None, outgoing: None, active, woken: None }
-            .run(&mut Call::Annotate(&mut notes, level));
+        let features =
+            Features { scene, live: None, outgoing: None, active: FeatureSet::playing(uses), woken: None };
+        let mut notes = Notes::NONE;
+        run!(features, Annotate, Call::Annotate(&mut notes, level));
         notes
     }
 }

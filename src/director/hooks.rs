@@ -8,7 +8,7 @@ use super::feature_set::{COUNT, FeatureSet, Place};
 use crate::derived::Derived;
 use crate::features::listed::*;
 use crate::features::{
-    Blended, CameraPhase, CameraStep, Feature, FinalPose, Notes, SteadyPose, Tremor, each_feature,
+    Blended, CameraPhase, CameraStep, Feature, FinalPose, Notes, Phase, SteadyPose, Tremor, each_feature,
 };
 use crate::pipeline::{Context, Seam, View};
 use crate::playback::{Host, LevelNow};
@@ -102,6 +102,13 @@ fn run_on_camera<'s, F: Listed>(
     }
 }
 
+const fn is_among(phase: Phase, phases: &[Phase]) -> bool {
+    match phases {
+        [first, rest @ ..] => *first as u8 == phase as u8 || is_among(phase, rest),
+        [] => false,
+    }
+}
+
 /// What switches a feature on decides where its settings are, and whether a scene links it.
 macro_rules! hook {
     ($name:ident: $type:ident, camera $setting:tt, $is_used:expr) => {
@@ -158,6 +165,11 @@ macro_rules! spell_out {
         /// The hooks of a scene that uses these features.
         pub(super) const fn hooks(used: FeatureSet) -> [Hook; COUNT] {
             [$(hook!($name: $type, $switch $details, used.has(Place::$name))),*]
+        }
+
+        /// The features that have a method for this phase.
+        pub(super) const fn taking_part(phase: Phase) -> FeatureSet {
+            FeatureSet::NONE $(.with_if(is_among(phase, <types::$name<'static>>::PHASES), Place::$name))*
         }
 
         /// The features of the scene that have something to do.

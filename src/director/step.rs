@@ -72,7 +72,7 @@ impl Core {
         last.steady = adjusted(host, Stage::Steady, seam.last.pose);
         features.steady(shared, &mut last.steady, &passage, host, context);
         last.pose = last.steady;
-        if features.any() {
+        if features.any_shakes() {
             (upkeep.shake)(&features, shared, (&camera.rig, &camera.features), &mut last.pose, context);
         }
         last.pose = adjusted(host, Stage::Effects, last.pose);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::codec::persist;
 use crate::error::{Error, error};
 use crate::limits::{MAX_ANGLE, MAX_LENGTH, MIN_SIZE};
@@ -76,6 +76,7 @@ impl Feature for Control {
     type State = ControlState;
     type Shared = ();
 
+    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Steer, Phase::Frame];
     const REFUSES: &'static [(Nature, Error)] = {
         const REFUSAL: Error = error!(Setting, "control", "must be on an orbit");
         &[(Nature::SideOn, REFUSAL), (Nature::Standing, REFUSAL)]

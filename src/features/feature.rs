@@ -19,6 +19,8 @@ pub(crate) trait Feature: Sized {
     /// What it keeps for the director as a whole.
     type Shared: State;
 
+    /// Those that it has a method for. No other is called, so that a step pays only for these.
+    const PHASES: &'static [Phase];
     /// A kind of rig that it cannot be on, with the refusal.
     const REFUSES: &'static [(Nature, Error)] = &[];
     /// It needs the camera's rotation in a first step too, which a trial step then finds.
@@ -110,6 +112,25 @@ pub(crate) trait Feature: Sized {
     fn forget_shared(shared: &mut Self::Shared, seam: &mut Seam) {
         *shared = Self::Shared::REST;
     }
+}
+
+/// The methods of a [`Feature`] that a step calls.
+#[derive(Clone, Copy)]
+pub(crate) enum Phase {
+    Sense,
+    Aim,
+    Steer,
+    Frame,
+    Confine,
+    Review,
+    ConfineBlend,
+    Combine,
+    Report,
+    Steady,
+    Shake,
+    Limit,
+    Finish,
+    Annotate,
 }
 
 /// One camera, in the middle of its step.

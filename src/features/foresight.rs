@@ -4,7 +4,7 @@ use core::f32::consts::SQRT_2;
 
 use glam::{Quat, Vec2, Vec3, Vec3A};
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::codec::persist;
 use crate::math::{Lanes, clamp, each, max, min, quat, smoothstep};
 use crate::pipeline::{Context, Future, View};
@@ -21,6 +21,8 @@ const ENOUGH: f32 = 0.5;
 const REACH: f32 = 0.86;
 /// The most acceleration that this may add, in rooms a second squared.
 const MOST_HASTE: f32 = 16.0;
+/// Nor does that look further ahead than this: no acceleration stays constant for longer.
+const HASTE_SECONDS: f32 = 1.01;
 
 settings! {
     /// Smooths the subject's path with the step's [future](crate::Input::with_future) as well as its past, so
@@ -43,6 +45,7 @@ impl Feature for Foresight {
     type State = ForesightState;
     type Shared = ();
 
+    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Review];
     const NEEDS_ROTATION: bool = true;
 
     fn aim(
@@ -54,7 +57,7 @@ impl Feature for Foresight {
         let subject = &context.input.subject;
         let future =
             context.input.future.filter(|_| !target.is_group).unwrap_or(Future::NONE).within(self.seconds);
-        let dt = target.since_last().filter(|_| state.is_started).map(|_| context.frame.elapsed(false));
+        let dt = target.since_last().map(|_| context.frame.elapsed(false));
         let wanted = smoothstep(min(future.seconds() / ENOUGH, 1.0));
         if !target.started {
             state.trust = Follower::at(wanted);
@@ -97,10 +100,9 @@ pub(crate) struct ForesightState {
     /// In the last view: how far from its middle the subject may be, and how far the focus was.
     room: Vec2,
     off_centre: Vec2,
-    is_started: bool,
 }
 
-persist! { ForesightState { subject, stray, velocity, trust, room, off_centre, is_started } }
+persist! { ForesightState { subject, stray, velocity, trust, room, off_centre } }
 
 impl State for ForesightState {
     const REST: Self = Self {
@@ -110,7 +112,6 @@ impl State for ForesightState {
         trust: Follower::ZERO,
         room: Vec2::ZERO,
         off_centre: Vec2::ZERO,
-        is_started: false,
     };
 
     fn cut(&mut self) {
@@ -124,9 +125,47 @@ impl State for ForesightState {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
+/// What the future asks of the smooth path.
+struct Outlook {
+    /// The future, weighted as by a spring that ran backwards through it, relative to the subject.
+    goal: Vec3A,
+    /// The least and the most constant acceleration that would keep the next second of it in view.
+    least: Vec3A,
+    most: Vec3A,
+}
+
+impl Outlook {
+    /// `middle` is that of the view, relative to the subject, and `reach` how far from it the subject may be.
+    #[inline(always)]
+    fn of(
+        future: &Future<'_>,
+        spring: &Spring,
+        subject: Vec3A,
+        [middle, velocity, reach]: [Vec3A; 3],
+    ) -> Self {
+        let response = Response::new(spring, future.spacing);
+        let (mut goal, mut least, mut most) = (Vec3A::ZERO, Vec3A::splat(-1e30), Vec3A::splat(1e30));
+        let (mut earlier, mut seconds, mut weight, mut slope) = (Vec3A::ZERO, 0.0, 0.5, 0.0);
+        for &place in future.positions {
+            let (place, before) = (Vec3A::from(place) - subject, weight);
+            (weight, slope) = response.coast(weight, slope);
+            goal += (place - earlier) * (before + weight);
+            (earlier, seconds) = (place, seconds + future.spacing);
+            if seconds <= HASTE_SECONDS {
+                let (ahead, per_length) =
+                    (place - middle - velocity * seconds, 2.0 / (seconds * seconds + 0.01));
+                least = each::max((ahead - reach) * per_length, least);
+                most = each::min((ahead + reach) * per_length, most);
+            }
+        }
+        Self { goal, least, most }
+    }
+}
+
 impl ForesightState {
     /// Filtering backwards and then forwards gives the path of least acceleration for its distance from the
     /// subject's. Returns that path's place relative to the subject; without a `dt` it starts afresh.
+    #[inline(always)]
     fn step(
         &mut self,
         foresight: &Foresight,
@@ -136,66 +175,35 @@ impl ForesightState {
         dt: Option<f32>,
     ) -> Vec3A {
         let spring = Spring::new(foresight.rate * foresight.rate, SQRT_2 * foresight.rate);
-        let goal = filtered_backwards(&spring, subject, future);
         let moved = subject - Vec3A::from(core::mem::replace(&mut self.subject, subject.into()));
-        self.is_started = true;
+        let (stray, velocity) = (Vec3A::from(self.stray) - moved, Vec3A::from(self.velocity));
+        let [right, up] = [Vec3::X, Vec3::Y].map(|axis| Vec3A::from(quat::rotate(rotation, axis)));
+        let narrowest = Vec3A::splat(max(min(self.room.x, self.room.y), 0.0));
+        let room = each::max(right.abs() * self.room.x + up.abs() * self.room.y, narrowest);
+        // A hitch is not hurried through.
+        let hurried = min(dt.unwrap_or(0.0), 0.1);
+        let coasted = stray + velocity * hurried;
+        let middle = coasted - (right * self.off_centre.x + up * self.off_centre.y);
+        let Outlook { goal, least, most } =
+            Outlook::of(future, &spring, subject, [middle, velocity, room * REACH]);
         let (stray, velocity) = match dt {
-            // In a steady run the goal leads by the speed times this many seconds.
+            // In a steady run the goal leads by the speed over this.
             None => (Vec3A::ZERO, goal * (foresight.rate / SQRT_2)),
             Some(dt) => {
-                let (stray, velocity) = (Vec3A::from(self.stray) - moved, Vec3A::from(self.velocity));
-                let travel = velocity * min(dt, 0.1);
-                let (error, next) =
-                    Response::new(&spring, dt).chase(stray + travel - goal, velocity, travel, Vec3A::ZERO);
-                let (stray, dt) = (goal + error, min(dt, 0.1));
-                let haste =
-                    self.haste(stray, next, (next - velocity) / (dt + 1e-9), subject, future, rotation) * dt;
-                (stray + haste * (0.5 * dt), next + haste)
+                let (error, next) = Response::new(&spring, dt).chase(
+                    coasted - goal,
+                    velocity,
+                    velocity * hurried,
+                    Vec3A::ZERO,
+                );
+                let gained = next - velocity;
+                let lacking = each::max(least * hurried - gained, Vec3A::ZERO)
+                    + each::min(most * hurried - gained, Vec3A::ZERO);
+                let haste = each::within(lacking, room * (MOST_HASTE * hurried));
+                Vec3A::flush(goal + error + haste * (0.5 * hurried), next + haste)
             }
         };
-        let (stray, velocity) = Vec3A::flush(stray, velocity);
         (self.stray, self.velocity) = (stray.into(), velocity.into());
         stray
     }
-
-    /// What the acceleration lacks of the least constant one that would keep every future place in view.
-    fn haste(
-        &self,
-        stray: Vec3A,
-        velocity: Vec3A,
-        acceleration: Vec3A,
-        subject: Vec3A,
-        future: &Future<'_>,
-        rotation: Quat,
-    ) -> Vec3A {
-        let [right, up] = [Vec3::X, Vec3::Y].map(|axis| Vec3A::from(quat::rotate(rotation, axis)));
-        let room = each::max(
-            right.abs() * self.room.x + up.abs() * self.room.y,
-            Vec3A::splat(max(min(self.room.x, self.room.y), 0.0)),
-        );
-        let middle = stray - (right * self.off_centre.x + up * self.off_centre.y);
-        let (reach, mut least, mut most, mut seconds) = (room * REACH, acceleration, acceleration, 0.0);
-        for &place in future.positions {
-            seconds += future.spacing;
-            let (ahead, weight) = (
-                Vec3A::from(place) - subject - middle - velocity * seconds,
-                2.0 / (seconds * seconds + 0.01),
-            );
-            (least, most) =
-                (each::max((ahead - reach) * weight, least), each::min((ahead + reach) * weight, most));
-        }
-        each::within((least - acceleration) + (most - acceleration), room * MOST_HASTE)
-    }
-}
-
-/// Where a spring that ran from the end of the future to the present would be, relative to the subject.
-fn filtered_backwards(spring: &Spring, subject: Vec3A, future: &Future<'_>) -> Vec3A {
-    let response = Response::new(spring, future.spacing);
-    let mut places = future.positions.iter().rev().map(|&place| Vec3A::from(place)).chain([subject]);
-    let (mut later, mut error, mut velocity) = (places.next().unwrap_or(subject), Vec3A::ZERO, Vec3A::ZERO);
-    for place in places {
-        (error, velocity) = response.chase(error, velocity, place - later, Vec3A::ZERO);
-        later = place;
-    }
-    error
 }

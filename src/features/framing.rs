@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3, Vec3A};
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::estimator::{Estimator, Gate};
@@ -68,6 +68,8 @@ impl Framing {
 impl Feature for Framing {
     type State = FramingState;
     type Shared = SubjectVelocity;
+
+    const PHASES: &'static [Phase] = &[Phase::Sense, Phase::Aim, Phase::Frame, Phase::Review];
 
     fn sense(&self, shared: &mut SubjectVelocity, live: &RigSettings, context: &mut Context<'_>) {
         if !self.looks_ahead() {

@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::codec::persist;
 use crate::lens::{Lens, Widening};
 use crate::limits::{MAX_LENGTH, MIN_SIZE};
@@ -49,6 +49,7 @@ impl Feature for Group {
     type State = GroupState;
     type Shared = ();
 
+    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Steer, Phase::Confine];
     /// The members are measured in the camera's axes.
     const NEEDS_ROTATION: bool = true;
 

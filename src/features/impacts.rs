@@ -4,7 +4,7 @@ use core::f32::consts::E;
 
 use glam::Vec3;
 
-use super::{Feature, Tremor};
+use super::{Feature, Phase, Tremor};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::fixed::Fixed;
@@ -41,6 +41,8 @@ settings! {
 impl Feature for Impacts {
     type State = ();
     type Shared = ImpactState;
+
+    const PHASES: &'static [Phase] = &[Phase::Shake];
 
     fn shake(&self, state: &mut ImpactState, tremor: &mut Tremor, context: &Context<'_>) {
         if Self::is_idle(state) {

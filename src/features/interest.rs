@@ -1,6 +1,6 @@
 //! Points of interest, which a camera tracks in place of its subject.
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::level::effect::Effect;
 use crate::math::{max, mix};
 use crate::pipeline::Context;
@@ -10,6 +10,8 @@ pub(crate) struct Interest;
 impl Feature for Interest {
     type State = ();
     type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Aim];
 
     fn aim(&self, (): &mut (), CameraStep { target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
         // All of them as one point, with its weight.

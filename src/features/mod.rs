@@ -18,7 +18,7 @@ pub(crate) mod steering;
 pub(crate) mod swings;
 
 pub(crate) use feature::{
-    Approach, Blended, CameraPhase, CameraStep, Feature, FinalPose, Notes, SteadyPose, Tremor,
+    Approach, Blended, CameraPhase, CameraStep, Feature, FinalPose, Notes, Phase, SteadyPose, Tremor,
 };
 
 /// Hands the list to another macro, in the order in which features run within a phase.

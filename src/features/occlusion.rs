@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Feature, FinalPose, SteadyPose};
+use super::{Feature, FinalPose, Phase, SteadyPose};
 use crate::codec::persist;
 use crate::math::{Decay, Lanes, clamp, length, max, min, mix, smoothstep, sqrt};
 use crate::pipeline::{Context, Seam};
@@ -34,6 +34,8 @@ settings! {
 impl Feature for Occlusion {
     type State = ();
     type Shared = OcclusionState;
+
+    const PHASES: &'static [Phase] = &[Phase::Steady, Phase::Finish];
 
     fn steady(&self, state: &mut OcclusionState, steady: &mut SteadyPose<'_>, context: &Context<'_>) {
         if steady.is_new_shot {

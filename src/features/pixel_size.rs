@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use libm::floorf;
 
-use super::{Feature, FinalPose};
+use super::{Feature, FinalPose, Phase};
 use crate::codec::persist;
 use crate::math::{Lanes, clamp};
 use crate::pipeline::Context;
@@ -27,6 +27,8 @@ impl From<f32> for PixelGrid {
 impl Feature for PixelGrid {
     type State = ();
     type Shared = PixelState;
+
+    const PHASES: &'static [Phase] = &[Phase::Finish];
 
     fn finish(&self, state: &mut PixelState, last: &mut FinalPose<'_>, context: &Context<'_>) {
         let (size, steady) = (self.0, last.steady);

@@ -1,6 +1,6 @@
 //! Actions that change a runner's base position, rates and guards.
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::level::effect::Effect;
 use crate::limits::{MAX_LENGTH, MAX_RATE, MIN_RATE, MIN_SIZE};
 use crate::math::{clamp, max, min, mix};
@@ -13,6 +13,8 @@ pub(crate) struct Restaging;
 impl Feature for Restaging {
     type State = ();
     type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Aim];
 
     fn aim(&self, (): &mut (), camera: &mut CameraStep<'_>, _: &Context<'_>) {
         camera.target.restage = Some(restage);

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::Feature;
+use super::{Feature, Phase};
 use crate::codec::persist;
 use crate::level::Look;
 use crate::level::effect::Effect;
@@ -16,6 +16,8 @@ pub(crate) struct Rides;
 impl Feature for Rides {
     type State = ();
     type Shared = Horizons;
+
+    const PHASES: &'static [Phase] = &[Phase::Combine];
 
     fn combine(
         &self,

@@ -1,6 +1,6 @@
 //! Actions that shake the camera.
 
-use super::{Feature, Tremor};
+use super::{Feature, Phase, Tremor};
 use crate::level::effect::{Effect, MAX_TREMOR};
 use crate::limits::MAX_LENGTH;
 use crate::noise;
@@ -11,6 +11,8 @@ pub(crate) struct Shakes;
 impl Feature for Shakes {
     type State = ();
     type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Shake];
 
     /// They add up, whatever their priorities.
     fn shake(&self, (): &mut (), tremor: &mut Tremor, context: &Context<'_>) {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Feature, Notes};
+use super::{Feature, Notes, Phase};
 use crate::level::effect::{Effect, MAX_TIME_SCALE};
 use crate::limits::MAX_LENGTH;
 use crate::math::mix;
@@ -15,6 +15,8 @@ pub(crate) struct Signals;
 impl Feature for Signals {
     type State = ();
     type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Report, Phase::Annotate];
 
     fn report(&self, host: &mut dyn Host, context: &Context<'_>) {
         for (slot, action) in context.now().playing() {

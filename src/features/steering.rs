@@ -1,6 +1,6 @@
 //! Actions that lock a camera's axes or zoom its lens.
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::level::Lock;
 use crate::level::effect::Effect;
 use crate::limits::MAX_LENGTH;
@@ -12,6 +12,8 @@ pub(crate) struct Steering;
 impl Feature for Steering {
     type State = ();
     type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Aim];
 
     fn aim(&self, (): &mut (), camera: &mut CameraStep<'_>, context: &Context<'_>) {
         let (steering, is_flat) =

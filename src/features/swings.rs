@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{CameraStep, Feature};
+use super::{CameraStep, Feature, Phase};
 use crate::level::effect::Effect;
 use crate::limits::MAX_ANGLE;
 use crate::math::mix;
@@ -13,6 +13,8 @@ pub(crate) struct Swings;
 impl Feature for Swings {
     type State = ();
     type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Steer, Phase::Frame];
 
     fn steer(&self, (): &mut (), CameraStep { rig, target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
         for (slot, effect, weight) in context.now().weighted() {

@@ -1,6 +1,6 @@
 //! What the game gives a director in each step.
 
-use glam::{Vec2, Vec3, Vec3A};
+use glam::{Vec2, Vec3};
 
 use crate::error::{Checked, require, setters};
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, SHARE, is_length, is_share};
@@ -116,8 +116,13 @@ impl Future<'_> {
     fn check(&self) -> Checked {
         let is_spaced = self.positions.is_empty() || between(self.spacing, 1e-4, 10.0);
         require!(Input: is_spaced, "future spacing", "must be from 0.0001 to 10 seconds");
-        let are_within =
-            self.positions.iter().fold(true, |all, &place| all & Vec3A::from(place).within(MAX_LENGTH));
+        // The bits of a number's size are in the order of that size, and those of NaN come last.
+        let sizes = self
+            .positions
+            .iter()
+            .flat_map(|place| place.to_array())
+            .map(|number| number.abs().to_bits() as i32);
+        let are_within = sizes.fold(0, i32::max) <= MAX_LENGTH.to_bits() as i32;
         require!(Input: are_within, "future position", COORDINATE);
         Ok(())
     }

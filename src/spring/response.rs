@@ -88,6 +88,15 @@ impl Response {
     }
 }
 
+impl Response {
+    /// As [`settle`](Self::settle), for a few steps, in which nothing can get too small to be quick.
+    #[inline(always)]
+    pub fn coast(&self, error: f32, velocity: f32) -> (f32, f32) {
+        let [held, pulled] = [1.0 - self.stiffness * self.reach, self.stiffness * self.glide];
+        (error * held + velocity * self.glide, velocity * (1.0 - self.drag) - error * pulled)
+    }
+}
+
 impl<C: Lanes> Response<C> {
     /// Critical damping, given the decay over `omega * dt`. Each lane may have its own frequency.
     #[inline(always)]

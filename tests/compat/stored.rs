@@ -84,7 +84,7 @@ fn each_scene_gives_its_path_also_from_its_saved_state() {
                     player.director().save(&mut bytes).unwrap();
                     *player.director_mut() = Director::load(&read(&format!("{name}.state"), &bytes)).unwrap();
                 }
-                writer.write(&player.step(file.scene(), row).unwrap()).unwrap();
+                writer.write(&player.step(file.scene(), row, &[]).unwrap()).unwrap();
             }
             assert_same_path(name, &path, &read(&format!("{name}.path.csv"), &path));
         }
@@ -99,7 +99,7 @@ fn an_exported_scene_compiles_and_gives_its_files_path() {
     let (mut player, mut path) = (Player::new(), Vec::new());
     let mut writer = CameraWriter::new(&mut path).unwrap();
     for row in rows() {
-        writer.write(&player.step(&exported::SCENE, &row).unwrap()).unwrap();
+        writer.write(&player.step(&exported::SCENE, &row, &[]).unwrap()).unwrap();
     }
     assert_same_path("exported", &path, &read("every-key.path.csv", &path));
 }

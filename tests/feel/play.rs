@@ -48,7 +48,15 @@ const EXPLORER: Style = Style {
 pub const STYLES: [Style; 5] = [
     EXPLORER,
     Style { name: "climber", speed: 5.0, relief: 14.0, chances: [0.08, 0.1, 0.4, 0.1, 0.0], ..EXPLORER },
-    Style { name: "speedster", speed: 22.0, grip: 25.0, whim: 1.2, chances: [0.15, 0.1, 0.5, 0.0, 0.0], relief: 1.5, ..EXPLORER },
+    Style {
+        name: "speedster",
+        speed: 22.0,
+        grip: 25.0,
+        whim: 1.2,
+        chances: [0.15, 0.1, 0.5, 0.0, 0.0],
+        relief: 1.5,
+        ..EXPLORER
+    },
     Style {
         name: "fighter",
         speed: 12.0,
@@ -81,7 +89,9 @@ pub const STYLES: [Style; 5] = [
 fn scramble(seed: u64) -> f32 {
     let mixed = [(30, 0xbf58_476d_1ce4_e5b9_u64), (27, 0x94d0_49bb_1331_11eb)]
         .iter()
-        .fold(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), |bits, (shift, factor)| (bits ^ bits >> shift).wrapping_mul(*factor));
+        .fold(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), |bits, (shift, factor)| {
+            (bits ^ bits >> shift).wrapping_mul(*factor)
+        });
     (mixed >> 40) as f32 / (1 << 24) as f32
 }
 
@@ -122,7 +132,13 @@ impl Hero {
     fn decide(&mut self) -> bool {
         let [turns, rests, jumps, dashes, is_hit] = self.style.chances.map(|chance| self.roll() < chance);
         let is_astray = self.position.x.abs() > 0.7 * self.style.stage;
-        self.facing = if is_astray { -self.position.x.signum() } else if turns { -self.facing } else { self.facing };
+        self.facing = if is_astray {
+            -self.position.x.signum()
+        } else if turns {
+            -self.facing
+        } else {
+            self.facing
+        };
         self.effort = if rests && !is_astray { 0.0 } else { 0.5 + 0.5 * (2.0 * self.roll()).min(1.0) };
         if dashes {
             self.dash_left = self.style.dash[1];
@@ -146,20 +162,24 @@ impl Hero {
         self.velocity.y = (self.velocity.y - gravity * DT).max(-top_fall);
         self.knock -= self.knock.clamp_length_max(20.0 * DT);
         self.dash_left -= DT;
-        let velocity = if self.dash_left > -1e-4 { Vec2::X * self.facing * dash[0] } else { self.velocity + self.knock };
+        let velocity =
+            if self.dash_left > -1e-4 { Vec2::X * self.facing * dash[0] } else { self.velocity + self.knock };
         let (floor, mut motion) = (self.floor(), if has_jumped { Motion::Jump } else { Motion::Air });
         let next = self.position + velocity * DT;
         if self.ground(next.x) > self.position.y + 0.01 {
             (self.velocity.y, motion) = (6.0, Motion::Wall);
             self.position.y += 6.0 * DT;
         } else if next.y <= floor {
-            (self.position, self.velocity.y, self.jumps_left, motion) = (next.with_y(floor), 0.0, 2, Motion::Ground);
+            (self.position, self.velocity.y, self.jumps_left, motion) =
+                (next.with_y(floor), 0.0, 2, Motion::Ground);
         } else {
             self.position = next;
         }
-        let cut = self.position.x.abs() > self.style.stage + 12.0 || !(-30.0..20.0).contains(&self.position.y);
+        let cut =
+            self.position.x.abs() > self.style.stage + 12.0 || !(-30.0..20.0).contains(&self.position.y);
         if cut {
-            (self.position, self.velocity, self.knock) = (Vec2::new(0.0, self.ground(0.0) + 3.0), Vec2::ZERO, Vec2::ZERO);
+            (self.position, self.velocity, self.knock) =
+                (Vec2::new(0.0, self.ground(0.0) + 3.0), Vec2::ZERO, Vec2::ZERO);
         }
         Sample { position: self.position, motion, cut }
     }

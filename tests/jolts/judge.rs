@@ -3,7 +3,7 @@
 use gentlecam::*;
 use gentlecam_scene::SceneFile;
 
-use crate::scenes::{DOOR, Play};
+use crate::scenes::{DOOR, Play, SPACING};
 
 const SECONDS: u32 = 6;
 /// Smooth motion gives 1 or less, and a step in velocity up to 16.
@@ -68,9 +68,11 @@ fn film(scene: &Scene<'_>, play: &Play, hertz: u32, only: Option<CameraId>) -> V
     let (mut director, mut engine) = (Director::<16>::with_slots(), Engine { wall: play.wall });
     only.inspect(|&camera| director.activate_camera(scene, camera).unwrap());
     let still = |frame| {
-        let places = play.places(f64::from(frame) / f64::from(hertz));
+        let seconds = f64::from(frame) / f64::from(hertz);
+        let places = play.places(seconds);
         let members = places.map(Member::at);
-        let input = Input::new(Subject::at(places[0])).with_members(&members);
+        let future = if scene.foresight() > 0.0 { play.future(seconds) } else { Vec::new() };
+        let input = Input::new(Subject::at(places[0])).with_members(&members).with_future(&future, SPACING);
         let shot = director.step(scene, input, 1.0 / hertz as f32, &mut engine).unwrap();
         let diverts = ["lock", "point_of_interest", "rotate", "rail", "follow_track"];
         let is_diverted = director.live_actions(scene).any(|live| diverts.contains(&live.action.kind()));

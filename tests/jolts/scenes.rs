@@ -8,6 +8,8 @@ use crate::dice::Dice;
 
 /// Where a scene's two rooms meet, if it has two.
 pub const DOOR: f32 = 16.0;
+/// The seconds between two positions of the future.
+pub const SPACING: f32 = 0.125;
 
 /// A subject and a companion whose velocities are continuous, and perhaps a wall behind the camera.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +31,12 @@ impl Play {
             spread: dice.number(1.0, 5.0),
             wall: dice.maybe(3, |dice| dice.number(8.0, 14.0)),
         }
+    }
+
+    /// It runs out, is missing for a while, and comes back at once.
+    pub fn future(&self, seconds: f64) -> Vec<Vec3> {
+        let times = (1..=8).map(|sample| seconds + f64::from(sample as f32 * SPACING));
+        times.take_while(|later| *later < 3.0 || seconds > 4.0).map(|later| self.places(later)[0]).collect()
     }
 
     pub fn places(&self, seconds: f64) -> [Vec3; 2] {
@@ -109,6 +117,13 @@ fn camera(dice: &mut Dice<'_>, index: usize) -> String {
         ),
     };
     let mut text = format!("[[camera]]\nname = \"c{index}\"\n{rig}\nblend = {:.2}\n", dice.number(0.4, 1.5));
+    let (side_on, overhead) = ("preset = \"platformer\"\n", "preset = \"top_down\"\n");
+    let preset = if kind == 1 {
+        dice.pick(&[side_on, side_on, overhead, "preset = \"top_down\"\nplane = \"xy\"\n"])
+    } else {
+        ""
+    };
+    text += preset;
     if dice.one_in(3) {
         let [dead, soft, ahead] =
             [(0.0, 0.1), (0.15, 0.35), (0.0, 0.4)].map(|(low, high)| dice.number(low, high));
@@ -122,7 +137,7 @@ fn camera(dice: &mut Dice<'_>, index: usize) -> String {
     if dice.one_in(4) {
         writeln!(text, "group = {{ fit = \"{}\" }}", dice.pick(&["distance", "lens"])).unwrap();
     }
-    if kind < 4 && dice.one_in(3) {
+    if kind < 4 && preset != overhead && dice.one_in(3) {
         let [low, high] = [dice.number(-9.0, -5.0), dice.number(8.0, 14.0)];
         let rooms = match dice.below(3) {
             0 => format!("{{ x = [-8, 60], y = [{low:.1}, {high:.1}] }}"),
@@ -136,7 +151,7 @@ fn camera(dice: &mut Dice<'_>, index: usize) -> String {
         };
         writeln!(text, "bounds = {{ room = [{rooms}] }}").unwrap();
     }
-    for (one_in, line) in [(4, "occlusion = {}\n"), (8, "pixel_size = 0.03125\n")] {
+    for (one_in, line) in [(4, "occlusion = {}\n"), (5, "foresight = {}\n"), (8, "pixel_size = 0.03125\n")] {
         text += if dice.one_in(one_in) { line } else { "" };
     }
     text + if (2..4).contains(&kind) && dice.one_in(3) { "control = { shoulder = [0.5, 0.2] }\n" } else { "" }

@@ -14,6 +14,8 @@ pub struct Traits {
     pub bounds: bool,
     pub group: bool,
     pub framing: bool,
+    pub foresight: bool,
+    pub overhead: bool,
     pub occlusion: bool,
     pub real_time: bool,
 }
@@ -35,8 +37,8 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
     (traits.real_time, traits.sprung) = (dice.one_in(8), true);
     match dice.below(6) {
         0..=2 => {
-            let law = dice.pick(&[Law::Spring, Law::Spring, Law::Spring, Law::Direct, Law::Rigid]);
-            (traits.runner, traits.sprung) = (true, law == Law::Spring);
+            let law = dice.pick(&[Law::Spring, Law::Spring, Law::Glide, Law::Glide, Law::Direct, Law::Rigid]);
+            (traits.runner, traits.sprung) = (true, matches!(law, Law::Spring | Law::Glide));
             let runner = RunnerSettings::new()
                 .with_law(law)
                 .with_screen(dice.numbers(0.25, 0.75))
@@ -45,7 +47,10 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
                 .with_subject_size(dice.numbers(0.0, 0.6))
                 .with_lens(lens(dice))
                 .with_real_time(traits.real_time);
-            CameraSettings::runner(name, runner)
+            let plane =
+                dice.maybe(2, |dice| dice.pick(&[Plane::Xy, Plane::Xz])).filter(|_| law == Law::Glide);
+            traits.overhead = plane == Some(Plane::Xz);
+            CameraSettings::runner(name, plane.into_iter().fold(runner, RunnerSettings::with_overhead))
         }
         3 | 4 => {
             let mut orbit = OrbitSettings::new()
@@ -134,6 +139,12 @@ pub fn camera<'a>(
         } else {
             framing
         });
+    }
+    traits.foresight = dice.one_in(5);
+    if traits.foresight {
+        camera = camera.with_foresight(
+            Foresight::new().with_seconds(dice.number(0.0, 2.0)).with_rate(dice.number(0.5, 6.0)),
+        );
     }
     if traits.group {
         let group =

@@ -134,7 +134,13 @@ impl Game {
                 .with_velocity(self.velocity)
                 .with_anchor((self.position / 4.0).round() * 4.0 + self.shift);
         }
-        let mut input = Input::new(subject).with_members(&self.members);
+        // The game's guess, of any length, which the subject need not keep to.
+        let guess = |sample: usize| at + self.velocity * (sample + 1) as f32 / 16.0;
+        let future: Vec<_> = (0..dice.pick(&[0, 3, 16, 16, 16, 40]))
+            .map(guess)
+            .filter(|place| place.abs().max_element() < 1e9)
+            .collect();
+        let mut input = Input::new(subject).with_members(&self.members).with_future(&future, 1.0 / 16.0);
         if dice.one_in(10) {
             input = input
                 .with_drag(dice.numbers(-50.0, 50.0))
@@ -251,7 +257,7 @@ impl Game {
             (dice.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -3e38]), Subject::at([0.0; 3]));
         let (before, members) = (self.director, [Member::at([0.0; 3]).with_radius(bad)]);
         let (director, host) = (&mut self.director, &mut |event| panic!("{event:?} from a refused step"));
-        let (result, field) = match dice.below(8) {
+        let (result, field) = match dice.below(9) {
             0 => (director.step(scene, Subject::at([0.0, bad, 0.0]), 0.1, host).map(drop), "position"),
             1 => (director.step(scene, subject.with_velocity([bad; 3]), 0.1, host).map(drop), "velocity"),
             2 => (director.step(scene, subject, bad, host).map(drop), "dt"),
@@ -262,6 +268,12 @@ impl Game {
             ),
             5 => (director.shift_origin([0.0, 0.0, bad]), "offset"),
             6 => (director.add_trauma(bad), "trauma"),
+            7 => (
+                director
+                    .step(scene, Input::new(subject).with_future(&[Vec3::splat(bad)], 0.1), 0.1, host)
+                    .map(drop),
+                "future position",
+            ),
             _ => (director.kick(Kick::new([1.0; 3]).with_source([0.0; 3], bad)), "range"),
         };
         assert_eq!(result.map_err(|error| error.field()), Err(field));

@@ -39,13 +39,18 @@ impl Moment {
 
     /// Even the largest subject is clear of the margin, so nothing pushes the camera.
     fn has_room(&self) -> bool {
-        let depth = self.shot.steady_pose().position().z - (self.subject + self.shift).z;
+        let from_subject = self.shot.steady_pose().position() - (self.subject + self.shift);
+        let depth = if self.camera.overhead { from_subject.y } else { from_subject.z };
         self.off_centre() + 0.3 / self.shot.lens().view_size(depth).min_element() < 0.4
     }
 
     fn view(&self) -> (Vec3, Vec3) {
-        let eye = self.shot.steady_pose().position();
-        (eye - self.shift, (self.shot.lens().view_size(eye.z - self.shot.focus().z) / 2.0).extend(0.0))
+        let (eye, focus) = (self.shot.steady_pose().position(), self.shot.focus());
+        if self.camera.overhead {
+            let half = self.shot.lens().view_size(eye.y - focus.y) / 2.0;
+            return (eye.with_y(focus.y) - self.shift, Vec3::new(half.x, 0.0, half.y));
+        }
+        (eye - self.shift, (self.shot.lens().view_size(eye.z - focus.z) / 2.0).extend(0.0))
     }
 }
 
@@ -176,7 +181,9 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         let ((region, stops), (eye, half)) = (staged.blocks[index], moment.view());
         let (low, high) =
             (region.min() + moment.block_offsets[index], region.max() + moment.block_offsets[index]);
-        let ((axis, sign), centre) = (side(stops), eye.with_z(moment.shot.focus().z - moment.shift.z));
+        let centre =
+            if moment.camera.overhead { eye } else { eye.with_z(moment.shot.focus().z - moment.shift.z) };
+        let (axis, sign) = side(stops);
         let mut overlap = (centre + half - low).min(high - (centre - half));
         overlap[axis] = f32::INFINITY;
         let face = if sign > 0.0 { low[axis] } else { high[axis] };

@@ -57,6 +57,7 @@ extern "C" fn main() -> i32 {
     measure("spring", Tween::new(Vec3::ZERO).expect("zero is in range"), &Spring::DEFAULT, frames::spring);
     measure("orbit", Orbit::new(), &const { OrbitSettings::new() }, frames::orbit);
     measure("runner", Runner::new(), &const { RunnerSettings::new() }, frames::runner);
+    measure("glide", Runner::new(), &const { RunnerSettings::platformer() }, frames::runner);
     measure("no-level", Director::new(), &scenes::BARE, frames::director);
     measure("level", Director::new(), &scenes::DIRECTED, frames::director);
     measure("features", Director::new(), &scenes::EVERYTHING, frames::director);

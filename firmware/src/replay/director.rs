@@ -48,7 +48,7 @@ pub(super) fn level(session: &mut Session) {
 }
 
 pub(super) fn features(session: &mut Session) {
-    play(session, &EVERYTHING, 7);
+    play(session, &EVERYTHING, 9);
 }
 
 const ACTIONS: [&str; 17] = [
@@ -77,9 +77,12 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
     let (mut origin, mut played) = (Vec3::ZERO, 0);
     for step in 0..STEPS {
         let (subject, frame) = (session.subject(), session.frame());
-        let Session { random, .. } = session;
+        let Session { random, course, .. } = session;
         let members = [0.0, 2.0, -5.0].map(|ahead| Member::at(subject.position() + ahead).with_radius(0.5));
         let mut input = Input::new(subject).with_members(&members[..step as usize / 70 % 4]);
+        let future =
+            [1.0, 2.0, 3.0, 4.0].map(|count| subject.position() + course.velocity() * (0.25 * count));
+        input = input.with_future(&future[..(step as usize / 90 % 8).min(4)], 0.25);
         if step / 100 % 2 == 0 {
             input = input
                 .with_drag(random.vector(20.0).truncate())

@@ -1,7 +1,7 @@
 //! The orbit and the runner, with settings that change under them.
 
 use gentlecam::{
-    Axis, Channel, Convention, Lens, Orbit, OrbitSettings, PoleMode, Pose, Runner, RunnerSettings,
+    Axis, Channel, Convention, Lens, Orbit, OrbitSettings, Plane, PoleMode, Pose, Runner, RunnerSettings,
     SubjectFilter,
 };
 
@@ -83,8 +83,10 @@ pub(super) fn orbit(session: &mut Session) {
 }
 
 fn runner_settings(random: &mut Random) -> RunnerSettings {
-    RunnerSettings::new()
-        .with_law(random.pick(&LAWS))
+    let overhead = [Plane::Xy, Plane::Xz].map(RunnerSettings::top_down);
+    let side_on = RunnerSettings::new().with_law(random.pick(&LAWS));
+    random
+        .pick(&[side_on, side_on, side_on, side_on, overhead[0], overhead[1]])
         .with_screen([random.between(0.2, 0.8), random.between(0.3, 0.7)])
         .with_distance(random.between(3.0, 15.0))
         .with_rate((random.vector(4.0) + 5.0).into())

@@ -6,7 +6,7 @@ use super::{STEPS, Session};
 use crate::hash::Bits;
 use crate::random::Random;
 
-pub(super) const LAWS: [Law; 4] = [Law::Spring, Law::Spring, Law::Direct, Law::Rigid];
+pub(super) const LAWS: [Law; 6] = [Law::Spring, Law::Spring, Law::Direct, Law::Rigid, Law::Glide, Law::Glide];
 
 pub(super) fn spring(random: &mut Random) -> Spring {
     let spring = match random.below(4) {

@@ -1,8 +1,8 @@
 //! The level again, with cameras that have every feature.
 
 use gentlecam::{
-    AimSettings, Blend, Bounds, CameraSettings, Control, Easing, Fit, Framing, Group, Lens, Occlusion,
-    OrbitSettings, RailId, Room, RunnerSettings, Scene,
+    AimSettings, Blend, Bounds, CameraSettings, Control, Easing, Fit, Foresight, Framing, Group, Lens,
+    Occlusion, OrbitSettings, Plane, RailId, Room, RunnerSettings, Scene,
 };
 
 use super::level::LEVEL;
@@ -35,6 +35,8 @@ const CAMERAS: &[CameraSettings] = &[
     CameraSettings::aim("tower", AimSettings::at([150.0, 30.0, 40.0])).with_framing(FRAMING),
     CameraSettings::aim("dolly", AimSettings::on_rail(RailId(2)))
         .with_blend(Blend::new(2.0).with_easing(Easing::Smoother)),
+    CameraSettings::platformer("replay").with_foresight(Foresight::new()),
+    CameraSettings::top_down("map", Plane::Xz),
 ];
 
 /// Every rig, feature and action.

@@ -10,7 +10,7 @@ pub use room::Room;
 
 use glam::{Vec2, Vec3};
 
-use super::{Blended, CameraStep, Feature};
+use super::{Blended, CameraStep, Feature, Phase};
 use crate::axis::Plane;
 use crate::codec::persist;
 use crate::error::{Checked, Error, attempt, error, require};
@@ -67,6 +67,7 @@ impl Feature for Bounds<'_> {
     type State = BoundsState;
     type Shared = BlendHold;
 
+    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Confine, Phase::ConfineBlend, Phase::Limit];
     const REFUSES: &'static [(Nature, Error)] = &[(
         Nature::Standing,
         error!(Setting, "bounds", "must be on an orbit or a runner: an aiming camera stays in its place"),

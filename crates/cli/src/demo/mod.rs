@@ -37,7 +37,7 @@ struct Show {
 const SHOWS: [Show; 3] = [
     Show {
         name: "runner",
-        title: "A runner on a platform course",
+        title: "The platformer preset on a course",
         subtitle: "The camera holds its height through jumps, follows landings, and chases a long fall",
         scene: include_str!("runner.toml"),
         course: course::moves,
