@@ -34,7 +34,7 @@ impl Runner {
         let still = self.restrained | u8::from(is_aloft && given.y > 0.0) << 1;
         self.axes.velocity = Vec3A::select(axis_mask(still), Vec3A::ZERO, given);
         self.held_height = self.subject.position.y;
-        self.show_states(is_aloft);
+        self.show_states(is_aloft, is_aloft);
     }
 
     /// `earlier` is the subject's mean velocity in the step before this one.
@@ -106,7 +106,7 @@ impl Runner {
         let error = self.axes.error - ((goals - self.axes.goal) - glide.travel);
         (self.axes.error, self.axes.velocity) = glide.step(error, self.axes.velocity, dt);
         (self.axes.goal, self.axes.ease, self.axes.law, self.unlocked) = (goals, Vec3::ZERO, Law::Glide, 0);
-        self.show_states(is_aloft);
+        self.show_states(is_aloft, is_holding);
         self.keep_limits(settings, layout, steering, (watched, seen.velocity), confine, dt);
     }
 
@@ -152,11 +152,12 @@ impl Runner {
         });
     }
 
-    /// Those from which another law would take over most gently.
+    /// Keeps the states from which another law would take over most gently, and shows what each axis does.
     #[inline(always)]
-    fn show_states(&mut self, is_aloft: bool) {
-        let vertical = if is_aloft { AxisState::Stay } else { AxisState::Follow };
-        self.states = [AxisState::SpeedFollow, vertical, AxisState::Follow];
-        self.axes.states = self.shown_states(Law::Glide, self.restrained);
+    fn show_states(&mut self, is_aloft: bool, is_holding: bool) {
+        let state = |stays| if stays { AxisState::Stay } else { AxisState::Follow };
+        self.states = [AxisState::SpeedFollow, state(is_aloft), AxisState::Follow];
+        let still = self.restrained | u8::from(is_holding) << 1;
+        self.axes.states = [1, 2, 4].map(|bit| state(still & bit != 0));
     }
 }

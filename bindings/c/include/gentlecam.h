@@ -87,6 +87,8 @@ typedef uint32_t GentlecamLaw;
 #define GENTLECAM_LAW_DIRECT 1
 // Damping off: it is on its goal.
 #define GENTLECAM_LAW_RIGID 2
+// Soft near the goal, and firm only as that heads for the edge of the view.
+#define GENTLECAM_LAW_GLIDE 3
 
 // How a tracker moves.
 typedef struct {
@@ -98,6 +100,8 @@ typedef struct {
     float rate;
     // The angular frequency of the spring that binds, in 1/s; a runner's is 20.
     float bind_rate;
+    // For the glide law: how much of the axis is in view, in world units, or 0 for 20.
+    float view;
 } GentlecamAxisSettings;
 
 // How a tracker treats its goal.
@@ -348,9 +352,18 @@ typedef struct {
     GentlecamVec2 stick;
     // How far to zoom in during the step, in notches of a wheel.
     float zoom;
+    // For a camera with foresight: where the subject will be after `future_spacing`, after twice
+    // that, and so on. End it before the next cut.
+    const GentlecamVec3 *future;
+    // At most `GENTLECAM_INPUT_MAX_FUTURE`. It may differ in each step.
+    uint32_t future_count;
+    // In seconds of game time, from 0.0001 to 10.
+    float future_spacing;
 } GentlecamInput;
 // The most members in one step.
 #define GENTLECAM_INPUT_MAX_MEMBERS 64
+// The most future positions in one step.
+#define GENTLECAM_INPUT_MAX_FUTURE 128
 
 // What happened. Later versions may add kinds; ignore those that you do not know.
 typedef uint32_t GentlecamEventKind;

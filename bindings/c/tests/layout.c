@@ -5,13 +5,13 @@
 
 #define PIN(Type, bytes) _Static_assert(sizeof(Gentlecam##Type) == (bytes), #Type " has changed size")
 
-PIN(AxisSettings, 16);
+PIN(AxisSettings, 20);
 PIN(AxisTrackerReading, 16);
 PIN(CameraEvent, 24);
 PIN(Error, 1156);
 PIN(Guards, 20);
 PIN(Host, 8 + 5 * sizeof(void *));
-PIN(Input, 112 + sizeof(void *));
+PIN(Input, 120 + 2 * sizeof(void *));
 PIN(LiveAction, 56);
 PIN(Member, 20);
 PIN(Overlay, 24);
@@ -19,3 +19,7 @@ PIN(Pose, 28);
 PIN(Shot, 120);
 PIN(Spring, 20);
 PIN(TweenReading, 56);
+
+// Where a struct has grown, its first size is where the new fields start.
+_Static_assert(offsetof(GentlecamAxisSettings, view) == 16, "AxisSettings has moved a field");
+_Static_assert(offsetof(GentlecamInput, future) == 112 + sizeof(void *), "Input has moved a field");

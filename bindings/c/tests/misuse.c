@@ -90,7 +90,7 @@ static void *state(void *good) {
 static uint32_t *wrong_size;
 
 static void *sized(const void *good) {
-    const uint32_t size = *(const uint32_t *)good, wrong[] = {0, size - 4, size + 4};
+    const uint32_t size = *(const uint32_t *)good, wrong[] = {0, size - 2, size + 4};
     for (int index = 0; index < 3; index++) {
         if (spoil(S(STRUCT_SIZE))) *wrong_size = wrong[index], good = wrong_size;
     }
@@ -174,7 +174,8 @@ static void spoil_scenes(void) {
     sized(&(GentlecamInput){sizeof(GentlecamInput), choice(31), MEMBERS, number(1, S(CAPACITY)),          \
                             number(sizeof(GentlecamMember), S(STRUCT_SIZE)), choice(0), REALS, REALS,     \
                             REALS, REALS, REALS, real(0.1f), real(0.1f), real(1), {real(0), real(0)},     \
-                            {real(0), real(0)}, real(0)})
+                            {real(0), real(0)}, real(0), pointer((GentlecamVec3[]){REALS}),               \
+                            number(1, S(CAPACITY)), real(0.1f)})
 #define HANDLE number(handle, S(STALE_HANDLE))
 
 static void spoil_directors(void) {
@@ -239,7 +240,7 @@ static void spoil_springs(void) {
     EACH(gentlecam_tween_read, state(tween), OUT_SIZED(GentlecamTweenReading));
     EACH(gentlecam_axis_tracker_init, pointer(tracker), room(128), real(1));
     EACH(gentlecam_axis_tracker_step, state(tracker),
-         sized(&(GentlecamAxisSettings){sizeof(GentlecamAxisSettings), choice(0), real(5), real(20)}),
+         sized(&(GentlecamAxisSettings){sizeof(GentlecamAxisSettings), choice(0), real(5), real(20), real(9)}),
          choice(1), real(2), real(0), real(0.1f), OUT(float));
     EACH(gentlecam_axis_tracker_read, state(tracker), OUT_SIZED(GentlecamAxisTrackerReading));
 }
@@ -317,6 +318,33 @@ static void a_long_message_is_cut_between_characters(void) {
     free(alone);
 }
 
+// Each is in a block of just its size, so that valgrind sees any access beyond it.
+static void structs_from_an_earlier_header_are_read(void) {
+    const GentlecamInput input = {.size = offsetof(GentlecamInput, future), .position.x = 3, .dt = 0.1f};
+    const GentlecamAxisSettings axis = {.size = offsetof(GentlecamAxisSettings, view), GENTLECAM_LAW_RIGID, 5, 20};
+    void *short_input = memcpy(malloc(input.size), &input, input.size);
+    void *short_axis = memcpy(malloc(axis.size), &axis, axis.size);
+    float position;
+    CHECK(!gentlecam_director_cut(orbit, &error));
+    CHECK(!gentlecam_director_step(orbit, scene, short_input, NULL, &shot, &error) && shot.focus.x == 3);
+    CHECK(!gentlecam_axis_tracker_step(tracker, short_axis, GENTLECAM_AXIS_STATE_FOLLOW, 7, 0, 0.1f, &position, &error));
+    CHECK(position == 7);
+    free(short_input), free(short_axis);
+    world = before;
+}
+
+static void a_preset_with_foresight_sets_off_before_its_subject(void) {
+    static const char toml[] = "preset = 'platformer'\nforesight = {}";
+    const GentlecamVec3 future[] = {{0, 0, 0}, {2, 0, 0}, {4, 0, 0}, {6, 0, 0}};
+    const GentlecamInput input = {.size = sizeof input, .dt = 0.02f, .future = future, .future_count = 4, .future_spacing = 0.25f};
+    size_t needed;
+    CHECK(!gentlecam_scene_parse(scene, ROOM, toml, strlen(toml), "a", &needed, &error));
+    CHECK(!gentlecam_director_init(director, ROOM, GENTLECAM_CONVENTION_UNITY, &error));
+    for (int frame = 0; frame < 20; frame++) CHECK(!gentlecam_director_step(director, scene, &input, NULL, &shot, &error));
+    CHECK(shot.focus.x > 0.1f);
+    world = before;
+}
+
 int main(void) {
     wrong_size = malloc(sizeof *wrong_size);
     set_up();
@@ -329,6 +357,8 @@ int main(void) {
     only_steering_that_succeeds_makes_a_camera_live();
     one_byte_short_is_refused();
     a_long_message_is_cut_between_characters();
+    structs_from_an_earlier_header_are_read();
+    a_preset_with_foresight_sets_off_before_its_subject();
     free(wrong_size);
     printf("%d spoiled calls were refused\n", refusals);
     return 0;

@@ -45,6 +45,8 @@ namespace Gentlecam
         Direct = 1,
         /// <summary>Damping off: it is on its goal.</summary>
         Rigid = 2,
+        /// <summary>Soft near the goal, and firm only as that heads for the edge of the view.</summary>
+        Glide = 3,
     }
 
     /// <summary>How a tracker treats its goal.</summary>
@@ -232,6 +234,8 @@ namespace Gentlecam
         public float Rate;
         /// <summary>The angular frequency of the spring that binds, in 1/s; a runner's is 20.</summary>
         public float BindRate;
+        /// <summary>For the glide law: how much of the axis is in view, in world units, or 0 for 20.</summary>
+        public float View;
     }
 
     /// <summary>Where a tracker is.</summary>
@@ -322,6 +326,9 @@ namespace Gentlecam
         internal Vector2 Drag;
         internal Vector2 Stick;
         internal float Zoom;
+        internal Vector3* Future;
+        internal uint FutureCount;
+        internal float FutureSpacing;
     }
 
     /// <summary>Something that happened during a step.</summary>

@@ -10,6 +10,7 @@ static class Checks
         using Scene scene = Scene.FromToml(toml);
         AStepAllocatesNothing(scene);
         KeysGiveTheSameSceneAsAFile();
+        APresetWithForesightSetsOffBeforeItsSubject();
         SettingsAndEventsGrow();
         RefusalsNameTheirCause(scene);
         CallbacksCannotBreakTheStep(scene);
@@ -100,6 +101,16 @@ static class Checks
         Director first = new(new Scene(keys)), second = new(Scene.FromToml(Toml));
         var paused = new Frame(0.001f) { RealDt = 0.02f };
         for (int frame = 0; frame < 30; frame++) Check(first.Step(At(frame), paused).Equals(second.Step(At(frame), paused)));
+    }
+
+    static void APresetWithForesightSetsOffBeforeItsSubject()
+    {
+        using SceneSettings settings = new SceneSettings().Set("preset", "platformer").SetTable("foresight");
+        using var director = new Director(new Scene(settings));
+        var input = new CameraInput(At(0)) { Future = new Vector3[] { new(0, 0, 0), new(3, 0, 0), new(6, 0, 0) }, FutureSpacing = 0.3f };
+        for (int frame = 0; frame < 20; frame++) director.Step(input, 0.02f);
+        Check(director.Step(input, 0.02f).Focus.X > 0.1f);
+        Refused(Status.Input, "future", () => director.Step(input with { Future = new Vector3[] { new(float.NaN) } }, 0.02f));
     }
 
     static void SettingsAndEventsGrow()

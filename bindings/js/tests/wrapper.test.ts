@@ -31,6 +31,14 @@ test("an object gives the same scene as a file", () => {
   }
 });
 
+test("a preset with foresight sets off before its subject", () => {
+  const director = new Director(new Scene({ preset: "platformer", foresight: {} }));
+  const step = (...xs: number[]) => director.step({ subject: at(0), future: { positions: xs.map((x) => ({ x, y: 0 })), spacing: 0.3 } }, 0.02);
+  for (let frame = 0; frame < 20; frame++) step(0, 3, 6);
+  assert.ok(step(0, 3, 6).focus.x > 0.1);
+  refused("input", /future/, () => step(0, NaN));
+});
+
 test("a changed copy leaves the scene alone", () => {
   const scene = new Scene(CAVE);
   assert.deepEqual(scene.with({ "zone.0": undefined }).names("zone"), []);

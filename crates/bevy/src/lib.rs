@@ -40,8 +40,8 @@ pub mod prelude {
     pub use gentlecam::{CameraEvent, CameraSettings, Motion, OrbitSettings, RunnerSettings};
 
     pub use crate::{
-        CameraError, CameraFuture, CameraHooks, CameraInput, CameraLevel, CameraMember, CameraMessage, CameraRigs,
-        CameraScene, CameraSceneFile, CameraSubject, CameraTarget, ComfortScale, GentleCamera,
+        CameraError, CameraFuture, CameraHooks, CameraInput, CameraLevel, CameraMember, CameraMessage,
+        CameraRigs, CameraScene, CameraSceneFile, CameraSubject, CameraTarget, ComfortScale, GentleCamera,
         GentlecamPlugin, GentlecamSystems, ToBevy, ToGentlecam,
     };
 }

@@ -124,7 +124,9 @@ impl Stage {
         let lens = number("lens.fov").map(|fov| Lens::perspective(fov.to_radians()));
         let lens = lens.or(number("lens.ortho_height").map(Lens::orthographic)).unwrap_or_default();
         let scale = number("units_per_metre").unwrap_or(1.0);
-        let settings = RunnerSettings::new().scaled(scale).with_law(Law::Rigid).with_guard_y([0.0, 1.0]);
+        let has_preset = find("preset").is_some();
+        let base = if has_preset { RunnerSettings::platformer() } else { RunnerSettings::new() };
+        let settings = base.scaled(scale).with_law(Law::Rigid).with_guard_y([0.0, 1.0]);
         let screen = find("runner.screen").and_then(|screen| screen.numbers());
         let settings = screen.into_iter().fold(settings, RunnerSettings::with_screen);
         let settings = number("runner.distance").into_iter().fold(settings, RunnerSettings::with_distance);

@@ -23,9 +23,10 @@ export const Law = {
   spring: 0,
   direct: 1,
   rigid: 2,
+  glide: 3,
 } as const;
 /** The equation that moves a tracker. */
-export type Law = "spring" | "direct" | "rigid";
+export type Law = "spring" | "direct" | "rigid" | "glide";
 
 /** @internal */
 export const AxisState = {
@@ -160,7 +161,8 @@ export const AxisSettingsLayout = {
   law: 4,
   rate: 8,
   bindRate: 12,
-  BYTES: 16,
+  view: 16,
+  BYTES: 20,
 } as const;
 
 export const AxisTrackerReadingLayout = {
@@ -252,7 +254,10 @@ export const InputLayout = {
   drag: 96,
   stick: 104,
   zoom: 112,
-  BYTES: 116,
+  future: 116,
+  futureCount: 120,
+  futureSpacing: 124,
+  BYTES: 128,
 } as const;
 
 export const CameraEventLayout = {

@@ -107,6 +107,10 @@ export interface Camera {
   blend?: number;
   /** The shape of that blend. Default: `"smooth"`. */
   easing?: "smooth" | "smoother" | "linear" | "in" | "out";
+  /** A whole tuned camera. Any key beside it overrides just that key. */
+  preset?: "platformer" | "top_down";
+  /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
+  plane?: "xy" | "xz";
   /** How much the camera sees. */
   lens?: Lens;
   /** A rig that circles the subject. */
@@ -117,6 +121,8 @@ export interface Camera {
   aim?: Aim;
   /** Keeps several subjects in view. */
   group?: Group;
+  /** Starts to move early, given the subject's future. */
+  foresight?: Foresight;
   /** Lets the player turn and zoom an orbit. */
   control?: Control;
   /** Dead and soft zones, and look-ahead. */
@@ -222,6 +228,13 @@ export interface Filter {
 export interface FollowTrack {
   /** The track; unless given, the subject's own tangent. */
   rail?: string;
+}
+
+export interface Foresight {
+  /** How far ahead to look. A trace is read this far ahead. Unit: seconds. Default: `1`. */
+  seconds?: number;
+  /** The angular frequency above which the subject's moves are smoothed away. Less is gentler, and lets the subject stray further. Unit: per second. Default: `2`. */
+  rate?: number;
 }
 
 export interface Framing {
@@ -466,13 +479,15 @@ export interface Rotate {
 }
 
 export interface Runner {
-  /** The equation of motion. The rigid one has no damping. Default: `"spring"`. */
-  law?: "spring" | "direct" | "rigid";
+  /** The equation of motion. The rigid one has no damping, and the glide law is the gentlest. Default: `"spring"`. */
+  law?: "spring" | "direct" | "rigid" | "glide";
+  /** Films a world in this plane from above, with both its axes alike. It needs the glide law. In XY nothing is a jump, and in XZ the camera looks straight down, with −Z up the screen. */
+  overhead?: "xy" | "xz";
   /** The base position on screen, from the bottom left. Unit: screens. Default: `[0.3, 0.35]`. */
   screen?: readonly [number, number];
   /** The base distance from the camera to the focus. Unit: world units. Default: `10`. */
   distance?: number;
-  /** How tightly X, Y and Z follow: each trails by the subject's speed over its rate. X's does nothing while it is in Bind, as it is on the ground; `bind_rate` holds it then. Unit: per second. Default: `[5, 5, 5]`. */
+  /** How tightly X, Y and Z follow: each trails by the subject's speed over its rate. X's does nothing while it is in Bind, as it is on the ground; `bind_rate` holds it then. Under the glide law it is the pace of the whole law: 10 is twice as brisk. Unit: per second. Default: `[5, 5, 5]`. */
   rate?: readonly [number, number, number];
   /** The heights on screen, bottom and top, past which the camera chases the subject. Unit: screens. Default: `[0.15, 0.85]`. */
   guard_y?: readonly [number, number];
@@ -501,6 +516,10 @@ export interface Scene {
   units_per_metre?: number;
   /** The share that is left of every shake, kick, roll and change of field of view. Default: `1`. */
   comfort_scale?: number;
+  /** A whole tuned camera. Any key beside it overrides just that key. */
+  preset?: "platformer" | "top_down";
+  /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
+  plane?: "xy" | "xz";
   /** How much the camera sees. */
   lens?: Lens;
   /** A rig that circles the subject. */
@@ -511,6 +530,8 @@ export interface Scene {
   aim?: Aim;
   /** Keeps several subjects in view. */
   group?: Group;
+  /** Starts to move early, given the subject's future. */
+  foresight?: Foresight;
   /** Lets the player turn and zoom an orbit. */
   control?: Control;
   /** Dead and soft zones, and look-ahead. */

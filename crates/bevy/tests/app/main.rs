@@ -4,6 +4,7 @@ mod compat;
 mod course;
 mod faults;
 mod files;
+mod foresight;
 mod game;
 mod hooks;
 mod lenses;

@@ -9,6 +9,15 @@ fn check_counts_what_a_valid_scene_holds() {
 }
 
 #[test]
+fn check_expands_a_preset_to_a_scene_that_plays_alike() {
+    let folder = Folder::new("format = 1\npreset = \"platformer\"\n", TRACE);
+    let (printed, _) = folder.run("check scene.toml --expand");
+    assert!(printed.contains("law = \"glide\"") && !printed.contains("preset"), "{printed}");
+    folder.write("expanded.toml", &printed);
+    assert_eq!(folder.run("simulate expanded.toml trace.csv"), folder.run("simulate scene.toml trace.csv"));
+}
+
+#[test]
 fn a_likely_mistake_is_a_warning_unless_strict() {
     let zone = "[[zone]]\nname = \"high\"\nx = [0, 9]\nscreen = [0.5, 0.95]\n";
     let folder = Folder::new(&format!("{SCENE}{zone}"), TRACE);

@@ -43,7 +43,7 @@ fn unknown_keys_and_names_get_the_nearest() {
     refused("[runner]\n", "Distance = 3 #!", "did you mean \"distance\"?");
     refused("[runner]\n", "fov = 3 #!", "\"lens\" has it");
     refused("[runner]\n", "format = 1 #!", "at the top of the scene");
-    refused("[runner]\n", "wobble = 3 #!", "The keys here are: law, screen");
+    refused("[runner]\n", "wobble = 3 #!", "The keys here are: law, overhead, screen");
     refused("[runner]\n", "'filter.smoothing' = 3 #!", "not a known key");
     refused("[runner]\n", "law = 'direkt' #!", "did you mean \"direct\"?");
     refused(
@@ -120,8 +120,18 @@ fn keys_that_contradict_each_other_are_refused() {
 }
 
 #[test]
+fn a_preset_goes_with_its_own_rig_and_keys() {
+    refused("", "preset = 'platfromer' #!", "did you mean \"platformer\"?");
+    refused("preset = 'platformer'\n", "[orbit] #!", "the preset platformer, whose rig is runner");
+    refused("preset = 'platformer'\n", "plane = 'xy' #!", "top_down");
+    refused("", "plane = 'xy' #!\n[runner]", "top_down");
+    refused("preset = 'top_down'\n[runner]\n", "distance = -1 #!", "runner.distance");
+    refused("[runner]\n", "overhead = 'xz' #!", "glide");
+}
+
+#[test]
 fn what_is_missing_is_named() {
-    refused("", "", "the scene has no camera; add an [orbit]");
+    refused("", "", "the scene has no camera; add a preset, an [orbit]");
     refused("[runner]\n", "[[zone]] #!", "zone.0.name is missing");
     refused("", "[[camera]] #!\nname = 'a'", "needs one of \"orbit\", \"runner\" or \"aim\"");
     refused("", "[aim] #!", "needs one of \"position\" or \"rail\"");

@@ -93,7 +93,7 @@ static SHOULDER: CameraSettings = CameraSettings::orbit(
         .with_shoulder([0.5, 0.1]),
 );
 
-static CAMERAS: [CameraSettings; 4] = [
+static CAMERAS: [CameraSettings; 6] = [
     SIDE,
     SHOULDER,
     CameraSettings::aim(
@@ -106,6 +106,12 @@ static CAMERAS: [CameraSettings; 4] = [
             .with_filter(SubjectFilter::new().with_pop_distance(2.0))
             .with_real_time(true)
             .with_lens(SHARED_LENS),
+    ),
+    CameraSettings::runner("map", RunnerSettings::top_down(Plane::Xy).with_lens(SHARED_LENS))
+        .with_foresight(Foresight::new().with_seconds(0.8).with_rate(3.0)),
+    CameraSettings::runner(
+        "drone",
+        RunnerSettings::new().with_law(Law::Glide).with_overhead(Plane::Xz).with_lens(SHARED_LENS),
     ),
 ];
 

@@ -5,6 +5,7 @@ mod errors;
 mod expected;
 mod export;
 mod manual;
+mod presets;
 mod reading;
 mod schema;
 mod warnings;

@@ -75,7 +75,7 @@ fn writing_a_default_is_the_same_as_leaving_it_out() {
             without.remove("rail.1.speed_limit").unwrap();
             without.set("rail.1.speed", "1").unwrap();
         }
-        if field.name == "plane" {
+        if path.ends_with("bounds.plane") {
             without.set("camera.1.bounds.room.0", "{ x = [0, 1], y = [0, 1] }").unwrap();
         }
         let mut with = without.clone();

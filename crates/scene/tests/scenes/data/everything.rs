@@ -103,6 +103,18 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_real_time(true)
             .with_lens(Lens::DEFAULT.with_aspect(1.5)),
         ),
+        CameraSettings::runner(
+            "map",
+            RunnerSettings::top_down(Plane::Xy).with_lens(Lens::DEFAULT.with_aspect(1.5)),
+        )
+        .with_foresight(Foresight::new().with_seconds(0.8).with_rate(3.0)),
+        CameraSettings::runner(
+            "drone",
+            RunnerSettings::new()
+            .with_law(Law::Glide)
+            .with_overhead(Plane::Xz)
+            .with_lens(Lens::DEFAULT.with_aspect(1.5)),
+        ),
     ])
     .with_impacts(
         Impacts::new()
