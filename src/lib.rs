@@ -128,6 +128,7 @@ manual! {
     embedded: "../docs/embedded.md",
     features_page: "../docs/features.md",
     levels: "../docs/levels.md",
+    presets: "../docs/presets.md",
     recipes: "../docs/recipes.md",
     runner_page: "../docs/runner.md",
     tuning: "../docs/tuning.md",

@@ -76,7 +76,6 @@ impl State for Derived<Linked> {
 }
 
 /// What a step seldom has to do, and a lone runner never.
-#[expect(clippy::type_complexity, reason = "each is the signature of the method of its name")]
 pub(super) struct Upkeep {
     pub drop_strays: fn(&mut Playback<'_>, &mut dyn Host),
     pub change_camera: fn(&mut Core, &[CameraSettings<'_>], CameraId, &CameraSettings<'_>),

@@ -8,7 +8,6 @@ use gentlecam::{
 use crate::play::DT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "it has to be Copy")]
 pub enum Rig {
     Orbit(Orbit, OrbitSettings),
     Runner(Runner, RunnerSettings),

@@ -187,7 +187,7 @@ static GentlecamStatus move_tween(void) {
 }
 
 static GentlecamStatus track(void) {
-    GentlecamAxisSettings how = {sizeof how, whole(0), numbers[1], numbers[2]};
+    GentlecamAxisSettings how = {sizeof how, whole(0), numbers[1], numbers[2], 0};
     SIZED(GentlecamAxisTrackerReading, reading);
     float position;
     TRY(gentlecam_axis_tracker_step(tracker, &how, whole(3), numbers[4], numbers[5], numbers[6], &position, &error));
