@@ -123,7 +123,11 @@ impl Reel {
         let (mut text, mut player) = (Vec::new(), Player::new());
         let mut writer = CameraWriter::new(&mut text)?;
         for (next, row) in (1..).zip(&self.rows) {
-            writer.write(&player.step(file.scene(), row, &self.rows[next..]).map_err(|text| self.error_at(row, text))?)?;
+            writer.write(
+                &player
+                    .step(file.scene(), row, &self.rows[next..])
+                    .map_err(|text| self.error_at(row, text))?,
+            )?;
         }
         Ok(String::from_utf8(text)?)
     }
