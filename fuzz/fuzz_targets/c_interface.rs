@@ -151,6 +151,7 @@ impl Caller<'_> {
     fn input(&mut self) -> Input {
         let members = self
             .pass(|c| [(); 3].map(|()| Member { position: c.vec3(), radius: c.float(), weight: c.float() }));
+        let future = self.pass(|c| [(); 3].map(|()| c.vec3()));
         Input {
             size: self.size::<Input>(),
             has: Has(self.below(32)),
@@ -169,6 +170,9 @@ impl Caller<'_> {
             drag: self.vec2(),
             stick: self.vec2(),
             zoom: self.float(),
+            future: future.cast(),
+            future_count: self.below(4),
+            future_spacing: self.float(),
         }
     }
 }
@@ -342,9 +346,14 @@ unsafe fn call_spring(c: &mut Caller<'_>, e: *mut Error) -> Status {
         11 => gentlecam_axis_tracker_init(c.fresh(TRACKER), c.room(), x, e),
         12 => gentlecam_axis_tracker_read(tracker, c.sized(), e),
         _ => {
-            let (size, law) = (c.size::<AxisSettings>(), Law(c.below(3)));
-            let settings =
-                c.pass(|c| AxisSettings { size, law, rate: 1.0 + c.float(), bind_rate: 1.0 + c.float() });
+            let (size, law) = (c.size::<AxisSettings>(), Law(c.below(4)));
+            let settings = c.pass(|c| AxisSettings {
+                size,
+                law,
+                rate: 1.0 + c.float(),
+                bind_rate: 1.0 + c.float(),
+                view: c.float(),
+            });
             gentlecam_axis_tracker_step(tracker, settings, AxisState(c.below(4)), x, y, z, c.out(), e)
         }
     }

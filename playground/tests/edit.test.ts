@@ -161,6 +161,17 @@ visit("every action, feature and rig on offer can be added", async (user) => {
   );
 });
 
+visit("a preset's values are shown and kept, until another rig takes its place", async (user) => {
+  await user.openScene('preset = "platformer"\n');
+  await user.view("Edit");
+  assert.equal(await user.field("Screen 2").getAttribute("placeholder"), "0.45");
+  await user.type("Screen 1", "0.6");
+  assert.match(await user.download(), /screen = \[0.6, 0.45\]/);
+  await user.field("Add a feature or change the rig").selectOption({ label: "Orbit" });
+  assert.equal(await user.complaint(), "");
+  assert.doesNotMatch(await user.download(), /preset|runner/);
+});
+
 visit("a value out of range is refused, and the field shows the old one", async (user) => {
   await user.view("Edit");
   await user.type("Screen 2", "0.95");

@@ -107,6 +107,8 @@ export interface Scene {
   name: string;
   text: string;
   keys: Table;
+  /** With the keys that its presets stand for, if it has any. */
+  expanded: Table | null;
   zones: Zone[];
   blocks: Block[];
   rails: Rail[];

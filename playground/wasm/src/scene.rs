@@ -79,11 +79,28 @@ struct Rail {
     markers: Vec<[f32; 3]>,
 }
 
+/// A scene's keys, with those that its presets stand for.
+struct Expanded(SceneFile);
+
+impl Expanded {
+    fn of(file: &SceneFile) -> Option<Self> {
+        file.keys().list("camera").chain([file.keys()]).find_map(|camera| camera.get("preset"))?;
+        SceneFile::parse(file.expanded().as_bytes(), file.file_name()).ok().map(Self)
+    }
+}
+
+impl Serialize for Expanded {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Keys(self.0.keys()).serialize(serializer)
+    }
+}
+
 #[derive(Serialize)]
 pub struct Description<'a> {
     name: &'a str,
     text: &'a str,
     keys: Keys<'a>,
+    expanded: Option<Expanded>,
     zones: Vec<Zone>,
     blocks: Vec<Block<'a>>,
     rails: Vec<Rail>,
@@ -115,6 +132,7 @@ pub fn describe(file: &SceneFile) -> Description<'_> {
         name: file.file_name(),
         text: file.text(),
         keys: Keys(file.keys()),
+        expanded: Expanded::of(file),
         zones: zones.collect(),
         blocks: blocks.collect(),
         rails: rails.collect(),

@@ -32,7 +32,8 @@ function CameraParts({ camera }: { camera: Place }): JSX.Element {
     ({ field }) => field.kind === "table" && (!hasNamedCameras || ["lens", "impacts"].includes(field.name)),
   );
   const isRig = ({ field }: Place): boolean => RIGS.includes(field.name);
-  const present = tables.filter(({ value, field }) => value !== undefined || field.name === "lens");
+  const implied = camera.key("preset").value === undefined ? ["lens"] : ["lens", "runner"];
+  const present = tables.filter(({ value, field }) => value !== undefined || implied.includes(field.name));
   const suits = ({ field }: Place): boolean =>
     field.name !== "control" || camera.key("orbit").value !== undefined;
   const absent = tables

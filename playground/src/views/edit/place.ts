@@ -15,8 +15,8 @@ const RIVALS: Record<string, string[][] | undefined> = {
   PointOfInterest: [["position"], ["rail"]],
   MoveBlock: [["offset"], ["rail"]],
   Spring: [["stiffness", "damping"], ["frequency", "damping_ratio"], ["half_life"]],
-  Scene: [["runner"], ["orbit"], ["aim"]],
-  Camera: [["runner"], ["orbit"], ["aim"]],
+  Scene: [["runner", "preset", "plane"], ["orbit"], ["aim"]],
+  Camera: [["runner", "preset", "plane"], ["orbit"], ["aim"]],
 };
 
 export function fieldsOf(table: string): Field[] {
@@ -115,7 +115,17 @@ export class Place {
     return inner.flatMap((place) => place.references(list, name));
   }
 
+  private get expanded(): Value | undefined {
+    if (!this.parent) return scene.value.expanded ?? undefined;
+    const outer = this.parent.expanded;
+    if (Array.isArray(outer)) return outer[Number(this.step)];
+    return isTable(outer) ? outer[this.step] : undefined;
+  }
+
   private defaultOf(field: Field): Value | undefined {
+    const isOwn = isTable(this.value) && field.name in this.value;
+    const preset = this.field.table === "Runner" && !isOwn ? this.expanded : undefined;
+    if (isTable(preset) && preset[field.name] !== undefined) return preset[field.name];
     if (field.default) return JSON.parse(field.default.replaceAll("inf", "1e39")) as Value;
     if (this.field.table !== "Runner" || field.name !== "guard_z") return undefined;
     // The schema has no fixed default for these, yet one end cannot be set without the other.
