@@ -89,13 +89,15 @@ static void *state(void *good) {
 // A wrong size lies in four bytes of the heap, so that valgrind sees any access beyond it.
 static uint32_t *wrong_size;
 
-static void *sized(const void *good) {
-    const uint32_t size = *(const uint32_t *)good, wrong[] = {0, size - 2, size + 4};
+static void *sized_or_short_by(uint32_t lack, const void *good) {
+    const uint32_t size = *(const uint32_t *)good, wrong[] = {0, size - lack, size + 4};
     for (int index = 0; index < 3; index++) {
         if (spoil(S(STRUCT_SIZE))) *wrong_size = wrong[index], good = wrong_size;
     }
     return pointer(good);
 }
+
+static void *sized(const void *good) { return sized_or_short_by(4, good); }
 
 static int judge(GentlecamStatus status, int line) {
     const int is_spoiled = chosen < offered;
@@ -240,7 +242,8 @@ static void spoil_springs(void) {
     EACH(gentlecam_tween_read, state(tween), OUT_SIZED(GentlecamTweenReading));
     EACH(gentlecam_axis_tracker_init, pointer(tracker), room(128), real(1));
     EACH(gentlecam_axis_tracker_step, state(tracker),
-         sized(&(GentlecamAxisSettings){sizeof(GentlecamAxisSettings), choice(0), real(5), real(20), real(9)}),
+         // Four bytes short is its first size, which is accepted.
+         sized_or_short_by(8, &(GentlecamAxisSettings){sizeof(GentlecamAxisSettings), choice(0), real(5), real(20), real(9)}),
          choice(1), real(2), real(0), real(0.1f), OUT(float));
     EACH(gentlecam_axis_tracker_read, state(tracker), OUT_SIZED(GentlecamAxisTrackerReading));
 }
