@@ -159,8 +159,8 @@ impl Target {
 }
 
 /// Tracks a goal along one axis, in whichever [`AxisState`] it is given. Within a state it is
-/// exact at any frame rate, except under the glide law, for which every state but Stay is the same. A [`Runner`](crate::Runner) is three of them and the rules that
-/// choose their states.
+/// exact at any frame rate, except under the glide law, for which every state but Stay is the same.
+/// A [`Runner`](crate::Runner) is three of them and the rules that choose their states.
 ///
 /// ```
 /// use gentlecam::{AxisSettings, AxisState, AxisTracker};

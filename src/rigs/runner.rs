@@ -121,7 +121,7 @@ impl Rig for RunnerSettings {
     }
 
     fn room(&self, view_size: Vec2) -> Vec2 {
-        view_size * (0.5 - self.margin) - Vec2::from(self.subject_size) * 0.5
+        self.room_in(view_size)
     }
 
     fn velocity(&self, state: &RunnerState) -> Vec3 {

@@ -88,8 +88,7 @@ impl<const GLIDES: bool> Layout<GLIDES> {
     #[inline(always)]
     pub fn room(&self, settings: &RunnerSettings, from_focus: Vec3A) -> (Vec3A, Vec3A) {
         let (from_focus, [near, far]) = (self.local(from_focus), settings.depth_shares);
-        let across =
-            self.size_at(-from_focus.z) * (0.5 - settings.margin) - Vec2::from(settings.subject_size) * 0.5;
+        let across = settings.room_in(self.size_at(-from_focus.z));
         let room = Vec3A::new(max(across.x, 0.0), max(across.y, 0.0), 0.5 * (far - near) * self.arm.z);
         let middle = self.arm.with_z((1.0 - 0.5 * (far + near)) * self.arm.z);
         (self.outward(room).abs(), self.outward(from_focus - middle))

@@ -1,6 +1,6 @@
 //! The last resort that keeps the subject in view.
 
-use glam::{Vec2, Vec3A};
+use glam::Vec3A;
 
 use super::layout::Layout;
 use super::{Runner, RunnerSettings, Steering};
@@ -32,7 +32,7 @@ impl Runner {
         let from_focus = layout.local(watched - self.axes.position());
         let size = layout.size_at(-from_focus.z);
         let off_centre = (from_focus - layout.arm).truncate();
-        let room = size * (0.5 - settings.margin) - Vec2::from(settings.subject_size) * 0.5;
+        let room = settings.room_in(size);
         if !rarely(steering.soft_zone.is_some() || off_centre.x.abs() > room.x || off_centre.y.abs() > room.y)
         {
             self.promised |= layout.bit(0) | layout.bit(1);

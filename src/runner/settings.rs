@@ -1,5 +1,7 @@
 //! A runner's settings.
 
+use glam::Vec2;
+
 use super::{Advance, Runner};
 use crate::axis::{AxisSettings, Law, Plane};
 use crate::derived::Derived;
@@ -75,6 +77,12 @@ impl RunnerSettings {
     #[inline]
     pub const fn check(&self) -> Result<(), Error> {
         self.validity
+    }
+
+    /// How far from the middle of a view of this size the subject may be.
+    #[inline(always)]
+    pub(crate) fn room_in(&self, view_size: Vec2) -> Vec2 {
+        view_size * (0.5 - self.margin) - Vec2::from(self.subject_size) * 0.5
     }
 
     #[inline]

@@ -186,7 +186,7 @@ impl Runner {
 
     /// The states that the trackers take, which the law and `frozen` axes put before the rules'.
     #[inline(always)]
-    pub(super) fn shown_states(&self, law: Law, frozen: u8) -> [AxisState; 3] {
+    fn shown_states(&self, law: Law, frozen: u8) -> [AxisState; 3] {
         let state = |bit: u8, chosen: AxisState| match law {
             _ if frozen & bit != 0 => AxisState::Stay,
             Law::Rigid => AxisState::Bind,

@@ -86,9 +86,7 @@ impl Response {
     pub fn critical(omega: f32, dt: f32) -> Self {
         Self::critical_from(omega, dt, Decay::over(omega * dt))
     }
-}
 
-impl Response {
     /// As [`settle`](Self::settle), for a few steps, in which nothing can get too small to be quick.
     #[inline(always)]
     pub fn coast(&self, error: f32, velocity: f32) -> (f32, f32) {

@@ -39,10 +39,6 @@ fn scaled(node: Node<'_>, units_per_metre: f32) -> String {
     let is_length = node.kind().quantity().is_some_and(|quantity| quantity.is_length());
     match node.number() {
         Some(number) if is_length => format!("{:?}", number * units_per_metre),
-        None if is_length => format!(
-            "[{}]",
-            node.items().map(|item| scaled(item, units_per_metre)).collect::<Vec<_>>().join(", ")
-        ),
         _ => write::value(node),
     }
 }
