@@ -85,6 +85,12 @@ impl Convention {
         }
     }
 
+    /// An engine's angular velocity in Gentlecam's axes. Unlike a vector, it changes its sign with the handedness.
+    pub fn import_spin(&self, spin: impl Into<Vec3>) -> Vec3 {
+        let spin = self.import_vector(spin);
+        if matches!(self.axes, Axes::Same | Axes::ZUp) { spin } else { -spin }
+    }
+
     /// A subject described in the engine's axes, in Gentlecam's.
     pub fn import_subject(&self, subject: &Subject) -> Subject {
         let import = |vector: Vec3| self.import_vector(vector);

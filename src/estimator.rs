@@ -149,6 +149,13 @@ impl Estimator {
         moved
     }
 
+    /// As if the subject had been `offset` further on, and faster by `gain`.
+    pub fn carry(&mut self, offset: Vec3A, gain: Vec3A) {
+        self.position += offset;
+        (self.rough, self.velocity) = (self.rough + gain, self.velocity + gain);
+        self.last_displacement += gain * self.last_dt;
+    }
+
     /// Lets a run of pops lapse after `seconds`, so that only those closer together count as travel.
     pub fn shorten_runs(&mut self, seconds: f32) {
         self.runs.iter_mut().for_each(|run| run.0 = max(min(run.0, seconds), -seconds));

@@ -6,6 +6,7 @@ use crate::axis::AxisState;
 use crate::lens::Lens;
 use crate::limits::MIN_SIZE;
 use crate::pose::Pose;
+use crate::reasons::{Account, Reasons};
 
 /// A screen distortion patch for the engine to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +33,7 @@ pub struct Shot {
     pub(crate) time_scale: f32,
     pub(crate) overlay: Option<Overlay>,
     pub(crate) pixel_remainder: Vec2,
+    pub(crate) account: Account,
 }
 
 impl Shot {
@@ -46,6 +48,7 @@ impl Shot {
             time_scale: 1.0,
             overlay: None,
             pixel_remainder: Vec2::ZERO,
+            account: Account::NONE,
         }
     }
 
@@ -108,6 +111,17 @@ impl Shot {
     /// picture the opposite way to scroll smoothly.
     pub const fn pixel_remainder(&self) -> Vec2 {
         self.pixel_remainder
+    }
+
+    /// What held or moved it. A rig that is used alone gives none.
+    pub const fn reasons(&self) -> Reasons {
+        self.account.reasons
+    }
+
+    /// How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head. Fade the
+    /// subject out as it passes about 0.75.
+    pub const fn closeness(&self) -> f32 {
+        self.account.closeness
     }
 
     /// Where a world point shows through the final pose, from 0 to 1 from the bottom left.

@@ -100,4 +100,21 @@ macro_rules! state_of_parts {
     };
 }
 
-pub(crate) use state_of_parts;
+/// Makes a `State` of a type that holds no place in the world, and that a cut returns to this value at rest.
+macro_rules! fleeting_state {
+    ($type:ty = $rest:expr) => {
+        impl $crate::state::State for $type {
+            const REST: Self = $rest;
+
+            fn cut(&mut self) {
+                *self = Self::REST;
+            }
+
+            fn translate(&mut self, _: glam::Vec3) {}
+
+            fn rebind(&mut self, _: &$crate::state::Edit<'_>) {}
+        }
+    };
+}
+
+pub(crate) use {fleeting_state, state_of_parts};

@@ -7,7 +7,7 @@ use crate::error::{Checked, require};
 use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::Lanes;
 
-/// What a runner's subject is doing. Only changes count, so a game may report a jump for one step
+/// What the subject is doing. Only changes count, so a game may report a jump for one step
 /// or for the whole flight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -32,6 +32,11 @@ pub enum Motion {
 persist! { enum Motion { Ground, Wall, Zipline, Hang, Air, Jump, WallJump } }
 
 impl Motion {
+    #[inline]
+    pub(crate) fn is_hop(self) -> bool {
+        matches!(self, Self::Air | Self::Jump)
+    }
+
     #[inline]
     pub(crate) fn is_contact(self) -> bool {
         matches!(self, Self::Ground | Self::Wall | Self::Zipline | Self::Hang)
@@ -72,7 +77,7 @@ impl Subject {
         self
     }
 
-    /// What it is doing. Only a runner reads this.
+    /// What it is doing, by which a camera tells a hop from a climb.
     #[inline]
     #[must_use]
     pub fn with_motion(mut self, motion: Motion) -> Self {

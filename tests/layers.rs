@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
 const MODULES: &str = "error math limits fixed derived codec settings noise curve lens frame pose subject spring \
-                       estimator glide axis shot convention orbit runner level state playback pipeline rigs features \
+                       estimator glide axis reasons shot convention orbit runner hop footing level state playback pipeline rigs features \
                        director save";
 /// Likewise the director's own files.
-const DIRECTOR: &str = "blend way blend_state feature_set camera_settings hooks features camera steered state passing \
+const DIRECTOR: &str = "blend way blend_state feature_set camera_settings presets hooks input features camera steered state passing \
                         upkeep scene select step whole cues edit guards";
 
 fn modules_in(folder: &str) -> impl Iterator<Item = (String, PathBuf)> {

@@ -7,7 +7,7 @@ use super::way::{QUICKEST_RETURN, Way};
 use crate::codec::persist;
 use crate::fixed::Fixed;
 use crate::math::{max, min};
-use crate::pipeline::{View, ViewResidual};
+use crate::pipeline::{Context, View, ViewResidual};
 use crate::spring::Residual;
 use crate::state::{Edit, State};
 
@@ -125,9 +125,9 @@ impl BlendState {
         self.phase == Phase::Idle
     }
 
-    /// The blended view and the live camera's weight in it, unless it has finished. Any change of camera
-    /// came `delay` seconds into the step. What is carried is added to the first camera's view.
-    pub fn step(&mut self, [outgoing, live]: &mut [View; 2], dt: f32, delay: f32) -> Option<(View, f32)> {
+    /// The blended view and the live camera's weight in it, unless it has finished. What is carried is added to the first camera's view.
+    pub fn step(&mut self, [outgoing, live]: &mut [View; 2], context: &Context<'_>) -> Option<(View, f32)> {
+        let (dt, delay) = (context.dt.unwrap_or(0.0), context.delay);
         let order = core::mem::replace(&mut self.order, Order::None);
         let own_dt = if order == Order::None { dt } else { max(dt - delay, 0.0) };
         self.obey(order, dt - own_dt);
@@ -151,7 +151,7 @@ impl BlendState {
                 }
             }
         };
-        let mut view = first.blended(second, weight, &mut self.turn);
+        let mut view = first.blended(second, weight, &mut self.turn, context.upright());
         view.lens = view.lens.as_kind(orthographic, view.depth());
         Some((view, 1.0 - left))
     }

@@ -11,6 +11,7 @@ use crate::derived::Derived;
 use crate::features::CameraStep;
 use crate::level::CameraId;
 use crate::math::rarely;
+use crate::orbit::Channel;
 use crate::pipeline::{Context, SEAM_SECONDS, Target, View};
 use crate::rigs::{AnyRig, RigState, Stepped};
 use crate::state::{Edit, State, state_of_parts};
@@ -33,6 +34,15 @@ impl Camera {
         *self = Self::REST;
         (self.id, self.rig) = (MaybeCamera::of(Some(id)), settings.code.rest);
         self.last.rotation = Quat::IDENTITY.to_array();
+    }
+
+    /// Has its first step take this rotation over, in place of any angles that it was steered to before.
+    pub(super) fn inherit(&mut self, rotation: Quat) {
+        (self.last.rotation, self.features.inherit.is_due) = (rotation.to_array(), true);
+        if let RigState::Orbit(state) = &mut self.rig {
+            state.orbit.reset_goal(Channel::Azimuth);
+            state.orbit.reset_goal(Channel::Elevation);
+        }
     }
 
     #[inline(always)]
@@ -60,7 +70,7 @@ impl Camera {
         if self.keep_only(settings.features, settings) && self.last.started {
             context.hide_break(SEAM_SECONDS);
         }
-        if !self.last.started && settings.needs_rotation() {
+        if !self.last.started && settings.needs_rotation() && !self.features.inherit.is_due {
             // A trial finds the rotation that a first step would end with.
             self.last.rotation = Quat::IDENTITY.to_array();
             self.last.rotation = { *self }.view(settings, features, context).pose.rotation.to_array();

@@ -2,21 +2,19 @@
 
 use super::blend::Blend;
 use super::feature_set::{FeatureSet, Place};
-use crate::axis::Plane;
 use crate::derived::Derived;
 use crate::error::{Checked, attempt, require, setters};
 use crate::features::listed::*;
 use crate::features::{Feature, each_feature};
 use crate::lens::Lens;
 use crate::rigs::{RigCode, RigSettings, each_rig};
-use crate::runner::RunnerSettings;
 use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys};
 
 macro_rules! with_features {
     ($(
         $tag:literal $name:ident: $type:ty,
         $(camera { $(#[doc = $doc:literal])* $method:ident($setting:ty), $kind:ident $(($($q:tt)*))? })?
-        $(level $uses:tt)? $(scene $field:tt)?;
+        $(level $uses:tt)? $(scene $field:tt)? $(input $none:tt)?;
     )*) => {
         keys! {
             /// One of a [`Scene`](crate::Scene)'s cameras: a rig, and whichever features it needs.
@@ -39,6 +37,10 @@ macro_rules! with_features {
 
         impl<'a> CameraSettings<'a> {
             const fn list_features(mut self) -> Self {
+                if let Some(false) = self.inherit {
+                    self.inherit = None;
+                }
+                self.features = FeatureSet::NONE;
                 $($(
                     let setting: &Option<$setting> = &self.$name;
                     self.features = self.features.with_if(setting.is_some(), Place::$name);
@@ -50,6 +52,7 @@ macro_rules! with_features {
                 $(if self.features.has(Place::$name) {
                     attempt!(self.rig.nature().check(<$type>::REFUSES));
                 })*
+                require!(self.walls.is_none() || self.occlusion.is_none(), "occlusion", "must not be on a camera that has `walls`");
                 Ok(())
             }
 
@@ -116,14 +119,12 @@ impl<'a> CameraSettings<'a> {
         Self { name, code: Derived(rig.take_code()), rig, real_time: rig.real_time(), ..Self::DEFAULT }
     }
 
-    /// The [preset](crate::RunnerSettings::platformer) for a side-on hero who turns, jumps and stops.
-    pub const fn platformer(name: &'a str) -> Self {
-        Self::runner(name, RunnerSettings::platformer())
+    pub(super) const fn with_rig_of(self, Self { rig, code, real_time, .. }: Self) -> Self {
+        Self { rig, code, real_time, ..self }
     }
 
-    /// The [preset](crate::RunnerSettings::top_down) for a world in `plane` that is seen from above.
-    pub const fn top_down(name: &'a str, plane: Plane) -> Self {
-        Self::runner(name, RunnerSettings::top_down(plane))
+    pub(super) const fn inherits(&self) -> bool {
+        self.inherit.is_some()
     }
 
     setters! {

@@ -13,7 +13,7 @@ use crate::state::{Edit, State};
 pub(crate) struct FeatureSet(u32);
 
 macro_rules! places {
-    ($($tag:literal $name:ident: $type:ty, $(camera $setting:tt)? $(level { $($uses:ident),* })? $(scene $field:tt)?;)*) => {
+    ($($tag:literal $name:ident: $type:ty, $(camera $setting:tt)? $(level { $($uses:ident),* })? $(scene $field:tt)? $(input $none:tt)?;)*) => {
         #[expect(non_camel_case_types, reason = "each is named as its module is")]
         #[derive(Clone, Copy)]
         pub(super) enum Place {

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
-use super::hooks::{Call, CameraFeatures, Hook, LinkedFeatures, SharedFeatures, Sources, taking_part};
+use super::hooks::{Call, CameraFeatures, LinkedFeatures, SharedFeatures, Sources, Woken, taking_part};
 use crate::features::{
     Approach, Blended, CameraPhase, CameraStep, FinalPose, Notes, Phase, SteadyPose, Tremor,
 };
@@ -13,6 +13,7 @@ use crate::math::{quat, rarely};
 use crate::pipeline::{Context, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
+use crate::reasons::Account;
 use crate::rigs::{RigSettings, RigState};
 
 /// What a change of camera is doing in one step.
@@ -28,7 +29,7 @@ pub(super) struct Features<'s> {
     pub live: Option<&'s CameraSettings<'s>>,
     pub outgoing: Option<&'s CameraSettings<'s>>,
     pub active: FeatureSet,
-    pub woken: Option<Hook>,
+    pub woken: Woken,
 }
 
 /// Runs one phase, unless no active feature has it.
@@ -56,7 +57,7 @@ impl<'s> Features<'s> {
     fn run(&self, taking_part: FeatureSet, call: &mut Call<'_, '_>) {
         let sources = Sources {
             scene: &self.scene.settings,
-            woken: self.woken,
+            woken: &self.woken,
             camera: self.live,
             outgoing: self.outgoing,
         };
@@ -70,8 +71,14 @@ impl<'s> Features<'s> {
     }
 
     #[inline(always)]
-    pub fn sense(&self, shared: &mut SharedFeatures, live: &RigSettings, context: &mut Context<'_>) {
-        run!(self, Sense, Call::Sense(shared, live, context));
+    pub fn sense(
+        &self,
+        shared: &mut SharedFeatures,
+        live: &RigSettings,
+        last: &Pose,
+        context: &mut Context<'_>,
+    ) {
+        run!(self, Sense, Call::Sense(shared, live, last, context));
     }
 
     #[inline(never)]
@@ -83,6 +90,7 @@ impl<'s> Features<'s> {
         context: &Context<'_>,
     ) {
         let own = self.of_camera(settings);
+        run!(own, Begin, Call::Camera(states, CameraPhase::Begin, camera, context));
         run!(own, Aim, Call::Camera(states, CameraPhase::Aim, camera, context));
         run!(own, Steer, Call::Camera(states, CameraPhase::Steer, camera, context));
     }
@@ -138,12 +146,17 @@ impl<'s> Features<'s> {
     pub fn steady(
         &self,
         shared: &mut SharedFeatures,
-        pose: &mut Pose,
+        (view, rig): (&View, &mut RigState),
+        (pose, account): (&mut Pose, &mut Account),
         &Passage { blend, is_new_shot }: &Passage,
         host: &mut dyn Host,
         context: &Context<'_>,
     ) {
-        run!(self, Steady, Call::Steady(shared, SteadyPose { pose, host, blend, is_new_shot }, context));
+        run!(
+            self,
+            Steady,
+            Call::Steady(shared, SteadyPose { pose, account, view, rig, host, blend, is_new_shot }, context)
+        );
     }
 
     pub fn shake(
@@ -195,8 +208,13 @@ impl<'s> Features<'s> {
 
     /// What the live actions, which are of these kinds, add to a shot.
     pub fn notes(scene: &LinkedFeatures, level: &LevelNow<'_>, uses: Uses) -> Notes {
-        let features =
-            Features { scene, live: None, outgoing: None, active: FeatureSet::playing(uses), woken: None };
+        let features = Features {
+            scene,
+            live: None,
+            outgoing: None,
+            active: FeatureSet::playing(uses),
+            woken: Woken::NONE,
+        };
         let mut notes = Notes::NONE;
         run!(features, Annotate, Call::Annotate(&mut notes, level));
         notes

@@ -24,12 +24,23 @@ pub(super) struct LinkedFeatures {
     pub hooks: Derived<[Hook; COUNT]>,
 }
 
+/// The hooks that no scene brings, once a call or an input has.
+#[derive(Clone, Copy)]
+pub(super) struct Woken {
+    pub scene: Option<Hook>,
+    pub input: Option<Hook>,
+}
+
+impl Woken {
+    pub const NONE: Self = Self { scene: None, input: None };
+    pub const ALL: Self = Self { scene: Some(SCENE_HOOK), input: Some(CARRYING_HOOK) };
+}
+
 /// Where features find their settings.
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'s> {
     pub scene: &'s SceneFeatures,
-    /// [`SCENE_HOOK`], once a call has woken one of the scene's features.
-    pub woken: Option<Hook>,
+    pub woken: &'s Woken,
     pub camera: Option<&'s CameraSettings<'s>>,
     /// The camera that a blend is leaving, which may lend some.
     pub outgoing: Option<&'s CameraSettings<'s>>,
@@ -37,7 +48,7 @@ pub(super) struct Sources<'s> {
 
 /// One phase of a step, with what it works on.
 pub(super) enum Call<'c, 's> {
-    Sense(&'c mut SharedFeatures, &'c RigSettings, &'c mut Context<'s>),
+    Sense(&'c mut SharedFeatures, &'c RigSettings, &'c Pose, &'c mut Context<'s>),
     Camera(&'c mut CameraFeatures, CameraPhase<'c>, &'c mut CameraStep<'s>, &'c Context<'c>),
     ConfineBlend(&'c mut SharedFeatures, [(&'c CameraFeatures, &'c View); 2], Blended<'c>, &'c Context<'c>),
     Combine(&'c mut SharedFeatures, &'c mut View, &'c Pose, &'c mut Context<'s>),
@@ -61,8 +72,9 @@ trait Listed: Feature {
 #[inline(always)]
 fn run<F: Listed>(feature: &F, call: &mut Call<'_, '_>) {
     match call {
-        Call::Sense(all, rig, context) => feature.sense(F::shared(all), rig, context),
+        Call::Sense(all, rig, last, context) => feature.sense(F::shared(all), rig, last, context),
         Call::Camera(all, phase, camera, context) => match phase {
+            CameraPhase::Begin => feature.begin(F::state_mut(all), camera, context),
             CameraPhase::Aim => feature.aim(F::state_mut(all), camera, context),
             CameraPhase::Steer => feature.steer(F::state_mut(all), camera, context),
             CameraPhase::Frame(view) => feature.frame(F::state_mut(all), camera, view, context),
@@ -124,7 +136,10 @@ macro_rules! hook {
         }
     };
     ($name:ident: $type:ident, scene { $field:ident }, $is_used:expr) => {
-        |sources, call| sources.woken.map_or((), |hook| hook(sources, call))
+        |sources, call| sources.woken.scene.map_or((), |hook| hook(sources, call))
+    };
+    ($name:ident: $type:ident, input {}, $is_used:expr) => {
+        |sources, call| sources.woken.input.map_or((), |hook| hook(sources, call))
     };
 }
 
@@ -193,7 +208,7 @@ macro_rules! spell_out {
 each_feature!(spell_out);
 
 macro_rules! scene_features {
-    ($($tag:literal $name:ident: $type:ty, $(camera $setting:tt)? $(level $uses:tt)? $(scene { $field:ident })?;)*) => {
+    ($($tag:literal $name:ident: $type:ty, $(camera $setting:tt)? $(level $uses:tt)? $(scene { $field:ident })? $(input $none:tt)?;)*) => {
         /// The settings of the features that belong to a scene as a whole.
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(super) struct SceneFeatures {
@@ -218,3 +233,6 @@ each_feature!(scene_features);
 
 /// The scene's features are linked with the calls that wake them.
 pub(super) const SCENE_HOOK: Hook = |sources, call| sources.scene.run(call);
+
+/// Likewise, with the inputs that need it.
+pub(super) const CARRYING_HOOK: Hook = |_, call| run(&Carrying, call);

@@ -37,6 +37,9 @@ impl Core {
         if !self.last.started {
             return;
         }
+        if settings.inherits() && !self.live.last.started {
+            self.live.inherit(self.seam.last.pose.rotation);
+        }
         let seconds = settings.blend.seconds;
         if !(can_go_on && seconds > 0.0 && self.blend.begin(settings.blend, is_back)) {
             self.glide(seconds);
@@ -85,7 +88,7 @@ impl Core {
         }
         let mut ends = [self.other.view(outgoing, features, context), live];
         let weight;
-        (*view, weight) = self.blend.step(&mut ends, dt, context.delay)?;
+        (*view, weight) = self.blend.step(&mut ends, context)?;
         let cameras = [(&self.other.features, &ends[0]), (&self.live.features, &ends[1])];
         features.confine_blend(&mut self.shared, cameras, Blended { view, weight, is_new }, context);
         self.blend.measure(&live, view, is_new, dt);

@@ -7,7 +7,7 @@ use super::camera::{Camera, MaybeCamera};
 use super::camera_settings::CameraSettings;
 use super::feature_set::FeatureSet;
 use super::features::{Features, Passage};
-use super::hooks::{CameraFeatures, Hook, LinkedFeatures, SharedFeatures};
+use super::hooks::{CameraFeatures, LinkedFeatures, SharedFeatures, Woken};
 use super::steered::Steered;
 use crate::axis::AxisState;
 use crate::codec::{Codec, Persist, persist};
@@ -18,6 +18,7 @@ use crate::math::{clamp, max, rarely, same};
 use crate::pipeline::{Context, Mend, Seam, View};
 use crate::playback::{Host, LevelNow, Playback};
 use crate::pose::Pose;
+use crate::reasons::Account;
 use crate::rigs::RigState;
 use crate::spring::Residual;
 use crate::state::{Edit, State, state_of_parts};
@@ -58,7 +59,7 @@ impl Core {
 #[derive(Clone, Copy)]
 pub(crate) struct Linked {
     pub(super) upkeep: Option<&'static Upkeep>,
-    pub(super) woken: Option<Hook>,
+    pub(super) woken: Woken,
 }
 
 impl Persist for Derived<Linked> {
@@ -66,7 +67,7 @@ impl Persist for Derived<Linked> {
 }
 
 impl State for Derived<Linked> {
-    const REST: Self = Self(Linked { upkeep: None, woken: None });
+    const REST: Self = Self(Linked { upkeep: None, woken: Woken::NONE });
 
     fn cut(&mut self) {}
 
@@ -165,9 +166,10 @@ pub(crate) struct LastShot {
     pub states: Option<[AxisState; 3]>,
     /// There has been a step since the last cut.
     pub started: bool,
+    pub account: Account,
 }
 
-persist! { LastShot { pose, steady, pixel_remainder, states = [AxisState::Stay; 3], started } }
+persist! { LastShot { pose, steady, pixel_remainder, states = [AxisState::Stay; 3], started, account } }
 
 impl State for LastShot {
     const REST: Self = Self {
@@ -176,6 +178,7 @@ impl State for LastShot {
         pixel_remainder: Vec2::ZERO,
         states: Some([AxisState::Stay; 3]),
         started: false,
+        account: Account::NONE,
     };
 
     fn cut(&mut self) {

@@ -12,9 +12,10 @@ use crate::features::Notes;
 use crate::frame::Frame;
 use crate::level::Uses;
 use crate::math::{quat, rarely};
-use crate::pipeline::{Context, Input};
+use crate::pipeline::{Context, StepInput};
 use crate::playback::{ActiveAction, Host, LevelNow, Playback, Stage};
 use crate::pose::Pose;
+use crate::reasons::{Account, Reasons};
 use crate::rigs::Stepped;
 use crate::shot::Shot;
 
@@ -25,7 +26,7 @@ impl Core {
         &mut self,
         mut playback: Playback<'_>,
         scene: &Scene<'_>,
-        input: &Input<'_>,
+        input: &StepInput<'_>,
         frame: &Frame,
         host: &mut impl Host,
     ) -> Uses {
@@ -35,6 +36,7 @@ impl Core {
             // A pause shows the last shot again, on the screen as it is now.
             playback.advance_paused(&scene.level, &input.subject, frame, host);
             self.seam.last.lens.aspect = frame.aspect.unwrap_or(self.seam.last.lens.aspect);
+            self.last.account.reasons.0 &= !Reasons::CUT.0;
             return playback.uses;
         }
         if rarely(playback.has_strays(&scene.level)) {
@@ -48,7 +50,7 @@ impl Core {
         let dt = started.then(|| frame.elapsed(live.real_time));
         let comfort = self.comfort.follow(scene.comfort_scale, || started.then(|| frame.elapsed(true)));
         let context = &mut Context::of(playback, &scene.level, input, frame, dt, comfort);
-        features.sense(&mut self.shared, &live.rig, context);
+        features.sense(&mut self.shared, &live.rig, &self.seam.last.pose, context);
 
         // Step each camera that films, combine their views, and hide any break.
         if self.live.is_unprepared(live) {
@@ -69,8 +71,17 @@ impl Core {
         // Steady the pose, and add effects to it.
         (last.states, last.started) = (*states, true);
         features.report(host, context);
+        let is_cut = !started || passage.is_new_shot;
+        last.account = Account { reasons: Reasons::NONE.with_if(is_cut, Reasons::CUT), closeness: 0.0 };
         last.steady = adjusted(host, Stage::Steady, seam.last.pose);
-        features.steady(shared, &mut last.steady, &passage, host, context);
+        features.steady(
+            shared,
+            (&seam.last, &mut camera.rig),
+            (&mut last.steady, &mut last.account),
+            &passage,
+            host,
+            context,
+        );
         last.pose = last.steady;
         if features.any_shakes() {
             (upkeep.shake)(&features, shared, (&camera.rig, &camera.features), &mut last.pose, context);
@@ -88,14 +99,14 @@ impl Core {
     /// The last step's shot, with what the live actions add to it.
     #[inline(always)]
     pub(super) fn shot(&self, scene: &Scene<'_>, slots: &[ActiveAction], shift: Vec3, uses: Uses) -> Shot {
-        let LastShot { pose, steady, pixel_remainder, states, .. } = self.last;
+        let LastShot { pose, steady, pixel_remainder, states, account, .. } = self.last;
         let (focus, lens) = (self.seam.last.focus, self.seam.last.lens);
         let Notes { time_scale, overlay } = if rarely(uses != Uses::NONE) {
             (self.upkeep().notes)(&scene.features, &LevelNow::still(&scene.level, slots, shift), uses)
         } else {
             Notes::NONE
         };
-        Shot { pose, steady, focus, lens, states, time_scale, overlay, pixel_remainder }
+        Shot { pose, steady, focus, lens, states, time_scale, overlay, pixel_remainder, account }
     }
 
     /// Those of the cameras that film, those of the live actions, and any with something left to do.

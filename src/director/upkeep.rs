@@ -1,9 +1,9 @@
 //! The code that comes with a scene or a call, so that a game which has neither does not link it.
 
 use super::camera::Camera;
-use super::feature_set::FeatureSet;
+use super::feature_set::{FeatureSet, Place};
 use super::features::Features;
-use super::hooks::{self, SCENE_HOOK};
+use super::hooks::{self, Hook, SCENE_HOOK, Woken};
 use super::state::{Blending, Core, Upkeep};
 use super::steered::Steered;
 use crate::pipeline::Seam;
@@ -31,8 +31,21 @@ impl Core {
     /// To be called when anything but a step may have woken one of the scene's features.
     pub fn wake(&mut self) {
         self.link_upkeep();
-        self.linked.0.woken = Some(SCENE_HOOK);
+        self.linked.0.woken.scene = Some(SCENE_HOOK);
         self.recount_busy();
+    }
+
+    /// A loaded state may be in the middle of anything.
+    pub fn wake_all(&mut self) {
+        self.linked.0.woken = Woken::ALL;
+        self.review_features();
+    }
+
+    /// To be called before a step whose input has brought this hook.
+    pub(super) fn wake_carrying(&mut self, hook: Hook) {
+        self.link_upkeep();
+        self.linked.0.woken.input = Some(hook);
+        self.busy.0 = self.busy.with_if(true, Place::carrying);
     }
 
     /// To be called when any feature's state may have changed, even that of one that is not in use.

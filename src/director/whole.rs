@@ -3,7 +3,8 @@
 use glam::Vec3;
 
 use super::camera::MaybeCamera;
-use super::hooks::SCENE_HOOK;
+use super::hooks::Woken;
+use super::input::Input;
 use super::scene::Scene;
 use super::state::{Core, Linked, Upkeep};
 use crate::error::{Error, require};
@@ -13,7 +14,6 @@ use crate::level::{BlockId, CameraId, Uses};
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, is_length};
 use crate::math::{Lanes, min};
 use crate::orbit::Orbit;
-use crate::pipeline::Input;
 use crate::playback::{Host, Lent, Playback, PlaybackState};
 use crate::rigs::RigState;
 use crate::runner::Runner;
@@ -75,10 +75,13 @@ impl<const N: usize> Director<N> {
         frame: impl Into<Frame>,
         host: &mut (impl Host + ?Sized),
     ) -> Result<Shot, Error> {
-        let (input, frame) = (input.into(), frame.into());
+        let (Input { given: input, carrying }, frame) = (input.into(), frame.into());
         scene.validity?;
         input.check()?;
         frame.check()?;
+        if let Some(hook) = *carrying {
+            self.core.wake_carrying(hook);
+        }
         let mut room;
         let earlier: &mut [_] = if scene.level.uses().any_of(Uses::MOVING_BLOCKS) {
             room = [(BlockId(0), Vec3::ZERO); N];
@@ -189,7 +192,7 @@ impl<const N: usize> Director<N> {
     #[doc(hidden)]
     #[inline(always)]
     pub fn without_pointers<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
-        self.core.linked.0 = Linked { upkeep: Some(&Upkeep::SEVERAL_CAMERAS), woken: Some(SCENE_HOOK) };
+        self.core.linked.0 = Linked { upkeep: Some(&Upkeep::SEVERAL_CAMERAS), woken: Woken::ALL };
         let result = work(self);
         self.core.linked = State::REST;
         result

@@ -2,17 +2,17 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::{CameraStep, Feature, Phase};
+use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
-use crate::error::{Error, error};
+use crate::error::Error;
 use crate::limits::{MAX_ANGLE, MAX_LENGTH, MIN_SIZE};
 use crate::math::{Decay, atan2, clamp, exp, max, min, turns, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
-use crate::pipeline::{Context, PlayerInput, View};
+use crate::pipeline::{Context, PlayerInput, Steerer, View};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::spring::Follower;
-use crate::state::{Edit, State};
+use crate::state::{State, fleeting_state};
 
 /// The angular frequency with which the camera changes shoulder, in 1/s.
 const SHOULDER_RATE: f32 = 10.0;
@@ -60,27 +60,14 @@ pub(crate) struct ControlState {
 
 persist! { ControlState { idle, shoulder } }
 
-impl State for ControlState {
-    const REST: Self = Self { idle: 0.0, shoulder: Follower::ZERO };
-
-    fn cut(&mut self) {
-        *self = Self::REST;
-    }
-
-    fn translate(&mut self, _: Vec3) {}
-
-    fn rebind(&mut self, _: &Edit<'_>) {}
-}
+fleeting_state!(ControlState = Self { idle: 0.0, shoulder: Follower::ZERO });
 
 impl Feature for Control {
     type State = ControlState;
     type Shared = ();
 
     const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Steer, Phase::Frame];
-    const REFUSES: &'static [(Nature, Error)] = {
-        const REFUSAL: Error = error!(Setting, "control", "must be on an orbit");
-        &[(Nature::SideOn, REFUSAL), (Nature::Standing, REFUSAL)]
-    };
+    const REFUSES: &'static [(Nature, Error)] = only_on_an_orbit!("control");
 
     fn aim(&self, _: &mut ControlState, camera: &mut CameraStep<'_>, _: &Context<'_>) {
         camera.target.shoulder = Some(self.shoulder.into());
@@ -93,7 +80,14 @@ impl Feature for Control {
         context: &Context<'_>,
     ) {
         let Some((settings, orbit)) = rig.orbit() else { return };
-        let (hand, facing) = (context.input.hand, context.input.subject.facing);
+        let facing =
+            context.input.subject.facing.filter(|_| !target.is_chasing).map(|facing| context.local(facing));
+        let mut hand = target.hand.unwrap_or(context.input.hand);
+        if let Some(ease) = target.pitch_ease.filter(|_| hand.stick.y != 0.0) {
+            hand.stick.y *=
+                self.share_before_limit(orbit, -hand.stick.y * self.stick_speed[1] * target.dt, ease);
+        }
+        context.note_steerer(if hand.is_turning() { Steerer::Hand } else { Steerer::Nobody });
         // A group has the say over the zoom.
         let hand = PlayerInput { zoom: if target.is_group { 0.0 } else { hand.zoom }, ..hand };
         let moved = self.move_goals(orbit, settings, &hand, facing, &mut state.idle, target.dt);
@@ -116,6 +110,20 @@ impl Feature for Control {
 }
 
 impl Control {
+    /// The share of a change of elevation that is made, if its speed falls off in proportion over the last `ease`
+    /// radians before a limit.
+    fn share_before_limit(&self, orbit: &Orbit, turn: f32, ease: f32) -> f32 {
+        let Some([low, high]) = self.elevation_range.filter(|_| turn != 0.0 && ease > 0.0) else {
+            return 1.0;
+        };
+        let place = wrap(orbit.goal(Channel::Elevation) - 0.5 * (low + high));
+        let (gap, whole) =
+            (max(0.5 * (high - low) - if turn > 0.0 { place } else { -place }, 0.0), turn.abs());
+        let unhindered = clamp(gap - ease, 0.0, whole);
+        let slowed = min(gap, ease) / ease * Decay::over((whole - unhindered) / ease).mean;
+        slowed + (1.0 - slowed) * unhindered / whole
+    }
+
     /// Moves the orbit's goals, and returns how far the polar ones moved ahead of their values.
     /// `idle` counts seconds.
     fn move_goals(

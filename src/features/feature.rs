@@ -6,7 +6,8 @@ use crate::error::Error;
 use crate::pipeline::{Context, Seam, Target, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
-use crate::rigs::{AnyRig, Nature, RigSettings};
+use crate::reasons::Account;
+use crate::rigs::{AnyRig, Nature, RigSettings, RigState};
 use crate::shot::Overlay;
 use crate::state::State;
 
@@ -26,8 +27,11 @@ pub(crate) trait Feature: Sized {
     /// It needs the camera's rotation in a first step too, which a trial step then finds.
     const NEEDS_ROTATION: bool = false;
 
-    /// Once, before any camera steps: adds to what they are all told.
-    fn sense(&self, shared: &mut Self::Shared, live: &RigSettings, context: &mut Context<'_>) {}
+    /// Once, before any camera steps: adds to what they are all told. `last` is the pose that was shown.
+    fn sense(&self, shared: &mut Self::Shared, live: &RigSettings, last: &Pose, context: &mut Context<'_>) {}
+
+    /// For each camera: settles the axes that the other features work in.
+    fn begin(&self, state: &mut Self::State, camera: &mut CameraStep<'_>, context: &Context<'_>) {}
 
     /// For each camera: changes what its rig is to track.
     fn aim(&self, state: &mut Self::State, camera: &mut CameraStep<'_>, context: &Context<'_>) {}
@@ -114,10 +118,20 @@ pub(crate) trait Feature: Sized {
     }
 }
 
+/// The `REFUSES` of a feature with this key that needs an orbit.
+macro_rules! only_on_an_orbit {
+    ($key:literal) => {{
+        const REFUSAL: Error = $crate::error::error!(Setting, $key, "must be on an orbit");
+        &[(Nature::SideOn, REFUSAL), (Nature::Standing, REFUSAL)]
+    }};
+}
+pub(crate) use only_on_an_orbit;
+
 /// The methods of a [`Feature`] that a step calls.
 #[derive(Clone, Copy)]
 pub(crate) enum Phase {
     Sense,
+    Begin,
     Aim,
     Steer,
     Frame,
@@ -141,8 +155,20 @@ pub(crate) struct CameraStep<'s> {
     pub rig_view: Option<View>,
 }
 
+impl CameraStep<'_> {
+    /// Before an orbit steps: the subject's own velocity, in game time and in the axes in which up is Y.
+    pub fn own_velocity(&mut self, context: &Context<'_>) -> Vec3 {
+        let (dt, game_dt) = (self.target.dt, context.frame.elapsed(false));
+        let estimated = self.rig.orbit().filter(|_| self.target.started && game_dt > 1e-3 * dt);
+        let estimated =
+            estimated.map_or(Vec3::ZERO, |(_, orbit)| Vec3::from(orbit.subject.velocity) * (dt / game_dt));
+        context.local(self.target.tracked().velocity.unwrap_or(estimated))
+    }
+}
+
 /// The phases that each camera goes through.
 pub(crate) enum CameraPhase<'s> {
+    Begin,
     Aim,
     Steer,
     Frame(&'s mut View),
@@ -171,6 +197,10 @@ pub(crate) struct Approach {
 
 pub(crate) struct SteadyPose<'s> {
     pub pose: &'s mut Pose,
+    pub account: &'s mut Account,
+    /// The view that it came from, and the live camera's rig.
+    pub view: &'s View,
+    pub rig: &'s mut RigState,
     pub host: &'s mut dyn Host,
     pub blend: Option<Approach>,
     /// Another camera has become live with no blend.

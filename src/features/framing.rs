@@ -8,6 +8,7 @@ use crate::error::{Checked, require};
 use crate::estimator::{Estimator, Gate};
 use crate::math::{clamp, length, max, min, quat};
 use crate::pipeline::{Context, View};
+use crate::pose::Pose;
 use crate::rigs::{AnyRig, Nature, RigSettings};
 use crate::settings::settings;
 use crate::spring::{Brake, Follower};
@@ -71,7 +72,7 @@ impl Feature for Framing {
 
     const PHASES: &'static [Phase] = &[Phase::Sense, Phase::Aim, Phase::Frame, Phase::Review];
 
-    fn sense(&self, shared: &mut SubjectVelocity, live: &RigSettings, context: &mut Context<'_>) {
+    fn sense(&self, shared: &mut SubjectVelocity, live: &RigSettings, _: &Pose, context: &mut Context<'_>) {
         if !self.looks_ahead() {
             return shared.cut();
         }
@@ -84,7 +85,7 @@ impl Feature for Framing {
             shared.estimator.observe(live.filter(), Gate::Whole, position, given, dt);
             shared.estimator.shorten_runs(PHYSICS_STEP);
         }
-        context.velocity = shared.estimator.velocity.into();
+        context.velocity = Vec3::from(shared.estimator.velocity) - context.carrier();
     }
 
     /// Moves what is tracked by the dead zone and the look-ahead.
@@ -101,10 +102,11 @@ impl Feature for Framing {
             point: anchor.map_or(tracked.position, |anchor| anchor.with_z(tracked.position.z)),
             velocity: if anchor.is_some() || target.is_group { Vec3::ZERO } else { context.velocity },
             facing: tracked.facing,
-            airborne: rig.settings.judges_jumps() && matches!(tracked.motion, Motion::Air | Motion::Jump),
-            has_depth: !is_side_on,
+            airborne: rig.settings.judges_jumps() && tracked.motion.is_hop(),
+            has_depth: !is_side_on && !target.keeps_distance,
             rotation: target.last_rotation,
         };
+        state.last_point += context.carrier() * context.frame.elapsed(false);
         let reframing = state.step(self, &seen, since_last);
         tracked.position += reframing.offset;
         tracked.anchor = tracked.anchor.map(|anchor| anchor + reframing.offset);
@@ -123,7 +125,7 @@ impl Feature for Framing {
         state: &mut FramingState,
         CameraStep { rig, target, rig_view }: &mut CameraStep<'_>,
         view: &mut View,
-        _: &Context<'_>,
+        context: &Context<'_>,
     ) {
         let (nature, steering) = (rig.settings.nature(), &target.steering);
         let Some([below, above]) = self.zone() else {
@@ -158,7 +160,7 @@ impl Feature for Framing {
             if push == Vec3::ZERO || !state.is_held {
                 return;
             }
-            rig.push(view, push, target.watched);
+            rig.push(view, push, target.watched, context);
             state.gaps = Some(zone_gaps(view, target.watched, [below, above]));
         }
     }

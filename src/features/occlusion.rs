@@ -6,6 +6,7 @@ use super::{Feature, FinalPose, Phase, SteadyPose};
 use crate::codec::persist;
 use crate::math::{Decay, Lanes, clamp, length, max, min, mix, smoothstep, sqrt};
 use crate::pipeline::{Context, Seam};
+use crate::reasons::Reasons;
 use crate::settings::settings;
 use crate::spring::{Residual, Response};
 use crate::state::{Edit, State};
@@ -73,6 +74,8 @@ impl Feature for Occlusion {
         steady.pose.position =
             state.way_in.map_or(mix(wanted, pivot, pull), |way| wanted + pulled + way.left.offset);
         state.moves = [state.moves[1], steady.pose.position - wanted];
+        steady.account.closeness = pull;
+        steady.account.reasons = steady.account.reasons.with_if(pull > 0.0, Reasons::WALL);
     }
 
     /// Keeps a shake out of walls too.

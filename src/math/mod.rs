@@ -83,6 +83,50 @@ pub(crate) fn length(vector: Vec3) -> f32 {
     sqrt(vector.length_squared())
 }
 
+/// The unit vector along one that is not too short to have a direction.
+pub(crate) fn direction(vector: Vec3) -> Option<Vec3> {
+    let square = vector.length_squared();
+    (square > 1e-12).then(|| vector * (1.0 / sqrt(square)))
+}
+
+/// No longer than `limit`.
+pub(crate) fn shortened(vector: Vec3, limit: f32) -> Vec3 {
+    let square = vector.length_squared();
+    if square > limit * limit { vector * (limit / sqrt(square)) } else { vector }
+}
+
+/// No farther from zero than `limit`.
+#[inline]
+pub(crate) const fn capped(value: f32, limit: f32) -> f32 {
+    clamp(value, -limit, limit)
+}
+
+/// The value itself as far as `knee` from zero, and then ever less of it, so that it never reaches `limit`.
+#[inline]
+pub(crate) fn saturated(value: f32, knee: f32, limit: f32) -> f32 {
+    let (over, room) = (value.abs() - knee, limit - knee);
+    if over > 0.0 {
+        (knee + over * room / sqrt(over * over + room * room + 1e-30)).copysign(value)
+    } else {
+        value
+    }
+}
+
+/// Rises smoothly from 0 at `from` to 1 at `to`.
+#[inline]
+pub(crate) fn ramp(value: f32, from: f32, to: f32) -> f32 {
+    smoothstep(clamp((value - from) / (to - from), 0.0, 1.0))
+}
+
+/// Follows `goal` for `dt` with the time constant `seconds`, and ends on it.
+#[inline]
+pub(crate) fn relaxed<L: Lanes>(value: L, goal: L, seconds: f32, dt: f32) -> L {
+    if value == goal {
+        return goal;
+    }
+    goal + L::flush((value - goal) * Decay::over(dt / seconds).left, L::ZERO).0
+}
+
 pub(crate) const fn scale_each<const N: usize>(mut numbers: [f32; N], factor: f32) -> [f32; N] {
     let mut rest: &mut [f32] = &mut numbers;
     while let [number, later @ ..] = rest {

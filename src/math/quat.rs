@@ -24,6 +24,18 @@ pub(crate) fn inverse(q: Quat) -> Quat {
     Quat::from_xyzw(-q.x, -q.y, -q.z, q.w)
 }
 
+/// A rotation as seen from some other axes, if there are any.
+#[inline]
+pub(crate) fn within(axes: Option<Quat>, q: Quat) -> Quat {
+    out_of(axes.map(inverse), q)
+}
+
+/// The reverse.
+#[inline]
+pub(crate) fn out_of(axes: Option<Quat>, q: Quat) -> Quat {
+    axes.map_or(q, |axes| product(axes, q))
+}
+
 /// The same rotation, by the other of its two quaternions.
 #[inline]
 pub(crate) fn negated(q: Quat) -> Quat {

@@ -3,9 +3,11 @@
 mod goals;
 mod pole;
 mod settings;
+mod turning;
 
 pub use pole::PoleMode;
 pub use settings::{Channel, OrbitSettings};
+pub(crate) use turning::{angles_of, check_goal_velocity};
 
 use core::f32::consts::{FRAC_PI_2, PI};
 

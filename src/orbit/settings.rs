@@ -123,6 +123,11 @@ impl OrbitSettings {
         self.revised()
     }
 
+    /// The spring of the focus and of every channel that has none of its own.
+    pub const fn spring(&self) -> Spring {
+        self.spring
+    }
+
     /// Whether a step would accept these settings.
     ///
     /// # Errors

@@ -2,16 +2,29 @@
 
 use core::cell::Cell;
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 
-use super::{Input, SEAM_SECONDS};
+use super::{SEAM_SECONDS, StepInput};
+use crate::footing::Stance;
 use crate::frame::Frame;
 use crate::level::BlockId;
-use crate::math::max;
+use crate::math::{max, quat};
 use crate::playback::{ActiveAction, LevelNow, LinkedLevel, Playback};
 
+/// Who has the say over an orbit's angles, in rising order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Steerer {
+    /// The designer: the player cannot turn it.
+    Settings,
+    /// The player can, and has let go.
+    Nobody,
+    /// A lock-on or a chase.
+    Feature,
+    Hand,
+}
+
 pub(crate) struct Context<'s> {
-    pub input: &'s Input<'s>,
+    pub input: &'s StepInput<'s>,
     pub frame: &'s Frame,
     /// The seconds on the live camera's clock; `None` on a cut.
     pub dt: Option<f32>,
@@ -28,6 +41,9 @@ pub(crate) struct Context<'s> {
     pub delay: f32,
     /// The seconds over which a seam is to hide a jump or a kink in this step; 0 if there is none.
     pub seam_seconds: Cell<f32>,
+    pub steerer: Cell<Steerer>,
+    /// The subject's up and carrier, once a step has given either.
+    pub stance: Option<Stance>,
 }
 
 impl<'s> Context<'s> {
@@ -35,7 +51,7 @@ impl<'s> Context<'s> {
     pub fn of(
         playback: Playback<'s>,
         level: &'s LinkedLevel<'s>,
-        input: &'s Input<'s>,
+        input: &'s StepInput<'s>,
         frame: &'s Frame,
         dt: Option<f32>,
         comfort: f32,
@@ -53,11 +69,43 @@ impl<'s> Context<'s> {
             earlier,
             delay,
             seam_seconds: Cell::new(if is_broken { SEAM_SECONDS } else { 0.0 }),
+            steerer: Cell::new(Steerer::Settings),
+            stance: None,
         }
     }
 
     pub fn hide_break(&self, seconds: f32) {
         self.seam_seconds.set(max(self.seam_seconds.get(), seconds));
+    }
+
+    pub fn note_steerer(&self, steerer: Steerer) {
+        if steerer > self.steerer.get() {
+            self.steerer.set(steerer);
+        }
+    }
+
+    /// From the axes in which up is Y to the world's, unless they are the same.
+    #[inline]
+    pub fn upright(&self) -> Option<Quat> {
+        self.stance.as_ref()?.rotation
+    }
+
+    /// A vector of the world's, in the axes in which up is Y.
+    #[inline]
+    pub fn local(&self, vector: Vec3) -> Vec3 {
+        self.upright().map_or(vector, |upright| quat::rotate(quat::inverse(upright), vector))
+    }
+
+    /// The reverse.
+    #[inline]
+    pub fn outward(&self, vector: Vec3) -> Vec3 {
+        self.upright().map_or(vector, |upright| quat::rotate(upright, vector))
+    }
+
+    /// The carrier's velocity, in game time.
+    #[inline]
+    pub fn carrier(&self) -> Vec3 {
+        self.stance.as_ref().map_or(Vec3::ZERO, |stance| stance.velocity)
     }
 
     /// The level as it stands.

@@ -3,93 +3,42 @@
 use glam::{Vec2, Vec3};
 
 use crate::error::{Checked, require, setters};
+use crate::footing::Support;
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, SHARE, is_length, is_share};
 use crate::math::{Lanes, between};
+use crate::orbit::check_goal_velocity;
 use crate::subject::Subject;
 
-/// The subject of one step, with any further subjects and the player's input.
-///
-/// A [`Subject`] converts to it.
+/// What an [`Input`](crate::Input) holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Input<'a> {
-    pub(crate) subject: Subject,
-    pub(crate) members: &'a [Member],
-    pub(crate) hand: PlayerInput,
-    pub(crate) future: Option<Future<'a>>,
+pub(crate) struct StepInput<'a> {
+    pub subject: Subject,
+    pub members: &'a [Member],
+    pub targets: &'a [(u32, Vec3)],
+    pub hand: PlayerInput,
+    pub future: Option<Future<'a>>,
+    pub support: Option<Support>,
+    /// Of an orbit's goals for its azimuth, elevation and roll.
+    pub goal_velocity: Option<Vec3>,
 }
 
-impl<'a> Input<'a> {
-    /// The subject alone. It is the one that sets off zones and blocks.
-    #[inline]
-    pub const fn new(subject: Subject) -> Self {
-        Self {
-            subject,
-            members: &[],
-            hand: PlayerInput { drag: Vec2::ZERO, stick: Vec2::ZERO, zoom: 0.0 },
-            future: None,
-        }
-    }
-
-    /// What a camera with a [`Group`](crate::Group) keeps in view. List the subject too.
-    #[must_use]
-    pub const fn with_members(mut self, members: &'a [Member]) -> Self {
-        self.members = members;
-        self
-    }
-
-    /// For a camera with [`Foresight`](crate::Foresight): where the subject will be after `spacing` seconds of game
-    /// time, after twice that, and so on. End it before the next cut. It may be empty, and any length in the next step.
-    #[must_use]
-    pub const fn with_future(mut self, positions: &'a [Vec3], spacing: f32) -> Self {
-        self.future = Some(Future { positions, spacing });
-        self
-    }
-
-    /// How far the pointer was dragged during the step, in pixels, right and up. The camera turns
-    /// to look that way.
-    #[must_use]
-    pub fn with_drag(mut self, drag: impl Into<Vec2>) -> Self {
-        self.hand.drag = drag.into();
-        self
-    }
-
-    /// The stick's tilt, right and up, each from −1 to 1, with its dead zone already removed.
-    #[must_use]
-    pub fn with_stick(mut self, stick: impl Into<Vec2>) -> Self {
-        self.hand.stick = stick.into();
-        self
-    }
-
-    /// How far to zoom in during the step, in notches of a wheel. For a held button, pass a rate
-    /// times `dt`.
-    #[must_use]
-    pub const fn with_zoom(mut self, zoom: f32) -> Self {
-        self.hand.zoom = zoom;
-        self
+impl StepInput<'_> {
+    /// Number 0 is the subject. One that is out of range counts as missing.
+    pub fn target(&self, number: u32) -> Option<Vec3> {
+        let given = self.targets.iter().find(|target| target.0 == number).map(|target| target.1);
+        if number == 0 { Some(self.subject.position) } else { given.filter(|place| place.within(MAX_LENGTH)) }
     }
 
     #[inline]
-    pub(crate) fn check(&self) -> Checked {
+    pub fn check(&self) -> Checked {
         self.subject.check()?;
         require!(Input: self.hand.drag.within(MAX_LENGTH), "drag", COORDINATE);
         require!(Input: self.hand.stick.within(MAX_LENGTH), "stick", COORDINATE);
         require!(Input: self.hand.zoom.within(MAX_LENGTH), "zoom", COORDINATE);
+        self.support.as_ref().map_or(Ok(()), Support::check)?;
+        self.goal_velocity.map_or(Ok(()), check_goal_velocity)?;
         self.future.as_ref().map_or(Ok(()), Future::check)?;
         self.members.iter().try_for_each(Member::check)
-    }
-}
-
-impl From<Subject> for Input<'_> {
-    #[inline]
-    fn from(subject: Subject) -> Self {
-        Self::new(subject)
-    }
-}
-
-impl From<&Subject> for Input<'_> {
-    #[inline]
-    fn from(subject: &Subject) -> Self {
-        Self::new(*subject)
     }
 }
 
@@ -134,6 +83,12 @@ pub(crate) struct PlayerInput {
     pub drag: Vec2,
     pub stick: Vec2,
     pub zoom: f32,
+}
+
+impl PlayerInput {
+    pub fn is_turning(&self) -> bool {
+        self.drag != Vec2::ZERO || self.stick != Vec2::ZERO
+    }
 }
 
 /// One of the things that a [`Group`](crate::Group) keeps in view.

@@ -7,10 +7,10 @@ mod seam;
 mod target;
 mod view;
 
-pub(crate) use context::Context;
+pub(crate) use context::{Context, Steerer};
 pub(crate) use difference::ViewResidual;
-pub(crate) use input::{Future, PlayerInput};
-pub use input::{Input, Member};
+pub use input::Member;
+pub(crate) use input::{Future, PlayerInput, StepInput};
 pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target};
 pub(crate) use view::{View, blend_poses};

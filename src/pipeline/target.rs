@@ -2,6 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3, Vec4};
 
+use super::PlayerInput;
 use crate::estimator::{Estimator, SubjectFilter};
 use crate::limits::MIN_SIZE;
 use crate::playback::{LevelNow, Track};
@@ -14,8 +15,10 @@ pub(crate) struct Target<'s> {
     pub dt: f32,
     /// The camera has stepped since the last cut.
     pub started: bool,
-    /// Its rotation in the last step, before any rail or blend.
+    /// Its rotation in the last step, before any rail or blend. In a first step it may be one to inherit.
     pub last_rotation: Quat,
+    /// It has yet to take that rotation over.
+    pub inherits: bool,
     subject: &'s Subject,
     /// What is tracked in its place. Most steps have none, and are spared the copy.
     stand_in: Option<Subject>,
@@ -34,6 +37,16 @@ pub(crate) struct Target<'s> {
     pub tallest: Option<f32>,
     /// Where the camera will stand to its own right and up.
     pub shoulder: Option<Vec2>,
+    /// The player's input, if a feature has changed it.
+    pub hand: Option<PlayerInput>,
+    /// The angle over which a stick's pitching slows down before a limit.
+    pub pitch_ease: Option<f32>,
+    /// The orbit's angles are measured from the subject's facing.
+    pub is_chasing: bool,
+    /// A dead zone is not to change the distance.
+    pub keeps_distance: bool,
+    /// The part of the rig's velocity that a carrier has taken over for this step.
+    pub carried: Option<Vec3>,
     /// How far the player has turned and zoomed an orbit's goals, evenly over the step.
     pub ramp: Option<Vec4>,
     /// Yaw, pitch and roll about the focus.
@@ -60,6 +73,7 @@ impl<'s> Target<'s> {
             dt,
             started,
             last_rotation,
+            inherits: false,
             subject,
             stand_in: None,
             watched: subject.position,
@@ -70,6 +84,11 @@ impl<'s> Target<'s> {
             fit: None,
             tallest: None,
             shoulder: None,
+            hand: None,
+            pitch_ease: None,
+            is_chasing: false,
+            keeps_distance: false,
+            carried: None,
             ramp: None,
             swing: Vec3::ZERO,
             heading: 0.0,

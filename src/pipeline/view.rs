@@ -61,9 +61,11 @@ impl View {
 
     /// The camera swings round the focus, which so stays in view where a straight line between
     /// two sides of it would pass through it. `turn` remembers which way round it has been going.
-    pub fn blended(&self, to: &Self, weight: f32, turn: &mut Vec3) -> Self {
+    /// The horizon is kept level in the `upright` axes, or else the world's.
+    pub fn blended(&self, to: &Self, weight: f32, turn: &mut Vec3, upright: Option<Quat>) -> Self {
         let size = self.lens.as_kind(to.lens.orthographic, self.depth()).size;
-        let rotation = blend_rotations(self.pose.rotation, to.pose.rotation, weight, turn);
+        let [from, end] = [self, to].map(|view| quat::within(upright, view.pose.rotation));
+        let rotation = quat::out_of(upright, blend_rotations(from, end, weight, turn));
         let focus = mix(self.focus, to.focus, weight);
         let arm = mix(self.arm(), to.arm(), weight);
         Self {
@@ -71,6 +73,10 @@ impl View {
             focus,
             lens: to.lens.resized(mix(size, to.lens.size, weight)),
         }
+    }
+
+    pub fn turn_about_focus(&mut self, turn: Quat) {
+        self.pose = self.pose.turned_about(self.focus, turn);
     }
 
     /// Swings about `pivot` by a yaw about the world's Y, and a pitch and roll about its own axes.

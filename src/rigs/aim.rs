@@ -1,6 +1,6 @@
 //! A camera that stays put and only turns.
 
-use glam::{Vec2, Vec3, Vec3A};
+use glam::{Quat, Vec2, Vec3, Vec3A};
 
 use super::focus::{self, Locks};
 use super::rig::{Nature, Placement, Rig, Stepped};
@@ -102,6 +102,17 @@ pub(crate) struct Dolly {
 
 persist! { Dolly { ride, clock, horizon } }
 
+impl Dolly {
+    /// With a horizon that is level to the subject.
+    fn look(&mut self, direction: Vec3, previous: Quat, dt: f32, context: &Context<'_>) -> Quat {
+        let upright = context.upright();
+        quat::out_of(
+            upright,
+            self.horizon.look(context.local(direction), quat::within(upright, previous), dt),
+        )
+    }
+}
+
 impl State for Dolly {
     const REST: Self = Self { ride: Ride::START, clock: Fixed::ZERO, horizon: Horizon::LEVEL };
 
@@ -141,7 +152,7 @@ impl Rig for AimSettings {
         let (subject, lag) = (Vec3::from(state.orbit.subject.position), Vec3::from(state.orbit.lag));
         view.pose.position = self.eye(state, context);
         view.pose.rotation =
-            state.dolly.horizon.look((subject - view.pose.position) + lag, target.last_rotation, target.dt);
+            state.dolly.look((subject - view.pose.position) + lag, target.last_rotation, target.dt, context);
         focus::zoom(&mut view, target);
         Stepped { view, states: None }
     }
@@ -166,19 +177,27 @@ impl Rig for AimSettings {
         state.orbit.velocity.into()
     }
 
+    fn free_axes(&self, state: &AimState) -> u8 {
+        !state.locks.axes
+    }
+
+    fn carry(&self, state: &mut AimState, offset: Vec3, gain: Vec3) {
+        state.orbit.carry(offset, gain);
+    }
+
     fn hasten(&self, state: &mut AimState, gain: Vec3) {
         state.orbit.velocity += Vec3A::from(gain);
     }
 
     /// It turns instead of moving, and its focus keeps its distance.
-    fn push(&self, state: &mut AimState, view: &mut View, push: Vec3, watched: Vec3) {
+    fn push(&self, state: &mut AimState, view: &mut View, push: Vec3, watched: Vec3, context: &Context<'_>) {
         let (arm, local) = (view.focus - view.pose.position, view.pose.local(watched));
         let depth = max(max(-local.z, 0.1 * length(local)), MIN_SIZE);
         let direction = view.pose.outward(Vec3::NEG_Z) * depth + push;
         let moved = direction * (length(arm) / max(length(direction), MIN_SIZE)) - arm;
         // As a difference, so that an action's roll is kept.
-        let before = state.dolly.horizon.look(view.pose.outward(Vec3::NEG_Z), view.pose.rotation, 0.0);
-        let turn = quat::product(state.dolly.horizon.look(direction, before, 0.0), quat::inverse(before));
+        let before = state.dolly.look(view.pose.outward(Vec3::NEG_Z), view.pose.rotation, 0.0, context);
+        let turn = quat::product(state.dolly.look(direction, before, 0.0, context), quat::inverse(before));
         view.pose.rotation = quat::normalize(quat::product(turn, view.pose.rotation));
         view.focus += moved;
         state.orbit.lag += Vec3A::from(moved);

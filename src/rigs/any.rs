@@ -192,6 +192,14 @@ impl AnyRig<'_> {
         on_kind!(self.settings, &mut *self.state, rig, state => rig.hasten(state, gain), else ());
     }
 
+    pub fn free_axes(&self) -> u8 {
+        on_kind!(self.settings, &*self.state, rig, state => rig.free_axes(state), else 0)
+    }
+
+    pub fn carry(&mut self, offset: Vec3, gain: Vec3) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.carry(state, offset, gain), else ());
+    }
+
     pub fn is_taken_over(&self) -> bool {
         on_kind!(self.settings, &*self.state, rig, state => rig.is_taken_over(state), else false)
     }
@@ -204,8 +212,8 @@ impl AnyRig<'_> {
         on_kind!(self.settings, &*self.state, rig, state => rig.swing(state, view, target, context), else ());
     }
 
-    pub fn push(&mut self, view: &mut View, push: Vec3, watched: Vec3) {
-        on_kind!(self.settings, &mut *self.state, rig, state => rig.push(state, view, push, watched), else ());
+    pub fn push(&mut self, view: &mut View, push: Vec3, watched: Vec3, context: &Context<'_>) {
+        on_kind!(self.settings, &mut *self.state, rig, state => rig.push(state, view, push, watched, context), else ());
     }
 
     pub fn orbit(&mut self) -> Option<(&OrbitSettings, &mut Orbit)> {

@@ -65,8 +65,14 @@ impl Rig for OrbitSettings {
         Stepped { view, states: None }
     }
 
-    fn placement(&self, _: &OrbitState, tracked: Vec3, target: &Target<'_>, _: &Context<'_>) -> Placement {
-        let aside = self.goals[1].truncate()
+    fn placement(
+        &self,
+        _: &OrbitState,
+        tracked: Vec3,
+        target: &Target<'_>,
+        context: &Context<'_>,
+    ) -> Placement {
+        let aside = context.outward(self.goals[1].truncate())
             + quat::rotate(target.last_rotation, target.shoulder.unwrap_or_default().extend(0.0));
         Placement { focus: tracked + aside, distance: self.distance, screen: Vec2::splat(0.5) }
     }
@@ -87,11 +93,19 @@ impl Rig for OrbitSettings {
         state.orbit.velocity.into()
     }
 
+    fn free_axes(&self, state: &OrbitState) -> u8 {
+        !state.locks.axes
+    }
+
+    fn carry(&self, state: &mut OrbitState, offset: Vec3, gain: Vec3) {
+        state.orbit.carry(offset, gain);
+    }
+
     fn hasten(&self, state: &mut OrbitState, gain: Vec3) {
         state.orbit.velocity += Vec3A::from(gain);
     }
 
-    fn push(&self, state: &mut OrbitState, view: &mut View, push: Vec3, _: Vec3) {
+    fn push(&self, state: &mut OrbitState, view: &mut View, push: Vec3, _: Vec3, _: &Context<'_>) {
         view.translate(push);
         state.orbit.lag += Vec3A::from(push);
     }

@@ -86,6 +86,12 @@ pub(crate) trait Rig: Sized {
     /// After the step: adds to that velocity, where it is free to.
     fn hasten(&self, state: &mut Self::State, gain: Vec3);
 
+    /// A bit for each axis along which it is free to ride a carrier.
+    fn free_axes(&self, state: &Self::State) -> u8;
+
+    /// Moves what it knows of the subject, and itself with that, by `offset`, and adds `gain` to their velocities.
+    fn carry(&self, state: &mut Self::State, offset: Vec3, gain: Vec3);
+
     /// The game has taken the camera over, and nothing else is to move it.
     fn is_taken_over(&self, _state: &Self::State) -> bool {
         false
@@ -100,7 +106,14 @@ pub(crate) trait Rig: Sized {
     }
 
     /// After the step: shows `watched` as if the camera had moved by `push`, and tracks on from there.
-    fn push(&self, _state: &mut Self::State, view: &mut View, push: Vec3, _watched: Vec3) {
+    fn push(
+        &self,
+        _state: &mut Self::State,
+        view: &mut View,
+        push: Vec3,
+        _watched: Vec3,
+        _context: &Context<'_>,
+    ) {
         view.translate(push);
     }
 

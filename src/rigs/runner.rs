@@ -135,6 +135,14 @@ impl Rig for RunnerSettings {
         }
     }
 
+    fn free_axes(&self, state: &RunnerState) -> u8 {
+        state.runner.free_axes()
+    }
+
+    fn carry(&self, state: &mut RunnerState, offset: Vec3, gain: Vec3) {
+        state.runner.carry(offset, gain);
+    }
+
     fn is_taken_over(&self, state: &RunnerState) -> bool {
         state.runner.driver != Driver::Runner
     }

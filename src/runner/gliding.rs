@@ -29,7 +29,7 @@ impl Runner {
             .velocity
             .filter(|_| !self.anchored)
             .map_or(Vec3A::ZERO, |given| Vec3A::from(given) * pace);
-        let is_aloft = settings.has_jumps() && matches!(subject.motion, Motion::Air | Motion::Jump);
+        let is_aloft = settings.has_jumps() && subject.motion.is_hop();
         (self.subject.rough, self.subject.velocity, self.subject.last_displacement) = (given, given, given);
         let still = self.restrained | u8::from(is_aloft && given.y > 0.0) << 1;
         self.axes.velocity = Vec3A::select(axis_mask(still), Vec3A::ZERO, given);

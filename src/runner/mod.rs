@@ -302,6 +302,19 @@ impl Runner {
             .then(|| self.subject.position.into())
     }
 
+    /// A bit for each axis along which nothing holds it.
+    pub(crate) fn free_axes(&self) -> u8 {
+        if self.driver == Driver::Runner { !(self.restrained | self.locked | self.asked) } else { 0 }
+    }
+
+    /// Unlike an origin shift, it leaves the locks where they are.
+    pub(crate) fn carry(&mut self, offset: Vec3, gain: Vec3) {
+        self.subject.carry(offset.into(), gain.into());
+        self.axes.goal += Vec3A::from(offset);
+        self.axes.velocity += Vec3A::from(gain);
+        self.held_height += offset.y;
+    }
+
     pub(crate) fn translate(&mut self, offset: Vec3) {
         self.subject.position += Vec3A::from(offset);
         self.axes.goal += Vec3A::from(offset);

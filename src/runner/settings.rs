@@ -1,6 +1,6 @@
 //! A runner's settings.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::{Advance, Runner};
 use crate::axis::{AxisSettings, Law, Plane};
@@ -8,6 +8,7 @@ use crate::derived::Derived;
 use crate::error::{Checked, Error, require};
 use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
+use crate::math::{max, min};
 use crate::settings::rig_settings;
 
 rig_settings! {
@@ -83,6 +84,17 @@ impl RunnerSettings {
     #[inline(always)]
     pub(crate) fn room_in(&self, view_size: Vec2) -> Vec2 {
         view_size * (0.5 - self.margin) - Vec2::from(self.subject_size) * 0.5
+    }
+
+    /// How far a subject may jump from its base position along `up` before the camera has to follow.
+    pub(crate) fn headroom(&self, up: Vec3, aspect: Option<f32>) -> f32 {
+        let up = if self.overhead == Some(Plane::Xz) { Vec3::new(up.x, -up.z, up.y) } else { up };
+        let size = aspect.map_or(self.lens, |aspect| self.lens.with_aspect(aspect)).view_size(self.distance);
+        let along = |up: f32, base: f32, size: f32| {
+            max(self.guard_y[1] - if up > 0.0 { base } else { 1.0 - base }, 0.0) * size / max(up.abs(), 1e-6)
+        };
+        let in_depth = (1.0 - self.depth_shares[0]) * self.distance / max(up.z.abs(), 1e-6);
+        min(min(along(up.x, self.screen[0], size.x), along(up.y, self.screen[1], size.y)), in_depth)
     }
 
     #[inline]

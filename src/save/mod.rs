@@ -131,8 +131,7 @@ impl<const N: usize> Director<N> {
     /// were live than this director has slots.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let mut director = load(Self::with_slots(), format1::director, 3, bytes)?;
-        director.core.review_features();
-        director.core.wake();
+        director.core.wake_all();
         director.playback.progress.has_zones.0 = true;
         Ok(director)
     }

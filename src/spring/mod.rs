@@ -133,6 +133,11 @@ impl Spring {
         self.damping
     }
 
+    /// The share of the goal's velocity that is fed in.
+    pub const fn feed(&self) -> f32 {
+        self.feed
+    }
+
     /// Whether a step would accept it.
     ///
     /// # Errors

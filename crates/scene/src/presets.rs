@@ -8,7 +8,8 @@ use crate::write;
 
 /// A scene of nothing but the preset's keys.
 pub(crate) fn keys_of(preset: &Preset) -> SceneFile {
-    SceneFile::parse(format!("format = 1\n{}", preset.keys).as_bytes(), preset.name)
+    let features: String = preset.features.iter().map(|feature| format!("\n{feature} = {{}}")).collect();
+    SceneFile::parse(format!("format = 1\n{}{features}", preset.keys).as_bytes(), preset.name)
         .expect("every preset is tested")
 }
 
@@ -19,11 +20,12 @@ pub(crate) fn expanded(file: &SceneFile) -> String {
     let listed = root.list("camera").enumerate().map(|(index, table)| (format!("camera.{index}."), table));
     for (prefix, table) in listed.chain([(String::new(), root)]) {
         let Some(keys) = Preset::of(table).map(keys_of) else { continue };
-        let tables = keys.keys().entries().filter(|(_, node)| node.is_table());
-        let values = tables.flat_map(|(name, table)| {
-            table.entries().map(move |(key, node)| (format!("{name}.{key}"), node))
-        });
-        for (path, node) in values.filter(|(path, _)| table.find(path).is_none()) {
+        let is_timed =
+            ["half_life", "frequency"].iter().any(|key| table.find(&format!("orbit.spring.{key}")).is_some());
+        let is_replaced =
+            |path: &str| is_timed && ["orbit.spring.stiffness", "orbit.spring.damping"].contains(&path);
+        let values = leaves("", keys.keys()).into_iter().filter(|(path, _)| path != "format");
+        for (path, node) in values.filter(|(path, _)| table.find(path).is_none() && !is_replaced(path)) {
             draft
                 .set(&format!("{prefix}{path}"), &scaled(node, units_per_metre))
                 .expect("a preset has only known keys");
@@ -35,10 +37,23 @@ pub(crate) fn expanded(file: &SceneFile) -> String {
     draft.text()
 }
 
+/// Each value with its path. An empty table counts as one.
+fn leaves<'k>(prefix: &str, table: Node<'k>) -> Vec<(String, Node<'k>)> {
+    let of_entry = |(key, node): (&str, Node<'k>)| match node.is_table() && node.entries().next().is_some() {
+        true => leaves(&format!("{prefix}{key}."), node),
+        false => vec![(format!("{prefix}{key}"), node)],
+    };
+    table.entries().flat_map(of_entry).collect()
+}
+
 fn scaled(node: Node<'_>, units_per_metre: f32) -> String {
     let is_length = node.kind().quantity().is_some_and(|quantity| quantity.is_length());
     match node.number() {
         Some(number) if is_length => format!("{:?}", number * units_per_metre),
+        None if is_length => {
+            let numbers = node.items().filter_map(Node::number).map(|number| number * units_per_metre);
+            format!("{:?}", numbers.collect::<Vec<_>>())
+        }
         _ => write::value(node),
     }
 }

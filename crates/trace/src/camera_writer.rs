@@ -9,7 +9,7 @@ use crate::player::Step;
 use crate::writer::text_cell;
 
 const HEADER: &str = "t,x,y,z,qx,qy,qz,qw,fov,focus_x,focus_y,focus_z,screen_x,screen_y,\
-                      state_x,state_y,state_z,time_scale,events,ortho_height";
+                      state_x,state_y,state_z,time_scale,events,ortho_height,closeness,reasons";
 
 /// Writes one row for each step, every number with the digits that give the same bits back.
 pub struct CameraWriter<W> {
@@ -42,7 +42,16 @@ impl<W: Write> CameraWriter<W> {
             let events: Vec<_> = events.chain(step.is_skipped.then(|| "skipped".into())).collect();
             self.line += &text_cell(&events.join("|"));
         }
-        self.add_numbers([step.shot.and_then(|shot| shot.lens().ortho_height())]);
+        self.add_numbers([
+            step.shot.and_then(|shot| shot.lens().ortho_height()),
+            step.shot.map(|shot| shot.closeness()),
+        ]);
+        self.line.push(',');
+        let reasons = step.shot.filter(|_| !step.is_skipped).map(|shot| shot.reasons()).unwrap_or_default();
+        for (place, name) in reasons.names().enumerate() {
+            self.line += if place > 0 { "|" } else { "" };
+            self.line += name;
+        }
         self.line.push('\n');
         self.out.write_all(self.line.as_bytes())
     }

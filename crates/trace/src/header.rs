@@ -6,6 +6,7 @@ use crate::row::{MAX_MEMBERS, Quantity};
 
 const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
 const DEGREES: &[&str] = &["deg", "degree", "degrees", "°"];
+const SPINS: &[&str] = &["deg/s", "degree/s", "degrees/s", "°/s"];
 
 /// The places of a trace's columns.
 pub(crate) struct Layout {
@@ -78,6 +79,7 @@ impl Headings {
         let units = match quantity {
             Quantity::Azimuth | Quantity::Elevation | Quantity::Roll => DEGREES,
             Quantity::GameDt => SECONDS,
+            Quantity::CarrierSpin | Quantity::GoalVelocity => SPINS,
             _ => &[],
         };
         let (names, mut places) = (quantity.columns(), [None; 3]);
@@ -96,12 +98,15 @@ impl Headings {
     /// Extra columns are welcome, but one that was meant for the camera must not vanish silently.
     fn doubts(&self) -> Result<Vec<String>, String> {
         let mut warnings = Vec::new();
-        let long_names = self.absent.iter().filter(|name| name.len() > 5 && !name.starts_with("member"));
+        let long_names = self
+            .absent
+            .iter()
+            .filter(|name| name.len() > 5 && !name.starts_with("member") && !name.starts_with("target"));
         let long_names: Vec<_> = long_names.map(|name| (name, key(name))).collect();
         for place in (0..self.keys.len()).filter(|&place| !self.claimed[place]) {
             let (heading, found) = (quoted(&self.written[place]), &self.keys[place]);
             let number = found.strip_prefix("member").map(|rest| rest.trim_end_matches(char::is_alphabetic));
-            let is_typo = |known: &str| found.len() < 16 && strsim::osa_distance(found, known) == 1;
+            let is_typo = |known: &str| found.len() < 20 && strsim::osa_distance(found, known) == 1;
             match number.and_then(|number| number.parse::<usize>().ok()) {
                 Some(number) if number > MAX_MEMBERS => {
                     return Err(format!("{heading} is over the limit of {MAX_MEMBERS} members; remove it"));
@@ -147,14 +152,18 @@ impl Layout {
         let t = headings.claim(time, SECONDS)?.ok_or("there is no column `t`; add it")?;
         let (motion, cut) = (headings.claim("motion", &[])?, headings.claim("cut", &[])?);
         let (cue, live_camera) = (headings.claim("cue", &[])?, headings.claim("live_camera", &[])?);
-        let mut quantities = Vec::new();
+        let (mut quantities, mut warnings) = (Vec::new(), Vec::new());
         for quantity in Quantity::all() {
-            let places = headings.claim_all(quantity)?;
-            if places != [None; 3] {
-                quantities.push((quantity, places));
+            match headings.claim_all(quantity) {
+                Ok([None, None, None]) => {}
+                Ok(places) => quantities.push((quantity, places)),
+                Err(fault) if quantity.is_lenient() => {
+                    warnings.push(format!("{fault}; until then it is ignored"))
+                }
+                Err(fault) => return Err(fault),
             }
         }
-        let warnings = headings.doubts()?;
+        warnings.extend(headings.doubts()?);
         Ok(Self { headings: headings.written, t, motion, cut, cue, live_camera, quantities, warnings })
     }
 }

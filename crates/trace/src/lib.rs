@@ -25,5 +25,5 @@ pub use future::Lookahead;
 pub use lines::MAX_ROW_BYTES;
 pub use player::{MAX_LIVE_ACTIONS, NamedEvent, Player, Step, Walls};
 pub use reader::{MAX_TITLE_LINES, Reader};
-pub use row::{MAX_MEMBERS, Row, Sample};
+pub use row::{MAX_MEMBERS, MAX_TARGETS, Row, Sample};
 pub use writer::write_trace;

@@ -35,7 +35,7 @@ pub struct Step<'a> {
     pub t: f64,
     /// The camera. A lost sample repeats the last one, and has none at the start of a trace.
     pub shot: Option<Shot>,
-    /// The subject on screen, unless it is behind the camera.
+    /// The subject on screen, unless it is behind the camera. In first person it is the middle.
     pub screen: Option<Vec2>,
     /// Whether the sample was lost.
     pub is_skipped: bool,
@@ -88,6 +88,7 @@ pub struct Player {
     shot: Option<Shot>,
     screen: Option<Vec2>,
     members: Vec<Member>,
+    targets: Vec<(u32, Vec3)>,
     future: Vec<Vec3>,
     events: Vec<NamedEvent>,
 }
@@ -218,10 +219,23 @@ impl Player {
         }));
         let input = Input::new(subject).with_members(&self.members).with_drag(owed.drag).with_zoom(owed.zoom);
         let input = input.with_stick(row.stick.unwrap_or_default()).with_future(&self.future, spacing);
+        self.targets.clear();
+        self.targets.extend((1..).zip(row.targets).filter_map(|(number, target)| Some((number, target?))));
+        let mut input = row.up.into_iter().fold(input.with_targets(&self.targets), Input::with_up);
+        let in_radians = |degrees: Option<Vec3>| degrees.unwrap_or_default().map(f32::to_radians);
+        if row.carrier_velocity.or(row.carrier_spin).is_some() {
+            input =
+                input.with_carrier(row.carrier_velocity.unwrap_or_default(), in_radians(row.carrier_spin));
+        }
+        if row.goal_velocity.is_some() {
+            input = input.with_goal_velocity(in_radians(row.goal_velocity));
+        }
 
         let mut engine = Engine { scene, walls, shift: self.shift, events: &mut self.events };
         let shot = self.director.step(scene, input, frame, &mut engine)?;
-        (self.shot, self.screen) = (Some(shot), shot.world_to_screen(subject.position()));
+        let is_viewer = self.director.live_camera().is_some_and(|camera| scene.is_first_person(camera));
+        self.screen = if is_viewer { Some(Vec2::splat(0.5)) } else { shot.world_to_screen(subject.position()) };
+        self.shot = Some(shot);
         self.last_step_t = Some(row.t);
         Ok(())
     }

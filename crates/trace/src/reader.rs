@@ -155,7 +155,13 @@ impl<R: Read> Reader<R> {
         (self.row.cue, self.row.live_camera) = (name(self.layout.cue), name(self.layout.live_camera));
         for index in 0..self.layout.quantities.len() {
             let (quantity, places) = self.layout.quantities[index];
-            let value = self.vector(quantity, places)?;
+            let value = match self.vector(quantity, places) {
+                Err(fault) if quantity.is_lenient() => {
+                    self.warnings.push(self.at_row(format!("{fault}; it is ignored in this row")));
+                    None
+                }
+                value => value?,
+            };
             quantity.slot(&mut self.row).set(value);
         }
         self.has_position |= self.row.position().is_some();
@@ -185,6 +191,9 @@ impl<R: Read> Reader<R> {
         for (axis, place) in places.into_iter().enumerate() {
             let Some(place) = place else { continue };
             match self.number(place)? {
+                Some(value) if quantity.is_lenient() && value.abs() > quantity.most() => {
+                    return Err(format!("{}, which is beyond {}", self.describe(place), quantity.most()));
+                }
                 // Too large a number stays finite, so that it is refused and not taken for lost.
                 Some(value) => (vector[axis], given) = ((value as f32).clamp(f32::MIN, f32::MAX), true),
                 None if quantity == Quantity::Anchor && axis == 2 => {}
@@ -199,6 +208,7 @@ impl<R: Read> Reader<R> {
             _ if !given || self.row.position().is_none() => return Ok(None),
             Quantity::Velocity => "the velocity is estimated for this row",
             Quantity::Anchor => "this row has no anchor",
+            Quantity::Target(_) => "that target is missing in this row",
             _ => "that subject is left out of this row",
         };
         self.warnings.push(self.at_row(format!("{}; {outcome}", self.describe(place))));

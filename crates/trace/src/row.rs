@@ -4,6 +4,8 @@ use gentlecam::{Motion, Subject, Vec2, Vec3};
 
 /// The most members that a trace may hold, the subject included.
 pub const MAX_MEMBERS: usize = 16;
+/// The highest number that a target of a trace may have.
+pub const MAX_TARGETS: usize = 16;
 
 /// What a trace says of one instant, and of the step that ends there. `None` is an empty cell.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +26,16 @@ pub struct Row {
     pub facing: Option<Vec3>,
     /// The direction of its track.
     pub tangent: Option<Vec3>,
+    /// Its own up.
+    pub up: Option<Vec3>,
+    /// The velocity of what it rides, in units per second of game time.
+    pub carrier_velocity: Option<Vec3>,
+    /// The angular velocity of that, in degrees a second.
+    pub carrier_spin: Option<Vec3>,
+    /// Target 1 is the first.
+    pub targets: [Option<Vec3>; MAX_TARGETS],
+    /// How fast an orbit's azimuth, elevation and roll are being turned, in degrees a second.
+    pub goal_velocity: Option<Vec3>,
     /// Whether the camera cuts to this row.
     pub cut: bool,
     /// An orbit's goal, in degrees.
@@ -122,6 +134,11 @@ pub(crate) enum Quantity {
     Zoom,
     Trauma,
     Kick,
+    Up,
+    CarrierVelocity,
+    CarrierSpin,
+    Target(usize),
+    GoalVelocity,
 }
 
 /// Where a quantity is kept.
@@ -156,7 +173,11 @@ impl Quantity {
         let main = [Position(0), Velocity, Anchor, Facing, Tangent, Azimuth, Elevation, Roll, Distance];
         let step = [GameDt, Aspect, Shift, Drag, Stick, Zoom, Trauma, Kick, Radius(0), Weight(0)];
         let others = (1..MAX_MEMBERS).flat_map(|index| [Position(index), Radius(index), Weight(index)]);
-        main.into_iter().chain(step).chain(others)
+        main.into_iter()
+            .chain(step)
+            .chain(others)
+            .chain([Up, CarrierVelocity, CarrierSpin, GoalVelocity])
+            .chain((0..MAX_TARGETS).map(Target))
     }
 
     pub fn columns(self) -> Vec<String> {
@@ -172,6 +193,11 @@ impl Quantity {
             Self::Tangent => vector("tangent_", "xyz"),
             Self::Shift => vector("shift_", "xyz"),
             Self::Kick => vector("kick_", "xyz"),
+            Self::Up => vector("subject_up_", "xyz"),
+            Self::CarrierVelocity => vector("carrier_v", "xyz"),
+            Self::CarrierSpin => vector("carrier_spin_", "xyz"),
+            Self::Target(index) => vector(&format!("target{}_", index + 1), "xyz"),
+            Self::GoalVelocity => ["azimuth_speed", "elevation_speed", "roll_speed"].map(String::from).into(),
             Self::Drag => vector("drag_", "xy"),
             Self::Stick => vector("stick_", "xy"),
             Self::Azimuth => vec!["azimuth".into()],
@@ -187,7 +213,20 @@ impl Quantity {
 
     /// Whether a component that is missing spoils the whole. In the others it counts as zero.
     pub fn is_all_or_nothing(self) -> bool {
-        matches!(self, Self::Position(_) | Self::Velocity | Self::Anchor)
+        matches!(self, Self::Position(_) | Self::Velocity | Self::Anchor | Self::Target(_))
+    }
+
+    /// Whether an older trace may have a column of the game's own under this name. A fault in it is only a warning.
+    pub fn is_lenient(self) -> bool {
+        matches!(
+            self,
+            Self::Up | Self::CarrierVelocity | Self::CarrierSpin | Self::Target(_) | Self::GoalVelocity
+        )
+    }
+
+    /// The largest size of a component that the camera takes.
+    pub fn most(self) -> f64 {
+        if matches!(self, Self::CarrierSpin | Self::GoalVelocity) { 50_000.0 } else { 1e9 }
     }
 
     pub fn slot(self, row: &mut Row) -> Slot<'_> {
@@ -211,6 +250,11 @@ impl Quantity {
             Self::Zoom => Slot::One(&mut row.zoom),
             Self::Trauma => Slot::One(&mut row.trauma),
             Self::Kick => Slot::Three(&mut row.kick),
+            Self::Up => Slot::Three(&mut row.up),
+            Self::CarrierVelocity => Slot::Three(&mut row.carrier_velocity),
+            Self::CarrierSpin => Slot::Three(&mut row.carrier_spin),
+            Self::Target(index) => Slot::Three(&mut row.targets[index]),
+            Self::GoalVelocity => Slot::Three(&mut row.goal_velocity),
         }
     }
 }

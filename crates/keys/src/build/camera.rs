@@ -1,6 +1,6 @@
 //! Cameras and their rigs.
 
-use gentlecam::__settings::Reader;
+use gentlecam::__settings::{Keys, Reader};
 use gentlecam::{
     AimSettings, Blend, CameraSettings, Channel, Lens, OrbitSettings, Plane, RunnerSettings, Spring,
 };
@@ -62,7 +62,8 @@ impl<'a> Builder<'a, '_> {
             with!(self, camera.with_blend(self.camera_blend(table)?));
         }
         options!(self, table, camera: priority => with_priority);
-        self.with_keys(camera, table)
+        let done = preset.is_some_and(|preset| preset.rig == "orbit").then_some("control");
+        camera.with_keys(&mut At { done, ..self.at(table) })
     }
 
     /// The library would blame a key that the file does not have.
@@ -105,7 +106,17 @@ impl<'a> Builder<'a, '_> {
 impl Setting<'_> for OrbitSettings {
     fn read(b: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
         let orbit = b.at(table).defaults(("OrbitSettings::new", Self::new), Self::scaled);
-        let mut orbit = b.with_keys(orbit, table)?;
+        b.orbit_keys(orbit, table)
+    }
+}
+
+impl Builder<'_, '_> {
+    pub(super) fn orbit_keys(&mut self, mut orbit: OrbitSettings, table: Node<'_>) -> Built<OrbitSettings> {
+        let b = self;
+        if let Some(spring) = table.get("spring") {
+            with!(b, orbit.with_spring(b.spring(orbit.spring(), spring)?));
+        }
+        orbit = orbit.with_keys(&mut At { done: Some("spring"), ..b.at(table) })?;
         macro_rules! channels {
             ($($key:ident => $channel:ident,)*) => {$(
                 if let Some(spring) = table.get(stringify!($key)) {
@@ -140,6 +151,14 @@ impl Setting<'_> for AimSettings {
 
 impl Setting<'_> for Spring {
     fn read(b: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
+        b.spring(Self::DEFAULT, table)
+    }
+}
+
+impl Builder<'_, '_> {
+    /// What the table leaves out is as in `own`.
+    fn spring(&mut self, own: Spring, table: Node<'_>) -> Built<Spring> {
+        let b = self;
         let mut spring = if let Some(half_life) = table.get("half_life") {
             b.forbid(table, &["stiffness", "damping", "frequency", "damping_ratio"], "half_life")?;
             call!(b, Spring::from_half_life(b.read(half_life)?))
@@ -154,12 +173,14 @@ impl Setting<'_> for Spring {
             call!(
                 b,
                 Spring::new(
-                    b.number_or(table.get("stiffness"), Self::DEFAULT.stiffness())?,
-                    b.number_or(table.get("damping"), Self::DEFAULT.damping())?,
+                    b.number_or(table.get("stiffness"), own.stiffness())?,
+                    b.number_or(table.get("damping"), own.damping())?,
                 )
             )
         };
-        options!(b, table, spring: feed => with_feed);
+        if table.get("feed").is_some() || own.feed() != 1.0 {
+            with!(b, spring.with_feed(b.number_or(table.get("feed"), own.feed())?));
+        }
         b.check(table, spring.check()).map(|()| spring)
     }
 }

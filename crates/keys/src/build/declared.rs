@@ -13,11 +13,13 @@ pub(super) struct At<'b, 'a, 'k, 'n> {
     pub node: Node<'n>,
     /// The camera whose rig it is at, if it is.
     pub camera: Option<Node<'n>>,
+    /// A key that has been read by hand.
+    pub done: Option<&'static str>,
 }
 
 impl<'a, 'k> Builder<'a, 'k> {
     pub(super) fn at<'n>(&mut self, node: Node<'n>) -> At<'_, 'a, 'k, 'n> {
-        At { builder: self, node, camera: None }
+        At { builder: self, node, camera: None, done: None }
     }
 
     /// Sets each of the declared keys that `table` has.
@@ -35,7 +37,7 @@ impl Reader for At<'_, '_, '_, '_> {
 
     fn argument<T: Read<Self>>(&mut self, key: &'static str, method: &'static str) -> Built<Option<T>> {
         let table = self.node;
-        let Some(node) = table.get(key) else { return Ok(None) };
+        let Some(node) = table.get(key).filter(|_| self.done != Some(key)) else { return Ok(None) };
         self.builder.say(Token::Method(method));
         self.node = node;
         let value = T::read(self)?;

@@ -1,0 +1,150 @@
+//! Turning with a vehicle.
+
+use glam::{Quat, Vec2, Vec3};
+
+use super::{CameraStep, Feature, Phase, only_on_an_orbit};
+use crate::codec::persist;
+use crate::error::{Error, require};
+use crate::limits::{MIN_SIZE, SECONDS, is_seconds};
+use crate::math::{
+    atan2, capped, direction, length, max, min, quat, ramp, relaxed, sin_cos, smoothstep, sqrt, wrap,
+};
+use crate::orbit::angles_of;
+use crate::pipeline::{Context, Steerer, View};
+use crate::rigs::{AnyRig, Nature};
+use crate::settings::settings;
+use crate::state::fleeting_state;
+use crate::subject::Subject;
+
+/// The time constant with which its turning speeds change, in seconds.
+const EASING: f32 = 0.06;
+/// Likewise the lens.
+const LENS_SECONDS: f32 = 0.5;
+/// The weight of the way that the subject is going, where its facing has 1.
+const TRAVEL_WEIGHT: f32 = 2.0;
+/// The shares of `full_speed` between which it gains that weight.
+const TRAVELLING: [f32; 2] = [0.05, 0.35];
+/// The share of the subject's pitch that the camera takes. Its up, if that is given, is taken in full.
+const PITCH_SHARE: f32 = 0.7;
+
+settings! {
+    /// Turns an orbit with the subject's facing, so that an azimuth of half a turn is behind it, and widens the lens
+    /// with its speed.
+    ///
+    /// At speed the way that the subject is going outweighs its facing, so a drift shows its side and a spin does not
+    /// whip the view round. Reversing, it is still seen from behind.
+    pub struct Chase as "Chase" {}
+    keys {
+        /// How fast it closes on the subject's heading. In a steady turn it trails by the turning speed over this.
+        with_rate(rate: f32) = 4, Number(0.1 to 10 "per second");
+        /// The fastest that it turns.
+        with_turn_speed(turn_speed: f32) = 140, Number(1 to 3600 "degrees/s");
+        /// The subject's speed at which the lens is widest.
+        with_full_speed(full_speed: f32) = 40, Number(SPEED);
+        /// The lens's size at that speed, as a multiple. The comfort setting scales the change.
+        with_lens_size(lens_size: f32) = 1.25, Number(0.01 to 100);
+    }
+    /// The defaults, for a car in a world of metres.
+    new();
+}
+
+/// What [`Chase`] keeps between steps. Make a new one for a cut.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ChaseState {
+    /// The yaw about Y from +X, and the pitch.
+    angles: Vec2,
+    speeds: Vec2,
+    /// The subject's speed, as a share of the full one.
+    pace: f32,
+    started: bool,
+}
+
+persist! { ChaseState { angles, speeds, pace, started } }
+fleeting_state!(ChaseState = Self { angles: Vec2::ZERO, speeds: Vec2::ZERO, pace: 0.0, started: false });
+
+impl Chase {
+    /// Give the subject's velocity and facing. Returns the rotation by which to turn an orbit's pose about its focus,
+    /// and the multiple of its lens's size.
+    ///
+    /// # Errors
+    /// A setting or an input is out of range. Nothing changes.
+    pub fn step(&self, state: &mut ChaseState, subject: &Subject, dt: f32) -> Result<(Quat, f32), Error> {
+        self.validate().and(subject.check())?;
+        require!(Input: is_seconds(dt), "dt", SECONDS);
+        self.follow(state, subject.facing, subject.velocity.unwrap_or_default(), dt);
+        Ok((state.rotation(), 1.0 + self.widening(state)))
+    }
+
+    fn follow(&self, state: &mut ChaseState, facing: Option<Vec3>, velocity: Vec3, dt: f32) {
+        let (facing, pace) = (facing.and_then(direction), length(velocity) / max(self.full_speed, MIN_SIZE));
+        let travel = direction(velocity.with_y(0.0)).unwrap_or_default();
+        let (sine, cosine) = sin_cos(state.angles.x);
+        let ahead = if state.started { Vec3::new(cosine, 0.0, -sine) } else { facing.unwrap_or(travel) };
+        let is_onward = if facing.is_some() { ramp(travel.dot(ahead), -0.3, 0.3) } else { 1.0 };
+        let facing = facing.unwrap_or_default();
+        let way = facing + travel * (TRAVEL_WEIGHT * is_onward * ramp(pace, TRAVELLING[0], TRAVELLING[1]));
+        let [level, facing_level] = [way, facing].map(|way| sqrt(way.x * way.x + way.z * way.z));
+        let goals = Vec2::new(atan2(-way.z, way.x), PITCH_SHARE * atan2(facing.y, facing_level));
+        if !state.started {
+            *state = ChaseState { angles: goals, speeds: Vec2::ZERO, pace: min(pace, 1.0), started: true };
+            return;
+        }
+        // Straight up or down there is no heading to follow.
+        let wanted = (goals - state.angles).map(wrap) * Vec2::new(ramp(level, 0.05, 0.5), 1.0) * self.rate;
+        let before = state.speeds;
+        state.speeds = relaxed(before, wanted.map(|speed| capped(speed, self.turn_speed)), EASING, dt);
+        // A hitch is not turned through.
+        state.angles = (state.angles + (before + state.speeds) * (0.5 * min(dt, 0.1))).map(wrap);
+        state.pace = relaxed(state.pace, min(pace, 1.0), LENS_SECONDS, dt);
+    }
+
+    fn widening(&self, state: &ChaseState) -> f32 {
+        (self.lens_size - 1.0) * smoothstep(state.pace)
+    }
+}
+
+impl ChaseState {
+    fn rotation(&self) -> Quat {
+        quat::from_yaw_pitch_roll(Vec3::new(self.angles.x, 0.0, self.angles.y))
+    }
+}
+
+impl Feature for Chase {
+    type State = ChaseState;
+    type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Frame];
+    const REFUSES: &'static [(Nature, Error)] = only_on_an_orbit!("chase");
+
+    fn aim(&self, state: &mut ChaseState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        let (facing, dt) =
+            (context.input.subject.facing.map(|facing| context.local(facing)), context.frame.elapsed(false));
+        if dt > 0.0 || !state.started {
+            self.follow(state, facing, camera.own_velocity(context), dt);
+        }
+        let CameraStep { rig, target, .. } = camera;
+        if let Some((settings, _)) = rig.orbit().filter(|_| core::mem::take(&mut target.inherits)) {
+            let [azimuth, _] = angles_of(quat::within(context.upright(), target.last_rotation));
+            state.angles.x = wrap(settings.goals[0].x - azimuth);
+        }
+        target.is_chasing = true;
+        context.note_steerer(Steerer::Feature);
+    }
+
+    fn frame(
+        &self,
+        state: &mut ChaseState,
+        camera: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+        view.turn_about_focus(state.rotation());
+        view.pose.rotation =
+            quat::nearer_to(view.pose.rotation, quat::within(context.upright(), camera.target.last_rotation));
+        view.lens = view.lens.resized(view.lens.size * (1.0 + self.widening(state) * context.comfort));
+    }
+
+    fn forget(state: &mut ChaseState, _: &mut AnyRig<'_>) -> bool {
+        core::mem::take(state).started
+    }
+}

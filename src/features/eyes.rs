@@ -1,0 +1,145 @@
+//! Looking through the subject's own eyes.
+
+use core::f32::consts::PI;
+
+use glam::{Vec2, Vec3};
+
+use super::{CameraStep, Feature, Phase, only_on_an_orbit};
+use crate::codec::persist;
+use crate::error::{Error, require};
+use crate::limits::{COORDINATE, MAX_LENGTH, SECONDS, is_seconds};
+use crate::math::{Lanes, capped, length, min, relaxed, saturated, sin_cos, wrap};
+use crate::pipeline::{Context, View};
+use crate::rigs::{AnyRig, Nature};
+use crate::settings::settings;
+use crate::spring::Response;
+use crate::state::fleeting_state;
+use crate::subject::Motion;
+
+/// The time constant with which the bob comes and goes, in seconds.
+const BOB_SECONDS: f32 = 0.2;
+/// The paces in a second at which the bob is whole.
+const FULL_CADENCE: f32 = 2.0;
+
+settings! {
+    /// Holds an orbit rigidly to the subject, whatever its spring. Only changes of height on the ground are
+    /// smoothed, so stairs become a ramp and a landing a dip.
+    pub struct Eyes as "Eyes" {}
+    keys {
+        /// The most by which the height ever trails.
+        with_step_height(step_height: f32) = 0.38, Number(LENGTH);
+        /// The angular frequency with which it catches up.
+        with_step_rate(step_rate: f32) = 20, Number(RATE);
+        /// How far the head sways to each side and dips with each pace. The comfort setting scales it.
+        with_bob(bob: [f32; 2]) = [0, 0], Numbers(LENGTH);
+        /// The length of a pace.
+        with_pace(pace: f32) = 1.4, Number(SIZE);
+    }
+    /// No bob, and stairs in metres.
+    new();
+}
+
+/// What [`Eyes`] keeps between steps. Make a new one for a cut.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct EyesState {
+    /// The height relative to the subject's, and the eyes' own vertical speed.
+    lag: f32,
+    speed: f32,
+    /// The subject's, in the last step.
+    subject_speed: f32,
+    /// Half a turn for each pace, and the share of the bob that shows.
+    phase: f32,
+    strength: f32,
+}
+
+persist! { EyesState { lag, speed, subject_speed, phase, strength } }
+fleeting_state!(EyesState = Self { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, strength: 0.0 });
+
+impl Eyes {
+    /// Takes how far the subject has `moved` in `dt` seconds. Returns how far to move its eyes to their right, and up.
+    ///
+    /// # Errors
+    /// A setting or an input is out of range. Nothing changes.
+    pub fn step(
+        &self,
+        state: &mut EyesState,
+        moved: impl Into<Vec3>,
+        motion: Motion,
+        dt: f32,
+    ) -> Result<Vec2, Error> {
+        let moved = moved.into();
+        self.validate()?;
+        require!(Input: moved.within(MAX_LENGTH), "moved", COORDINATE);
+        require!(Input: is_seconds(dt), "dt", SECONDS);
+        self.follow(state, moved, motion, dt);
+        Ok(self.offset(state, 1.0))
+    }
+
+    fn follow(&self, state: &mut EyesState, moved: Vec3, motion: Motion, dt: f32) {
+        if dt < 1e-5 {
+            return;
+        }
+        let (response, is_walking) = (Response::critical(self.step_rate, dt), motion == Motion::Ground);
+        let (lag, speed) = if is_walking {
+            // A teleport is no stair.
+            response.chase(
+                state.lag,
+                state.speed,
+                capped(moved.y, 2.0 * self.step_height * (1.0 + self.step_rate * dt)),
+                0.0,
+            )
+        } else {
+            let (lag, relative) = response.settle(state.lag, state.speed - state.subject_speed);
+            state.subject_speed = capped(moved.y / dt, 8.0 * self.step_height * self.step_rate);
+            (lag, relative + state.subject_speed)
+        };
+        (state.lag, state.speed) = (lag, speed);
+        if is_walking {
+            state.subject_speed = speed;
+        }
+        if self.bob != [0.0; 2] {
+            let paces = min(length(moved.with_y(0.0)) / self.pace, 1e3);
+            let strength = if is_walking { min(paces / (FULL_CADENCE * dt), 1.0) } else { 0.0 };
+            (state.phase, state.strength) =
+                (wrap(state.phase + PI * paces), relaxed(state.strength, strength, BOB_SECONDS, dt));
+        }
+    }
+
+    fn offset(&self, state: &EyesState, comfort: f32) -> Vec2 {
+        let sway = if self.bob == [0.0; 2] { 0.0 } else { sin_cos(state.phase).0 };
+        let bob = Vec2::new(sway, -sway * sway) * Vec2::from(self.bob) * (state.strength * comfort);
+        bob + Vec2::Y * saturated(state.lag, 0.75 * self.step_height, self.step_height)
+    }
+}
+
+impl Feature for Eyes {
+    type State = EyesState;
+    type Shared = ();
+
+    const PHASES: &'static [Phase] = &[Phase::Frame];
+    const REFUSES: &'static [(Nature, Error)] = only_on_an_orbit!("eyes");
+
+    fn frame(
+        &self,
+        state: &mut EyesState,
+        CameraStep { rig, target, .. }: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+        if let Some((_, orbit)) = rig.orbit().filter(|_| target.started) {
+            let dt = context.frame.elapsed(false);
+            let moved = Vec3::from(orbit.subject.last_displacement) - context.carrier() * dt;
+            self.follow(state, context.local(moved), context.input.subject.motion, dt);
+        }
+        let Vec2 { x, y } = self.offset(state, context.comfort);
+        view.translate((target.watched - view.focus) + context.outward(Vec3::Y) * y);
+        if x != 0.0 {
+            view.pose.position += view.pose.outward(Vec3::X) * x;
+        }
+    }
+
+    fn forget(state: &mut EyesState, _: &mut AnyRig<'_>) -> bool {
+        *state = EyesState::default();
+        true
+    }
+}

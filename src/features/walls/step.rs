@@ -1,0 +1,200 @@
+//! One step among walls.
+
+use glam::{Vec2, Vec3};
+
+use super::Approach;
+use super::arm::{Arm, Bend};
+use super::casts::{Casts, ball};
+use super::state::{Head, Mode, Wanted};
+use super::{Walls, WallsState};
+use crate::math::{capped, clamp, length, max, min, quat, ramp, relaxed};
+use crate::pipeline::{Steerer, View};
+use crate::pose::Pose;
+use crate::reasons::{Account, Reasons};
+use crate::spring::Residual;
+use crate::subject::Subject;
+
+/// The most, in radii, by which a move of the head is believed to miss the last one's course.
+const SURPRISE: f32 = 4.0;
+/// The time constant of the estimate of the arm's turning, in seconds.
+const TURNING_SECONDS: f32 = 0.05;
+/// Pulled in by more than this share, it keeps its length as the rig's changes.
+const DETACHED: f32 = 0.1;
+/// A bend of more than this share of the length is reported.
+const NOTICEABLE: f32 = 0.002;
+
+pub(super) struct Situation {
+    pub wanted: View,
+    pub head: Subject,
+    pub up: Vec3,
+    /// How far a carrier has moved the head in this step, and turned about up.
+    pub carrier: Vec3,
+    pub spun: f32,
+    pub steerer: Steerer,
+    pub dt: f32,
+    /// A first step may put the camera anywhere.
+    pub is_cut: bool,
+    pub blend: Option<Approach>,
+}
+
+/// All that the parts of a step work on.
+pub(super) struct Step<'s, 'h> {
+    pub walls: &'s Walls,
+    pub state: &'s mut WallsState,
+    pub seen: &'s Situation,
+    pub casts: &'s mut Casts<'h>,
+    pub arm: Arm,
+    pub head: Vec3,
+    pub dt: f32,
+}
+
+impl Walls {
+    pub(super) fn advance(
+        &self,
+        state: &mut WallsState,
+        seen: &Situation,
+        casts: &mut Casts<'_>,
+    ) -> (Pose, Account) {
+        let (head, dt, is_first) = (seen.head.position, seen.dt, state.mode == Mode::Unstarted);
+        if is_first {
+            state.head =
+                Head { position: head, velocity: seen.head.velocity.unwrap_or_default(), ..state.head };
+        } else if seen.spun != 0.0 {
+            state.spin(seen.up * seen.spun);
+        }
+        let moved = head - core::mem::replace(&mut state.head.position, head) - seen.carrier;
+        let has_leapt = !is_first && state.head.follow(moved, SURPRISE * self.radius, dt);
+        let arm = Arm::of(&seen.wanted, head + state.head.lag, seen.up);
+        let step = &mut Step { walls: self, state, seen, casts, arm, head, dt };
+
+        // From here on, ways lead from the head as it is now.
+        let from = step.state.way - moved;
+        step.state.refuge -= moved;
+        let (way, is_cut) = if is_first {
+            (step.start(), seen.is_cut)
+        } else if dt == 0.0 {
+            (from, false)
+        } else {
+            let before = step.note_wanted();
+            if step.state.mode == Mode::Passing {
+                (step.pass(&before), false)
+            } else {
+                step.go(from, &before, has_leapt)
+            }
+        };
+        if dt > 1e-5 {
+            step.state.velocity =
+                if is_first || is_cut { step.state.head.velocity } else { (way - from) * (1.0 / dt) };
+        }
+        step.state.way = way;
+        step.finish(way, is_cut)
+    }
+}
+
+impl WallsState {
+    fn spin(&mut self, turn: Vec3) {
+        let turn = quat::from_vector(turn);
+        for vector in [&mut self.way, &mut self.velocity, &mut self.refuge, &mut self.wanted.back] {
+            *vector = quat::rotate(turn, *vector);
+        }
+    }
+
+    /// Gives up the yaw that walls have caused, for the player's orbit to keep.
+    pub(super) fn hand_over_yaw(&mut self, up: Vec3) -> f32 {
+        if self.owes_turn || self.turn.offset.x == 0.0 {
+            return 0.0;
+        }
+        let yaw = core::mem::take(&mut self.turn.offset.x);
+        self.look.offset.x -= yaw;
+        self.wanted.back = quat::rotate(quat::from_vector(up * yaw), self.wanted.back);
+        yaw
+    }
+}
+
+impl Step<'_, '_> {
+    /// From the head to the camera.
+    #[inline]
+    pub fn way(&self, bend: &Bend) -> Vec3 {
+        self.state.head.lag + self.arm.way(bend)
+    }
+
+    #[inline]
+    pub fn bend(&self) -> Bend {
+        self.state.bend(&self.arm)
+    }
+
+    fn start(&mut self) -> Vec3 {
+        let Arm { back, rise, length, .. } = self.arm;
+        self.state.wanted = Wanted { back, rise, length, turning: Vec2::ZERO, idle: 1.0 };
+        self.state.mode = Mode::InSight;
+        let way = self.way(&self.bend());
+        if self.seen.is_cut {
+            return self.cut_in();
+        }
+        if self.casts.hit_from_head(self.head, way, ball::SQUEEZE).is_some() {
+            self.state.mode = Mode::Passing;
+            self.state.limit.due = self.seen.blend.map_or(super::LETTING_GO, |blend| blend.seconds_left);
+        }
+        way
+    }
+
+    /// Returns the bend at the step's start.
+    fn note_wanted(&mut self) -> Bend {
+        let (dt, Self { arm, state, seen, .. }) = (self.dt, &mut *self);
+        let Wanted { back, rise, length, turning, idle } = state.wanted;
+        let turned = Vec2::new(back.cross(arm.back).dot(arm.up), (arm.rise - rise) / max(arm.run, 0.3));
+        let turning = relaxed(turning, turned * (1.0 / max(dt, 1e-5)), TURNING_SECONDS, dt);
+        let idle = if seen.steerer == Steerer::Hand { 0.0 } else { min(idle + dt, 1.0) };
+        state.wanted = Wanted { back: arm.back, rise: arm.rise, length: arm.length, turning, idle };
+        if state.pull.offset != 0.0 {
+            let kept = ramp(state.pull.offset.abs(), 0.0, DETACHED * arm.length);
+            state.pull.offset += (arm.length - length) * kept;
+        }
+        self.bend()
+    }
+
+    /// Heads through the wall for where it will be pulled to. Meanwhile `limit` holds the seconds gone and left.
+    fn pass(&mut self, before: &Bend) -> Vec3 {
+        let wanted = self.seen.wanted.pose.position - self.head;
+        let end = wanted + self.seen.blend.map_or(Vec3::ZERO, |blend| blend.way);
+        let pulled = end * (self.casts.hit_from_head(self.head, end, ball::AHEAD).unwrap_or(1.0) - 1.0);
+        let limit = &mut self.state.limit;
+        limit.length = min(limit.length + self.dt, 1e6);
+        limit.due = self.seen.blend.map_or(max(limit.due - self.dt, 0.0), |blend| blend.seconds_left);
+        let way = wanted + pulled * ramp(limit.length, 0.0, limit.length + limit.due);
+        let is_over = limit.due == 0.0;
+        self.adopt(way, before);
+        if is_over || self.casts.hit_from_head(self.head, way, ball::NOW).is_none() {
+            (self.state.mode, self.state.limit.length, self.state.refuge) = (Mode::InSight, 0.0, Vec3::ZERO);
+        }
+        way
+    }
+
+    /// Bends the arm to where the camera has really got, with the velocity that took it there.
+    pub fn adopt(&mut self, way: Vec3, before: &Bend) {
+        let bend = self.arm.bend_for(way - self.state.head.lag, &self.bend());
+        let (per_second, state) = (1.0 / max(self.dt, 1e-5), &mut *self.state);
+        let velocity = capped((before.length - bend.length) * per_second, 1.3 * self.walls.speed);
+        state.pull = Residual { offset: self.arm.length - bend.length, velocity };
+        // The hand may stop at any moment, so what a wall takes off its turn is no speed.
+        let is_held = self.seen.steerer == Steerer::Hand;
+        let velocity = ((bend.turn - before.turn) * per_second
+            + if is_held { state.wanted.turning } else { Vec2::ZERO })
+        .map(|speed| capped(speed, super::bending::TOP_TURN));
+        state.turn = Residual { offset: bend.turn, velocity: if is_held { Vec2::ZERO } else { velocity } };
+        state.owes_turn |= is_held;
+    }
+
+    fn finish(&mut self, way: Vec3, is_cut: bool) -> (Pose, Account) {
+        let (wanted, none) = (self.seen.wanted.pose, Reasons::NONE.with_if(is_cut, Reasons::CUT));
+        if self.state.is_straight() && self.state.look.is_none() {
+            return (wanted, Account { reasons: none, closeness: 0.0 });
+        }
+        let (position, whole) =
+            (self.head + way, max(length(wanted.position - self.head), self.walls.radius));
+        let is_moved = length(position - wanted.position) > NOTICEABLE * whole;
+        let closeness = if is_moved { clamp(1.0 - length(way) / whole, 0.0, 1.0) } else { 0.0 };
+        let account = Account { reasons: none.with_if(is_moved, Reasons::WALL), closeness };
+        (Pose { position, rotation: self.look(position, is_cut) }, account)
+    }
+}
