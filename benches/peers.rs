@@ -5,7 +5,10 @@ mod support;
 use std::hint::black_box;
 
 use dolly::prelude::{Arm, CameraRig, LookAt, Position, Rotation, Smooth, YawPitch};
-use gentlecam::{Channel, Error, Orbit, OrbitSettings, Runner, RunnerSettings, Spring};
+use gentlecam::{
+    CameraSettings, Channel, Director, Error, Host, Orbit, OrbitSettings, Runner, RunnerSettings, Scene,
+    Spring, Vec3,
+};
 use support::course::{Input, LAP, lap};
 use support::frame::{EngineCamera, PARTS, player, runner_frame};
 use support::{is_wanted, race};
@@ -84,6 +87,41 @@ fn runner() -> [f64; 2] {
         PARTS,
         [
             &mut player((Runner::new(), RunnerSettings::new()), runner_frame, &inputs, 0),
+            &mut player(dolly_follow(), dolly_follow_frame, &inputs, 0),
+        ],
+    )
+}
+
+/// Answers a cast with no work: every one towards a point on the far side of a wall along the course is cut short.
+struct Wall(f32);
+
+impl Host for Wall {
+    fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+        let room = self.0 - radius - from.z;
+        (to.z - from.z > room).then(|| room / (to.z - from.z) * from.distance(to))
+    }
+}
+
+#[inline(never)]
+fn preset_frame(
+    (director, scene, wall): &mut (Director, &Scene, f32),
+    input: &Input,
+    camera: &mut EngineCamera,
+) -> Result<(), Error> {
+    let hero = input.subject().with_facing([1.0, 0.0, 0.0]);
+    let given = gentlecam::Input::new(hero).with_stick([(input.elevation - 0.35).max(0.0), 0.0]);
+    camera.show(&director.step(scene, given, input.dt, &mut Wall(*wall))?);
+    Ok(())
+}
+
+/// `wall` is the Z of a wall beside the course.
+fn preset(camera: CameraSettings, wall: f32) -> [f64; 2] {
+    let (inputs, cameras) = (lap(UNEVEN), [camera]);
+    let scene = Scene::new(&cameras);
+    race(
+        PARTS,
+        [
+            &mut player((Director::new(), &scene, wall), preset_frame, &inputs, 0),
             &mut player(dolly_follow(), dolly_follow_frame, &inputs, 0),
         ],
     )
@@ -172,13 +210,25 @@ fn main() {
     let mut compare = |name: &str, comparison: fn() -> [f64; 2]| {
         if is_wanted(name) {
             let [ours, theirs] = comparison();
-            println!("{name:12}{ours:6.1} ns a step, to dolly's {theirs:.1}");
+            println!("{name:14}{ours:6.1} ns a step, to dolly's {theirs:.1}");
             summary += &format!("\n{name}: {:.1}x dolly", theirs / ours);
         }
     };
     compare("orbit", || orbit(UNEVEN));
     compare("orbit-fixed", || orbit(0.0));
     compare("runner", runner);
+    const THIRD: CameraSettings = CameraSettings::third_person("main");
+    compare("third-open", || preset(THIRD, 1e6));
+    compare("third-wall", || {
+        preset(
+            THIRD
+                .with_orbit(OrbitSettings::third_person().with_distance(8.0))
+                .with_recentring(gentlecam::Recentring::new().with_turn_speed(0.0)),
+            3.0,
+        )
+    });
+    compare("vehicle", || preset(CameraSettings::vehicle("main"), 1e6));
+    compare("first-person", || preset(CameraSettings::first_person("main"), 1e6));
     compare("batch", batch);
     println!("{summary}");
 }

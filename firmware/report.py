@@ -39,9 +39,9 @@ TARGETS = [
 
 def print_table(figures: dict[tuple[str, str, str], int]) -> None:
     print("Instructions per frame (not cycles), then bytes.")
-    print(f"{'':22}", *(f"{column:>9}" for column in COLUMNS))
+    print(f"{'':24}", *(f"{column:>9}" for column in COLUMNS))
     for chip, camera in dict.fromkeys(key[:2] for key in figures):
-        print(f"{chip:12}{camera:10}", *(f"{figures[chip, camera, column]:9,}" for column in COLUMNS))
+        print(f"{chip:12}{camera:12}", *(f"{figures[chip, camera, column]:9,}" for column in COLUMNS))
 
 
 def holds(target: Target, value: int) -> bool:

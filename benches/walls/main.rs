@@ -38,14 +38,19 @@ fn report(name: &str, camera: CameraSettings, seeds: std::ops::Range<u64>) {
         println!("  {what}: {}, as seed and second {:.2?}", times.len(), &times[..times.len().min(12)]);
     }
     println!("  least clearance, up to 0.15 m: {:.3}", 0.15 - record.intrusion);
-    println!("  head hidden: {:.2}% of the time, at most {:.2} s", percent(record.seconds_hidden), record.longest_hidden);
+    println!(
+        "  head hidden: {:.2}% of the time, at most {:.2} s",
+        percent(record.seconds_hidden),
+        record.longest_hidden
+    );
     println!("  head off screen: {:.2} s", record.seconds_off_screen);
     println!("  pulled in: {:.0}% of the time", percent(record.seconds_pulled_in));
     for (when, frames) in ["always", "hand off"].into_iter().zip(&record.speeds) {
         for (index, unit) in ["m/s", "degrees/s"].into_iter().enumerate() {
             let mut values: Vec<f32> = frames.iter().map(|speeds| speeds[index]).collect();
             values.sort_by(f32::total_cmp);
-            let [usual, rare, top] = [0.99, 0.999, 1.0].map(|share| values[((values.len() - 1) as f64 * share) as usize]);
+            let [usual, rare, top] =
+                [0.99, 0.999, 1.0].map(|share| values[((values.len() - 1) as f64 * share) as usize]);
             println!("  {when}, {unit}: {usual:.1} in 99% of frames, {rare:.1} in 99.9%, at most {top:.1}");
         }
     }

@@ -2,8 +2,8 @@
 //! measured on these.
 
 use gentlecam::{
-    Channel, Director, Error, Orbit, OrbitSettings, Quat, Runner, RunnerSettings, Scene, Shot, Spring, Tween,
-    Vec3,
+    Channel, Director, Error, Host, Orbit, OrbitSettings, Quat, Runner, RunnerSettings, Scene, Shot, Spring,
+    Tween, Vec3,
 };
 
 use crate::course::Input;
@@ -71,5 +71,24 @@ pub fn director(
     out: &mut EngineCamera,
 ) -> Result<(), Error> {
     out.show(&director.step(scene, input.subject(), input.dt, &mut ())?);
+    Ok(())
+}
+
+/// A wall along every other 40 m of the course, whose casts cost next to nothing.
+struct Wall;
+
+impl Host for Wall {
+    fn sphere_cast(&mut self, from: Vec3, to: Vec3, _: f32) -> Option<f32> {
+        (from.x as i32 % 80 > 40 && to.z - from.z > 2.0).then_some(2.0)
+    }
+}
+
+pub fn among_walls(
+    director: &mut Director,
+    scene: &Scene,
+    input: &Input,
+    out: &mut EngineCamera,
+) -> Result<(), Error> {
+    out.show(&director.step(scene, input.subject(), input.dt, &mut Wall)?);
     Ok(())
 }

@@ -65,8 +65,12 @@ impl Record {
             if last.position() != shot.position() && world.ray(last.position(), shot.position()).is_some() {
                 self.passes.push((seed, t));
             }
-            let turned = |axis: Vec3| 2.0 * ((last.rotation() * axis).distance(shot.rotation() * axis) / 2.0).asin();
-            let speeds = [last.position().distance(shot.position()), turned(Vec3::X).max(turned(Vec3::Z)).to_degrees()];
+            let turned =
+                |axis: Vec3| 2.0 * ((last.rotation() * axis).distance(shot.rotation() * axis) / 2.0).asin();
+            let speeds = [
+                last.position().distance(shot.position()),
+                turned(Vec3::X).max(turned(Vec3::Z)).to_degrees(),
+            ];
             for list in self.speeds.iter_mut().take(if sample.idle > HAND_OFF { 2 } else { 1 }) {
                 list.push(speeds.map(|amount| amount / dt));
             }
@@ -77,5 +81,8 @@ impl Record {
 pub fn in_the_open(camera: CameraSettings, play: &Play) -> Vec<Shot> {
     let (cameras, mut director) = ([camera], Director::new());
     let scene = Scene::new(&cameras);
-    play.samples.iter().map(|sample| director.step(&scene, sample.input(), sample.dt, &mut ()).unwrap()).collect()
+    play.samples
+        .iter()
+        .map(|sample| director.step(&scene, sample.input(), sample.dt, &mut ()).unwrap())
+        .collect()
 }

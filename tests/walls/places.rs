@@ -43,7 +43,11 @@ pub fn generate(dice: &mut Dice, count: usize) -> Places {
         }
         let end = builder.here() + Vec2::X * 2.5;
         builder.route.push(end);
-        builder.add([start.x - 5.0 - if ends.is_empty() { 20.0 } else { 0.0 }, end.x], [-1.0, 0.0], [end.y - 50.0, end.y + 50.0]);
+        builder.add(
+            [start.x - 5.0 - if ends.is_empty() { 20.0 } else { 0.0 }, end.x],
+            [-1.0, 0.0],
+            [end.y - 50.0, end.y + 50.0],
+        );
         ends.push((kind, end.x));
     }
     Places { world: World::of(builder.solids), route: builder.route, ends }
@@ -64,7 +68,9 @@ impl Builder<'_, '_> {
     fn distance_to_route(&self, point: Vec2) -> f32 {
         let distance = |ends: &[Vec2]| {
             let way = ends[1] - ends[0];
-            point.distance(ends[0] + way * ((point - ends[0]).dot(way) / way.length_squared().max(1e-9)).clamp(0.0, 1.0))
+            point.distance(
+                ends[0] + way * ((point - ends[0]).dot(way) / way.length_squared().max(1e-9)).clamp(0.0, 1.0),
+            )
         };
         self.route.windows(2).map(distance).fold(f32::MAX, f32::min)
     }
@@ -108,7 +114,11 @@ impl Builder<'_, '_> {
             }
             door = self.dice.number(span(row)[0] + 1.0, span(row)[1] - 1.0);
         }
-        self.add([origin.x, origin.x + 3.0 * size.x], [height, height + 0.3], [origin.y, origin.y + 2.0 * size.y]);
+        self.add(
+            [origin.x, origin.x + 3.0 * size.x],
+            [height, height + 0.3],
+            [origin.y, origin.y + 2.0 * size.y],
+        );
         for _ in 0..8 {
             let at = origin + size * Vec2::new(self.dice.number(0.1, 2.9), self.dice.number(0.1, 1.9));
             let (half, top) = (self.dice.number(0.15, 0.5), self.dice.pick(&[0.9, 2.0, height]));
@@ -119,7 +129,9 @@ impl Builder<'_, '_> {
     }
 
     fn visit(&mut self, x: [f32; 2], z: [f32; 2]) {
-        let [x, z] = [x, z].map(|[low, high]| self.dice.number(low - 1.0, high + 1.0).clamp(low + 0.15 + BERTH, high - 0.15 - BERTH));
+        let [x, z] = [x, z].map(|[low, high]| {
+            self.dice.number(low - 1.0, high + 1.0).clamp(low + 0.15 + BERTH, high - 0.15 - BERTH)
+        });
         self.route.push(Vec2::new(x, z));
     }
 
@@ -132,7 +144,8 @@ impl Builder<'_, '_> {
             builder.add(x, [0.0, height], [open[0].max(open[1]) + half, sides[1]]);
         };
         for _ in 0..3 {
-            let (run, aside) = (self.dice.number(1.0, 7.0), self.dice.number(3.0, 8.0) * self.dice.pick(&[-1.0, 1.0]));
+            let (run, aside) =
+                (self.dice.number(1.0, 7.0), self.dice.number(3.0, 8.0) * self.dice.pick(&[-1.0, 1.0]));
             passage(self, [at.x, at.x + run], [at.y; 2]);
             passage(self, [at.x + run, at.x + run + 2.0 * half], [at.y, at.y + aside]);
             let x = at.x + run + half + self.dice.number(-1.0, 1.0) * (half - 0.6);
@@ -165,9 +178,16 @@ impl Builder<'_, '_> {
         }
         self.add([x + run, edge], [0.0, top], [z - 12.0, z + 12.0]);
         let aside = self.dice.number(-5.0, 5.0);
-        self.route.extend([Vec2::new(x + run + 0.9, z), Vec2::new(x + run + length / 2.0, z + aside), Vec2::new(edge - 0.9, z)]);
+        self.route.extend([
+            Vec2::new(x + run + 0.9, z),
+            Vec2::new(x + run + length / 2.0, z + aside),
+            Vec2::new(edge - 0.9, z),
+        ]);
         if is_cliff {
-            self.route.extend([Vec2::new(edge + 0.7, z), Vec2::new(edge + 0.6, z + self.dice.pick(&[-7.0, 0.5, 7.0]))]);
+            self.route.extend([
+                Vec2::new(edge + 0.7, z),
+                Vec2::new(edge + 0.6, z + self.dice.pick(&[-7.0, 0.5, 7.0])),
+            ]);
         } else {
             self.route.push(Vec2::new(edge + run + 0.5, z));
         }

@@ -57,8 +57,15 @@ pub fn play(seed: u64) -> Play {
     let (rate, unevenness) = (RATES[seed as usize % 4], 0.25 * (seed / 4 % 2) as f32);
     let (mut way, mut earliest, mut speed, mut rise) = (1.0_f32, 1.0_f32, 0.0_f32, 0.0_f32);
     let (mut wanted, mut gait_left, mut hand_left, mut flick) = (0.0, 0.0, 0.0, Vec2::ZERO);
-    let mut last =
-        Sample { dt: 0.0, feet: Vec3::X, facing: Vec3::X, motion: Motion::Ground, stick: Vec2::ZERO, drag: Vec2::ZERO, idle: 1.0 };
+    let mut last = Sample {
+        dt: 0.0,
+        feet: Vec3::X,
+        facing: Vec3::X,
+        motion: Motion::Ground,
+        stick: Vec2::ZERO,
+        drag: Vec2::ZERO,
+        idle: 1.0,
+    };
     let (mut samples, mut t) = (Vec::new(), 0.0);
     while t < 60.0 {
         let dt = (1.0 + unevenness * dice.number(-1.0, 1.0)) / rate;
@@ -67,13 +74,22 @@ pub fn play(seed: u64) -> Play {
         if gait_left < 0.0 {
             wanted = dice.pick(&[-3.0, 0.0, 1.5, 3.0, 4.0, 4.0, 5.5, 7.0]);
             gait_left = dice.number(0.5, if wanted > 0.0 { 4.0 } else { 1.5 });
-            hops = dice.one_in(2) && places.kind_at(last.feet.x) == 4 && places.kind_at(last.feet.x + 3.0) == 4;
+            hops =
+                dice.one_in(2) && places.kind_at(last.feet.x) == 4 && places.kind_at(last.feet.x + 3.0) == 4;
         }
         if hand_left < 0.0 {
             (last.stick, flick, hand_left) = (Vec2::ZERO, Vec2::ZERO, dice.number(0.3, 3.0));
             match dice.below(5) {
-                0 | 1 => (last.stick, hand_left) = (Vec2::new(dice.number(-1.0, 1.0), dice.number(-0.6, 0.6)), hand_left / 2.0),
-                2 => (flick, hand_left) = (Vec2::new(dice.number(-4000.0, 4000.0), dice.number(-800.0, 800.0)), dice.number(0.1, 0.3)),
+                0 | 1 => {
+                    (last.stick, hand_left) =
+                        (Vec2::new(dice.number(-1.0, 1.0), dice.number(-0.6, 0.6)), hand_left / 2.0)
+                }
+                2 => {
+                    (flick, hand_left) = (
+                        Vec2::new(dice.number(-4000.0, 4000.0), dice.number(-800.0, 800.0)),
+                        dice.number(0.1, 0.3),
+                    )
+                }
                 _ => {}
             }
         }
@@ -83,7 +99,8 @@ pub fn play(seed: u64) -> Play {
         let place = along(&places.route, way);
 
         let knee = Vec3::new(place.x, last.feet.y + GIRTH + 0.5, place.y);
-        let ground = knee.y - GIRTH - places.world.cast(knee, knee - Vec3::Y * 30.0, GIRTH, false).unwrap_or(30.0);
+        let ground =
+            knee.y - GIRTH - places.world.cast(knee, knee - Vec3::Y * 30.0, GIRTH, false).unwrap_or(30.0);
         let is_grounded = last.motion == Motion::Ground;
         rise = if is_grounded { if hops { 7.5 } else { 0.0 } } else { rise } - GRAVITY * dt;
         let free = last.feet.y + rise * dt;
@@ -92,7 +109,13 @@ pub fn play(seed: u64) -> Play {
             earliest = way;
         }
         let feet = knee.with_y(if lands { ground } else { free });
-        let motion = if lands { Motion::Ground } else if hops { Motion::Jump } else { Motion::Air };
+        let motion = if lands {
+            Motion::Ground
+        } else if hops {
+            Motion::Jump
+        } else {
+            Motion::Air
+        };
         let facing = (feet - last.feet).with_y(0.0).try_normalize().unwrap_or(last.facing);
         let idle = if last.stick == Vec2::ZERO && flick == Vec2::ZERO { last.idle + dt } else { 0.0 };
         last = Sample { dt, feet, facing, motion, drag: flick * dt, idle, ..last };

@@ -40,16 +40,22 @@ impl World {
     /// An engine that `sticks` answers 0 for a ball that starts touching, whichever way it goes.
     pub fn cast(&self, from: Vec3, to: Vec3, radius: f32, sticks: bool) -> Option<f32> {
         let (way, length) = (to - from).normalize_and_length();
-        let options = ShapeCastOptions { max_time_of_impact: length, stop_at_penetration: sticks, ..Default::default() };
+        let options = ShapeCastOptions {
+            max_time_of_impact: length,
+            stop_at_penetration: sticks,
+            ..Default::default()
+        };
         let (ball, start) = (Ball::new(radius), Pose::from_translation(vector(from)));
-        let hit = cast_shapes(&Pose::IDENTITY, Vector::ZERO, &self.shape, &start, vector(way), &ball, options);
+        let hit =
+            cast_shapes(&Pose::IDENTITY, Vector::ZERO, &self.shape, &start, vector(way), &ball, options);
         Some(hit.unwrap()?.time_of_impact)
     }
 
     /// The distance along a line to the first surface, and its normal.
     pub fn ray(&self, from: Vec3, to: Vec3) -> Option<(f32, Vec3)> {
         let (way, length) = (to - from).normalize_and_length();
-        let hit = self.shape.cast_local_ray_and_get_normal(&Ray::new(vector(from), vector(way)), length, true)?;
+        let hit =
+            self.shape.cast_local_ray_and_get_normal(&Ray::new(vector(from), vector(way)), length, true)?;
         Some((hit.time_of_impact, hit.normal.to_array().into()))
     }
 

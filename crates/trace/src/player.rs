@@ -234,7 +234,8 @@ impl Player {
         let mut engine = Engine { scene, walls, shift: self.shift, events: &mut self.events };
         let shot = self.director.step(scene, input, frame, &mut engine)?;
         let is_viewer = self.director.live_camera().is_some_and(|camera| scene.is_first_person(camera));
-        self.screen = if is_viewer { Some(Vec2::splat(0.5)) } else { shot.world_to_screen(subject.position()) };
+        self.screen =
+            if is_viewer { Some(Vec2::splat(0.5)) } else { shot.world_to_screen(subject.position()) };
         self.shot = Some(shot);
         self.last_step_t = Some(row.t);
         Ok(())

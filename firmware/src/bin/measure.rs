@@ -59,6 +59,7 @@ extern "C" fn main() -> i32 {
     measure("runner", Runner::new(), &const { RunnerSettings::new() }, frames::runner);
     measure("glide", Runner::new(), &const { RunnerSettings::platformer() }, frames::runner);
     measure("no-level", Director::new(), &scenes::BARE, frames::director);
+    measure("third-person", Director::new(), &scenes::THIRD_PERSON, frames::among_walls);
     measure("level", Director::new(), &scenes::DIRECTED, frames::director);
     measure("features", Director::new(), &scenes::EVERYTHING, frames::director);
     0

@@ -48,7 +48,7 @@ pub(super) fn level(session: &mut Session) {
 }
 
 pub(super) fn features(session: &mut Session) {
-    play(session, &EVERYTHING, 9);
+    play(session, &EVERYTHING, 12);
 }
 
 const ACTIONS: [&str; 17] = [
@@ -88,6 +88,15 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
                 .with_drag(random.vector(20.0).truncate())
                 .with_stick([0.4, -0.1])
                 .with_zoom(random.within(0.3));
+        }
+        let targets = [(1, subject.position() + Vec3::new(4.0, 1.0, -6.0))];
+        if step / 170 % 3 == 1 && cameras > 2 {
+            let up = Vec3::new(0.0, 1.0 - (step % 170) as f32 / 60.0, 0.5);
+            input = input
+                .with_targets(&targets)
+                .with_up(up)
+                .with_carrier(course.velocity() * 0.5, [0.0, 0.4, 0.1]);
+            input = input.with_goal_velocity([0.3, 0.0, 0.0]);
         }
         let shot = director.step(scene, input, frame, session);
         session.filmed(&shot);

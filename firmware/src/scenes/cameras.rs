@@ -1,8 +1,8 @@
 //! The level again, with cameras that have every feature.
 
 use gentlecam::{
-    AimSettings, Blend, Bounds, CameraSettings, Control, Easing, Fit, Foresight, Framing, Group, Lens,
-    Occlusion, OrbitSettings, Plane, RailId, Room, RunnerSettings, Scene,
+    AimSettings, Blend, Bounds, CameraSettings, Control, Easing, Eyes, Fit, Foresight, Framing, Group, Lens,
+    LockOn, Occlusion, OrbitSettings, Plane, RailId, Room, RunnerSettings, Scene,
 };
 
 use super::level::LEVEL;
@@ -37,6 +37,9 @@ const CAMERAS: &[CameraSettings] = &[
         .with_blend(Blend::new(2.0).with_easing(Easing::Smoother)),
     CameraSettings::platformer("replay").with_foresight(Foresight::new()),
     CameraSettings::top_down("map", Plane::Xz),
+    CameraSettings::third_person("hero").with_lock_on(LockOn::new()).with_inherit(true),
+    CameraSettings::vehicle("car").with_inherit(true),
+    CameraSettings::first_person("eyes").with_eyes(Eyes::new().with_bob([0.02, 0.03])),
 ];
 
 /// Every rig, feature and action.

@@ -15,3 +15,6 @@ pub static BARE: Scene = Scene::new(&[RUNNER]);
 
 /// A runner in a level that has every action.
 pub static DIRECTED: Scene = Scene::new(&[RUNNER, RUNNER]).with_level(level::LEVEL);
+
+/// The preset and nothing else.
+pub static THIRD_PERSON: Scene = Scene::new(&[CameraSettings::third_person("main")]);

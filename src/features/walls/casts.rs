@@ -12,6 +12,7 @@ pub(super) const MOST_CASTS: u8 = 8;
 pub(super) mod ball {
     pub const AHEAD: f32 = 1.75;
     pub const NOW: f32 = 1.4;
+    pub const CLEAR: f32 = 1.25;
     pub const MOVE: f32 = 1.1;
     pub const SQUEEZE: f32 = 1.0;
     pub const FAR: f32 = 0.6;

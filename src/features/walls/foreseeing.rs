@@ -4,13 +4,16 @@ use glam::{Vec2, Vec3};
 
 use super::arm::Bend;
 use super::casts::ball;
-use super::state::Limit;
+use super::state::{Limit, Mode};
 use super::step::Step;
-use crate::math::{capped, length, max, min};
+use crate::limits::MIN_SIZE;
+use crate::math::{capped, clamp, length, max, min};
 use crate::pipeline::Steerer;
 
 /// The seconds ahead at which the arm is tried. A thing that blocks only one of them is thin enough to pass.
 const AHEAD: [f32; 3] = [0.3, 0.62, 0.95];
+/// The least distance between those lines, in radii.
+const SPACING: f32 = 4.5;
 /// The seconds for which a limit stands once it is due.
 const OVERDUE: f32 = 0.3;
 /// A hit within this many radii of the camera is one that it would touch.
@@ -25,18 +28,21 @@ pub(super) const HAND_OFF: f32 = 0.25;
 /// Where the head and the arm are going.
 pub(super) struct Course {
     velocity: Vec3,
+    /// At a slow walk the later lines are spread out, or the thinnest post would block two of them.
+    spread: f32,
     /// The seconds until a wall stops the head.
     stop: f32,
     bend: Bend,
-    /// The pitch that the arm is bending to, and how fast the rig is turning it.
+    /// The pitch and the tuck that the arm is bending to, and how fast the rig is turning it.
     pitch: f32,
+    tuck: f32,
     turning: Vec2,
 }
 
 impl Course {
     #[inline]
     pub fn travel(&self, seconds: f32) -> Vec3 {
-        self.velocity * min(seconds, self.stop)
+        self.velocity * min(seconds + self.spread * max(seconds - AHEAD[0], 0.0), self.stop)
     }
 
     /// A hand turns in bursts, so its turning is believed for ever less time.
@@ -48,7 +54,7 @@ impl Course {
             capped(self.turning.x * believed, 0.6 + seconds),
             capped(self.turning.y * believed, 0.4),
         );
-        Bend { turn: turn + steered, lift: 0.0, ..self.bend }
+        Bend { turn: turn + steered, lift: 0.0, tuck: max(self.bend.tuck, self.tuck), ..self.bend }
     }
 }
 
@@ -61,28 +67,27 @@ impl Limit {
 }
 
 impl Step<'_, '_> {
-    /// `is_brief` spares the cast that finds where the head has to stop.
-    pub fn course(&mut self, is_brief: bool) -> Course {
+    fn course(&mut self) -> Course {
         let (up, radius, mut velocity) = (self.arm.up, self.walls.radius, self.state.head.velocity);
         // A hop is soon over, where a climb or a fall goes on.
         let rise = velocity.dot(up);
         if rise > 0.0 && self.seen.head.motion.is_hop() {
             velocity -= up * rise;
         }
-        let stop = match self.casts_if(
-            !is_brief && velocity.length_squared() > radius * radius,
-            self.head,
-            velocity,
-            ball::SQUEEZE,
-        ) {
-            Some(share) => max(share - radius / length(velocity), 0.0),
-            None => 1.0,
-        };
+        // It is the legs that meet stairs, and end a fall.
+        let from = self.head - up * max(self.state.head.height - 3.5 * radius, 0.0);
+        let speed = length(velocity);
+        let spread = clamp(SPACING * radius / max(speed * (AHEAD[1] - AHEAD[0]), MIN_SIZE) - 1.0, 0.0, 1.5);
+        let seconds = 1.0 + spread * (1.0 - AHEAD[0]);
+        let hit = self.casts_if(speed > radius, from, velocity * seconds, ball::SQUEEZE);
+        let stop = hit.map_or(seconds, |share| max(share * seconds - radius / speed, 0.0));
         Course {
             velocity,
+            spread,
             stop,
             bend: self.bend(),
             pitch: self.pitch_goal(),
+            tuck: self.state.leeway.tuck,
             turning: self.state.wanted.turning,
         }
     }
@@ -94,26 +99,30 @@ impl Step<'_, '_> {
     /// The length at which the arm would meet something in so many seconds, if it were turned further by `turn`.
     #[inline]
     pub fn free_length(&mut self, course: &Course, seconds: f32, turn: Vec2, ball: f32) -> Option<f32> {
-        let mut bend = course.bend(seconds);
-        bend.turn += turn;
-        let reach = max(self.arm.length, bend.length) + self.walls.radius;
-        let way = self.arm.way(&bend) * (reach / bend.length);
+        let (bend, reach) =
+            (course.bend(seconds), max(self.arm.length, course.bend.length) + self.walls.radius);
+        let way = self.arm.way(&Bend { length: reach, turn: bend.turn + turn, ..bend });
         Some(self.casts.hit_from_head(self.head + course.travel(seconds), way, ball)? * reach)
     }
 
-    /// Updates the limit on the arm's length. Returns the length below which something is in the camera's own way.
-    pub fn foresee(&mut self) -> f32 {
-        let course = &self.course(false);
-        let (own, touching) = (course.bend.length, TOUCHING * self.walls.radius);
+    /// Updates the limit on the arm's length. Says whether anything that is in the way now will have passed soon.
+    pub fn foresee(&mut self) -> bool {
+        let course = &self.course();
+        let (own, radius) = (course.bend.length, self.walls.radius);
+        let touching = TOUCHING * radius;
         let now = Some(self.state.grazed).filter(|length| *length > 0.0);
         let is_behind = now.is_some_and(|now| own - now > touching);
         let near = self.free_length(course, AHEAD[0], Vec2::ZERO, ball::AHEAD);
         let middle = self.free_length(course, AHEAD[1], Vec2::ZERO, ball::FAR);
-        let far = if is_behind { None } else { self.free_length(course, AHEAD[2], Vec2::ZERO, ball::SIGHT) };
+        let far =
+            if now.is_some() { None } else { self.free_length(course, AHEAD[2], Vec2::ZERO, ball::SIGHT) };
 
         let mut firmest: Option<Limit> = None;
+        // From below it cannot rise out of the head, so only what it is touching takes it so far in.
+        let least = if self.arm.rise < 0.0 { 0.5 * self.walls.nearest } else { 0.3 * radius };
         let mut ask = |length: Option<f32>, due: f32| {
-            let limit = length.map(|length| Limit { length, due });
+            let limit = length
+                .map(|length| Limit { length: if due > 0.0 { max(length, least) } else { length }, due });
             if limit.is_some_and(|limit| firmest.is_none_or(|firmest| limit.pace(own) < firmest.pace(own))) {
                 firmest = limit;
             }
@@ -124,27 +133,30 @@ impl Step<'_, '_> {
             let is_one = later - earlier < touching + 1.3 * length(course.travel(AHEAD[0]));
             Some(if is_one { earlier } else { later })
         };
-        ask(both(now, near), 0.0);
+        ask(both(now, near).filter(|_| middle.is_some()), 0.0);
         ask(both(near, middle), AHEAD[0]);
-        ask(both(middle, far), AHEAD[1]);
+        ask(both(middle, far).map(|length| max(length, self.walls.nearest)), AHEAD[1]);
         ask(now.filter(|_| !is_behind), 0.0);
         ask(near.filter(|near| own - near < touching), AHEAD[0]);
 
-        let start = self.arm.pivot + self.arm.way(&Bend { lift: 0.0, ..course.bend });
-        let path = self.arm.pivot + course.travel(AHEAD[0]) + self.arm.way(&course.bend(AHEAD[0])) - start;
+        let (start, lift) = (self.head + self.way(&course.bend), course.bend.lift);
+        let path =
+            self.arm.pivot + course.travel(AHEAD[0]) + self.arm.way(&Bend { lift, ..course.bend(AHEAD[0]) })
+                - start;
         let is_moving =
-            path.length_squared() > self.walls.radius * self.walls.radius && course.bend.lift == 0.0;
-        if let Some(share) = self.casts_if(is_moving, start, path, ball::MOVE) {
-            ask(Some(min(near.unwrap_or(own), max(own - touching, 0.5 * own))), share * AHEAD[0]);
+            path.length_squared() > self.walls.radius * self.walls.radius && self.state.mode == Mode::InSight;
+        if let Some(share) = self.casts_if(is_moving, start, path, ball::CLEAR) {
+            if lift > self.walls.radius && near.is_none_or(|near| near > own + 0.5 * radius) {
+                self.state.leeway.ceiling = max(self.state.leeway.ceiling, self.walls.nearest - 0.4 * lift);
+            } else {
+                ask(Some(min(near.unwrap_or(own), max(own - touching, 0.7 * own))), share * AHEAD[0]);
+            }
         }
         self.hold(firmest, own, near.or(middle).or(far).is_some());
-
-        let inwards = -self.way(&course.bend);
-        let blocked = if is_behind { self.casts.hit(self.head - inwards, inwards, ball::MOVE) } else { None };
-        if self.casts.left > 2 {
+        if self.casts.left > if now.is_some() { 3 } else { 2 } {
             self.search_leeway(course, [near, middle, far]);
         }
-        blocked.map_or(0.0, |share| min(own * (1.0 - share) + self.walls.radius, own))
+        near.is_none() || middle.is_none()
     }
 
     /// The firmest limit stands until it is overdue, since the lines pass over a thing one after another.
@@ -166,11 +178,15 @@ impl Step<'_, '_> {
         let is_free = self.state.wanted.idle > HAND_OFF;
         let may_duck = is_free && self.arm.rise > 0.05 && self.walls.duck > 0.0;
         let is_walking = course.velocity.length_squared() > whole * whole * 0.01;
-        let may_slide =
-            is_free && self.seen.steerer == Steerer::Nobody && is_walking && self.walls.slide > 0.0;
+        let is_beside = course.bend.length - self.state.limit.length < TOUCHING * self.walls.radius;
+        let may_slide = is_free
+            && (is_beside || self.state.leeway.slide != 0.0)
+            && self.seen.steerer == Steerer::Nobody
+            && is_walking
+            && self.walls.slide > 0.0;
         let wanted = [
             may_duck && (is_hemmed_in || self.state.leeway.duck > 0.0),
-            may_slide && lines[0].is_some_and(|near| near < 0.9 * whole),
+            may_slide && lines[..2].iter().all(|line| line.is_some_and(|line| line < 0.95 * whole)),
             self.lift_goal() > 0.0,
             self.arm.shoulder.abs() > 0.1 * self.walls.radius,
         ];
@@ -183,10 +199,10 @@ impl Step<'_, '_> {
             match (self.state.round % 4, wanted) {
                 (0, [true, ..]) => return self.search_below(course, lines, turn % 3),
                 (1, [_, true, ..]) => {
-                    return self.search_beside(course, lines[0].unwrap_or(whole), turn % 2 == 0);
+                    return self.search_beside(course, lines[1].unwrap_or(whole), turn % 2 == 0);
                 }
                 (2, [.., true, _]) => return self.search_above(),
-                (3, [.., true]) => return self.search_shoulder(course),
+                (3, [.., true]) => return self.search_shoulder(course, turn % 2 == 0),
                 _ => {}
             }
         }
@@ -209,7 +225,7 @@ impl Step<'_, '_> {
         }
     }
 
-    fn search_beside(&mut self, course: &Course, near: f32, is_left: bool) {
+    fn search_beside(&mut self, course: &Course, line: f32, is_left: bool) {
         let (whole, sliding) = (self.arm.length, self.state.leeway.slide);
         let side = if sliding != 0.0 {
             sliding.signum()
@@ -219,21 +235,27 @@ impl Step<'_, '_> {
             1.0
         };
         let free = self
-            .free_length(course, AHEAD[0], Vec2::X * (side * self.walls.slide), ball::AHEAD)
+            .free_length(course, AHEAD[1], Vec2::X * (side * self.walls.slide), ball::FAR)
             .unwrap_or(whole);
-        if free > 0.9 * whole && (sliding != 0.0 || free - near > WORTHWHILE * whole) {
+        if (free > 0.95 * whole && (sliding != 0.0 || line < 0.8 * whole))
+            || free > line * if sliding == 0.0 { 1.6 } else { 1.3 }
+        {
             self.state.leeway.slide = side * 0.5 * PERSISTENCE;
         }
     }
 
     fn search_above(&mut self) {
-        let way = self.way(&Bend { lift: self.walls.nearest, ..self.bend() });
-        self.state.leeway.ceiling =
-            self.casts.hit_from_head(self.head, way, ball::AHEAD).map_or(0.0, |share| 1.0 - share);
+        let hit = self.casts.hit_from_head(self.head, self.arm.up * self.walls.nearest, ball::AHEAD);
+        let ceiling = &mut self.state.leeway.ceiling;
+        *ceiling = max(*ceiling, hit.map_or(0.0, |share| (1.0 - share) * self.walls.nearest));
     }
 
-    fn search_shoulder(&mut self, course: &Course) {
-        let (from, way) = (self.head + course.travel(0.5 * AHEAD[0]), self.arm.right * self.arm.shoulder);
-        self.state.leeway.tuck = self.casts.hit(from, way, ball::AHEAD).map_or(0.0, |share| 1.0 - share);
+    fn search_shoulder(&mut self, course: &Course, is_ahead: bool) {
+        let (size, spare) = (self.arm.shoulder.abs(), 0.5 * self.walls.radius);
+        let from = self.head + course.travel(if is_ahead { 1.5 * AHEAD[0] } else { 0.0 });
+        let hit =
+            self.casts.hit(from, self.arm.right * (size + spare).copysign(self.arm.shoulder), ball::AHEAD);
+        let tuck = &mut self.state.leeway.tuck;
+        *tuck = max(*tuck, hit.map_or(0.0, |share| min((1.0 - share) * (size + spare) / size, 1.0)));
     }
 }

@@ -20,7 +20,7 @@ use super::{Approach, Feature, FinalPose, Phase, SteadyPose, only_on_an_orbit};
 use crate::error::{Error, require};
 use crate::limits::{SECONDS, is_seconds};
 use crate::math::{mix, quat, relaxed};
-use crate::orbit::Channel;
+use crate::orbit::{Channel, OrbitSettings};
 use crate::pipeline::{Context, Seam, Steerer, View};
 use crate::playback::Host;
 use crate::rigs::{Nature, RigState};
@@ -66,24 +66,24 @@ settings! {
 }
 
 impl Walls {
-    /// Keeps the `shot` of an orbit that is used alone out of the walls that `host` finds. `head` is the subject, moved
-    /// to the point that is to stay in sight.
+    /// Keeps the `shot` of an orbit that is used alone, with these settings, out of the walls that `host` finds.
     ///
     /// # Errors
     /// A setting or an input is out of range. Nothing changes, and the host has not been called.
     pub fn step(
         &self,
         state: &mut WallsState,
-        shot: &Shot,
-        head: &Subject,
+        (shot, settings): (&Shot, &OrbitSettings),
+        subject: &Subject,
         dt: f32,
         host: &mut impl Host,
     ) -> Result<Shot, Error> {
-        self.validate().and(head.check())?;
+        self.validate().and(settings.check()).and(subject.check())?;
         require!(Input: is_seconds(dt), "dt", SECONDS);
+        state.head.height = self.head_height.unwrap_or(settings.offset[1]);
         let seen = Situation {
             wanted: View::of(shot),
-            head: *head,
+            head: Subject { position: subject.position + Vec3::Y * state.head.height, ..*subject },
             up: Vec3::Y,
             carrier: Vec3::ZERO,
             spun: 0.0,

@@ -7,18 +7,21 @@ use super::casts::ball;
 use super::state::{Limit, Mode};
 use super::step::Step;
 use crate::math::{clamp, direction, length, max, min, relaxed, shortened};
+use crate::pipeline::Steerer;
 use crate::spring::Residual;
 
-/// The share of its patience for which it waits, if the head is about to show by itself.
-const WAITING: f32 = 0.4;
-/// The seconds ahead at which that is judged.
-const SOON: f32 = 0.12;
-/// The time constant with which it sets off for a refuge, in seconds.
-const DASH_SECONDS: f32 = 0.04;
+/// The share of its patience for which it waits for a thin thing to pass.
+const WAITING: f32 = 0.5;
+/// The share of it after which it looks for a nearer way than the one that it knows.
+const SEARCH_AFTER: f32 = 0.2;
+/// The seconds ahead for which a refuge has to show the head.
+const SOON: f32 = 0.08;
+/// The time constant with which it sets off for one, and the seconds in which it means to be there.
+const DASH_SECONDS: [f32; 2] = [0.04, 0.14];
 /// Its top speed then, as a multiple of the usual.
-const HASTE: f32 = 1.3;
-/// The yaws and pitches from the arm at which a refuge is sought, in turn with the way that the head came.
-const SOUGHT: [[f32; 2]; 11] = [
+pub(super) const HASTE: f32 = 1.3;
+/// The yaws and pitches from the arm at which a refuge is sought, in turn.
+const SOUGHT: [[f32; 2]; 10] = [
     [0.3, 0.0],
     [-0.3, 0.0],
     [0.0, -0.35],
@@ -29,7 +32,6 @@ const SOUGHT: [[f32; 2]; 11] = [
     [1.3, 0.0],
     [-1.3, 0.0],
     [0.0, -0.8],
-    [0.0, 0.0],
 ];
 
 impl Step<'_, '_> {
@@ -37,135 +39,163 @@ impl Step<'_, '_> {
     pub fn go(&mut self, from: Vec3, before: &Bend, has_leapt: bool) -> (Vec3, bool) {
         if self.arm.length < self.walls.radius {
             self.state.limit.length = 0.0;
-            self.bend_on(0.0);
+            self.bend_on();
             return (self.way(&self.bend()), false);
         }
-        let floor = if self.state.mode == Mode::InSight { self.foresee() } else { self.seek_refuge(from) };
-        self.bend_on(floor);
-        let is_escaping = self.state.mode == Mode::Escaping;
-        let wanted = if is_escaping { self.dash(from) } else { self.way(&self.bend()) };
+        let is_thin = !has_leapt && self.state.mode != Mode::Escaping && self.foresee();
+        self.bend_on();
+        if self.state.mode == Mode::Escaping && !has_leapt {
+            let way = self.escape(from);
+            self.adopt(way, before);
+            return self.judge(way);
+        }
 
-        let hit = self.casts.hit(self.head, wanted, ball::NOW);
-        // A clear ball round the new place that holds the old one leaves no room for a wall between.
-        let is_sure = hit.is_none() && length(wanted - from) < ball::NOW * self.walls.radius;
-        let is_blocked = !is_sure && self.casts.hit(self.head + from, wanted - from, ball::MOVE).is_some();
-        if is_blocked && has_leapt {
+        let wanted = self.way(&self.bend());
+        let graze = self.casts.hit(self.head, wanted, ball::NOW);
+        let hit = graze.and_then(|_| self.casts.hit(self.head, wanted, ball::MOVE));
+        self.state.grazed = graze.map_or(0.0, |share| share * self.bend().length);
+        let is_clear = hit.is_none_or(|share| share == 0.0);
+        let may_wait = is_thin && self.state.lost < WAITING * self.walls.patience;
+        if is_clear || may_wait {
+            // A clear ball round the new place that holds the old one leaves no room for a wall between.
+            let room = if graze.is_none() {
+                ball::NOW
+            } else if hit.is_none() {
+                ball::MOVE
+            } else {
+                0.0
+            };
+            if length(wanted - from) < room * self.walls.radius || self.can_go(from, wanted, ball::MOVE) {
+                if is_clear && !self.casts.has_failed {
+                    self.regain_sight(wanted);
+                }
+                return if is_clear { (wanted, false) } else { self.wait(wanted, hit, Mode::Waiting) };
+            }
+        }
+        if has_leapt {
             return (self.cut_in(), true);
         }
-        let way = if is_blocked { self.go_round(from, wanted, hit) } else { wanted };
-        if is_blocked || is_escaping {
-            self.adopt(way, before);
-        }
-        self.state.grazed = hit.map_or(0.0, |share| share * self.bend().length);
+        // It may be able to slide in along the wall, as fast as the player's hand would have swung it.
+        let (slid, most) = (wanted * graze.or(hit).unwrap_or(1.0), HASTE * self.walls.speed * self.dt);
+        let most =
+            if self.seen.steerer == Steerer::Hand { max(most, 1.5 * length(wanted - from)) } else { most };
+        let way =
+            if graze != Some(0.0) && length(slid - from) <= most && self.can_go(from, slid, ball::SQUEEZE) {
+                self.regain_sight(slid);
+                slid
+            } else {
+                let way = self.dash(
+                    from,
+                    self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
+                    1.0 - hit.unwrap_or(0.0),
+                );
+                (self.state.mode, self.state.round) = (Mode::Escaping, 0);
+                self.state.lost += self.dt;
+                if self.can_go(from, way, ball::SQUEEZE) { way } else { from }
+            };
+        self.adopt(way, before);
+        (way, false)
+    }
 
-        let is_doubtful = is_blocked || hit.is_some();
-        let is_hidden = is_doubtful
-            && (self.casts.left == 0 || self.casts.hit_from_head(self.head, way, ball::SIGHT).is_some());
-        if !is_hidden && (way != from || !is_blocked) {
-            (self.state.mode, self.state.lost, self.state.refuge) = (Mode::InSight, 0.0, Vec3::ZERO);
+    /// With no cast left, it cannot.
+    fn can_go(&mut self, from: Vec3, to: Vec3, ball: f32) -> bool {
+        self.casts.left > 0 && self.casts.hit(self.head + from, to - from, ball).is_none()
+    }
+
+    fn judge(&mut self, way: Vec3) -> (Vec3, bool) {
+        let hit = self.casts.hit_from_head(self.head, way, ball::CLEAR);
+        self.state.grazed = hit.map_or(0.0, |share| share * self.bend().length);
+        if hit.is_none() {
+            self.regain_sight(way);
             return (way, false);
         }
-        if self.state.mode == Mode::InSight {
-            (self.state.mode, self.state.round) = (Mode::Searching, 0);
-        }
-        self.state.lost = min(self.state.lost + self.dt, 1e6);
-        match hit.filter(|share| *share > 0.0 && self.state.lost > self.walls.patience - 1e-4) {
-            Some(share) => (self.cut_to(wanted * (0.95 * share)), true),
+        self.wait(way, hit, Mode::Escaping)
+    }
+
+    /// Counts the time for which the head is hidden, and cuts in once that is too long.
+    fn wait(&mut self, way: Vec3, hit: Option<f32>, mode: Mode) -> (Vec3, bool) {
+        let is_hidden =
+            self.casts.left == 0 || self.casts.hit_from_head(self.head, way, ball::SIGHT).is_some();
+        let is_jammed = mode == Mode::Escaping && self.state.velocity == Vec3::ZERO;
+        (self.state.mode, self.state.lost) =
+            (mode, if is_hidden || is_jammed { min(self.state.lost + self.dt, 1e6) } else { 0.0 });
+        match hit.filter(|_| self.state.lost > self.walls.patience - 1e-4) {
+            Some(share) => (self.cut_to(way * (0.9 * share)), true),
             None => (way, false),
         }
     }
 
-    /// Slides in along the wall that is in the way, or else makes for the head.
-    fn go_round(&mut self, from: Vec3, wanted: Vec3, hit: Option<f32>) -> Vec3 {
-        let most = max(
-            HASTE * self.walls.speed * self.dt,
-            min(1.5 * length(wanted - from), self.hand_speed() * self.dt),
-        );
-        let aims = match (self.state.mode, hit.filter(|share| *share > 0.0)) {
-            (Mode::Escaping, _) => [self.state.refuge, Vec3::ZERO],
-            (_, Some(share)) => [wanted * share, self.state.refuge],
-            (_, None) => [wanted, self.state.refuge],
-        };
-        let mut best = Vec3::ZERO;
-        for (aim, most) in
-            aims.into_iter().zip([most, min(0.6 * self.walls.speed * self.dt, 0.5 * length(from))])
+    /// Makes for a refuge; or for the head along the last clear line; or back to that line.
+    fn escape(&mut self, from: Vec3) -> Vec3 {
+        let [anchor, haven] = self.state.last_line;
+        if self.state.lost > SEARCH_AFTER * self.walls.patience
+            || self.state.refuge != Vec3::ZERO
+            || self.state.round > 0
         {
-            if self.casts.left == 0 {
-                break;
-            }
-            let way = shortened(aim - from, most);
-            match self.casts.hit(self.head + from, way, ball::SQUEEZE) {
-                None => return from + way,
-                Some(share) => best = way * max(share - 0.2 * self.walls.radius / length(way), 0.0),
-            }
+            self.seek_refuge(from);
         }
-        from + best
+        let refuge = core::mem::take(&mut self.state.refuge);
+        if refuge != Vec3::ZERO && self.can_go(from, refuge, ball::SQUEEZE) {
+            self.state.refuge = refuge;
+            return self.dash(from, refuge, 1.0);
+        }
+        if self.casts.left > 2
+            && length(anchor - from) > self.walls.radius
+            && self.can_go(from, anchor, ball::SQUEEZE)
+        {
+            return self.dash(from, anchor, 1.0 - min(self.state.grazed / self.bend().length, 1.0));
+        }
+        self.state.round = self.state.round.max(1);
+        let way = self.dash(from, haven, 1.0);
+        if self.casts.left > 1 && self.can_go(from, way, ball::SQUEEZE) { way } else { from }
     }
 
-    /// As fast as the player could be swinging it.
-    fn hand_speed(&self) -> f32 {
-        if self.state.wanted.idle == 0.0 { f32::MAX / 1e7 } else { 0.0 }
-    }
-
-    /// Looks for a near place from which the head shows, and to which the way is clear. Returns the arm's length.
-    fn seek_refuge(&mut self, from: Vec3) -> f32 {
-        let (course, bend) = (self.course(true), self.bend());
-        if self.state.mode == Mode::Searching && self.state.lost < WAITING * self.walls.patience {
-            let is_passing = self.free_length(&course, SOON, Vec2::ZERO, ball::SIGHT).is_none();
-            if is_passing
-                && course.travel(SOON).length_squared() > 0.1 * self.walls.radius * self.walls.radius
-            {
-                return bend.length;
-            }
-        }
-        let ahead = course.travel(0.5 * SOON);
-        let mut best = None;
-        if self.state.mode == Mode::Escaping {
-            let refuge = self.state.refuge;
-            best = Some(refuge).filter(|_| self.casts.hit_from_head(self.head, refuge, ball::FAR).is_none());
-        }
+    /// Looks for a near place from which the head is about to show, and to which the way is clear.
+    fn seek_refuge(&mut self, from: Vec3) {
+        let (bend, eye) = (self.bend(), shortened(self.state.head.velocity * SOON, self.walls.radius));
+        let known = self.state.refuge;
+        let mut best = Some(known)
+            .filter(|_| known != Vec3::ZERO && self.casts.hit(self.head, known, ball::CLEAR).is_none());
         while self.casts.left >= 5 {
-            let round = usize::from(self.state.round) % (SOUGHT.len() + 1);
+            let round = usize::from(self.state.round) % (SOUGHT.len() + 2);
             self.state.round = round as u8 + 1;
-            let way = match round.checked_sub(1).and_then(|round| SOUGHT.get(round)) {
-                Some(&turn) => self.arm.way(&Bend { turn: bend.turn + Vec2::from(turn), lift: 0.0, ..bend }),
-                None => -ahead,
+            let way = match round.checked_sub(2).and_then(|round| SOUGHT.get(round)) {
+                Some(&turn) => self.arm.way(&Bend { turn: bend.turn + Vec2::from(turn), ..bend }),
+                None => self.state.last_line[round % 2] - eye,
             };
-            let Some(line) = direction(way) else { continue };
-            let wanted = max(from.dot(line), self.walls.nearest);
-            let free = self.casts.hit(self.head, line * wanted, ball::NOW).unwrap_or(1.0);
-            let place = line * (wanted * free);
+            let Some(line) = direction(way) else { break };
+            let wanted = line * max(from.dot(line), self.walls.nearest);
+            let free = self.casts.hit(self.head + eye, wanted, ball::NOW).unwrap_or(1.0);
+            let place = eye + wanted * free;
             let is_nearer = best
                 .is_none_or(|best: Vec3| (place - from).length_squared() < (best - from).length_squared());
-            if free > 0.0
-                && is_nearer
-                && self.casts.hit(self.head + from, place - from, ball::SQUEEZE).is_none()
-            {
+            if free > 0.0 && is_nearer && self.can_go(from, place, ball::SQUEEZE) {
                 best = Some(place);
             }
         }
-        if let Some(best) = best {
-            (self.state.mode, self.state.refuge) = (Mode::Escaping, best);
-        } else if self.state.mode == Mode::Searching {
-            // With nothing better it makes for where the head was last seen.
-            self.state.mode = Mode::Escaping;
-        }
-        bend.length
+        self.state.refuge = best.unwrap_or_default();
     }
 
-    fn dash(&mut self, from: Vec3) -> Vec3 {
-        let seconds = clamp(0.5 * (self.walls.patience - self.state.lost), max(self.dt, 0.05), 10.0);
-        let wanted = shortened((self.state.refuge - from) * (1.0 / seconds), HASTE * self.walls.speed);
-        from + relaxed(self.state.velocity, wanted, DASH_SECONDS, self.dt) * min(self.dt, 0.1)
+    /// Straight towards `aim`, fast enough to get that `share` of the way in good time.
+    fn dash(&self, from: Vec3, aim: Vec3, share: f32) -> Vec3 {
+        let Some(line) = direction(aim - from) else { return from };
+        let (whole, top) = (length(aim - from), HASTE * self.walls.speed);
+        let seconds = clamp(0.5 * (self.walls.patience - self.state.lost), 0.02, DASH_SECONDS[1]);
+        // The last clear line may show the head only from its very end.
+        let is_known = self.state.refuge != Vec3::ZERO;
+        let least = top
+            * (0.15 + if is_known { 0.0 } else { 0.7 * self.state.lost / max(self.walls.patience, 1e-3) });
+        let wanted =
+            min(max(whole * share / seconds + max(self.state.head.velocity.dot(line), 0.0), least), top);
+        let speed = relaxed(clamp(self.state.velocity.dot(line), 0.0, top), wanted, DASH_SECONDS[0], self.dt);
+        from + line * min(speed * self.dt, whole)
     }
 
     /// Starts afresh, in front of whatever is in the way.
     pub fn cut_in(&mut self) -> Vec3 {
         self.straighten();
         let way = self.way(&self.bend());
-        if self.casts.left == 0 {
-            return way;
-        }
+        self.regain_sight(way);
         let Some(share) = self.casts.hit_from_head(self.head, way, ball::AHEAD) else { return way };
         self.state.pull.offset = (1.0 - share) * self.arm.length;
         self.state.limit = Limit { length: self.bend().length, due: 0.0 };
@@ -174,24 +204,29 @@ impl Step<'_, '_> {
             let is_clear = self.casts.hit(self.head, self.way(&lifted), ball::NOW).is_none();
             self.state.lift.offset = if is_clear { lifted.lift } else { 0.0 };
         }
-        self.way(&self.bend())
+        let way = self.way(&self.bend());
+        self.regain_sight(way);
+        way
     }
 
     fn cut_to(&mut self, way: Vec3) -> Vec3 {
-        let before = self.bend();
-        self.adopt(way, &before);
-        let state = &mut *self.state;
-        (state.pull.velocity, state.turn.velocity, state.lift.velocity) = (0.0, Vec2::ZERO, 0.0);
-        (state.mode, state.lost, state.refuge, state.grazed) = (Mode::InSight, 0.0, Vec3::ZERO, 0.0);
+        let (bend, state) = (
+            self.arm.bend_for(way - self.state.head.lag, &Bend { lift: 0.0, ..self.bend() }),
+            &mut *self.state,
+        );
+        (state.lift, state.slip, state.grazed) = (Residual::NONE, Vec3::ZERO, 0.0);
+        state.pull = Residual { offset: self.arm.length - bend.length, velocity: 0.0 };
+        state.turn = Residual { offset: bend.turn, velocity: Vec2::ZERO };
+        self.state.slip = way - self.way(&bend);
+        self.regain_sight(way);
         way
     }
 
     fn straighten(&mut self) {
         let state = &mut *self.state;
         (state.pull, state.turn, state.lift, state.tuck) =
-            (Residual::NONE, Residual::NONE, Residual::NONE, 0.0);
-        (state.mode, state.lost, state.refuge, state.grazed) = (Mode::InSight, 0.0, Vec3::ZERO, 0.0);
-        state.head.lag = Vec3::ZERO;
+            (Residual::NONE, Residual::NONE, Residual::NONE, Residual::NONE);
+        (state.slip, state.head.lag, state.grazed) = (Vec3::ZERO, Vec3::ZERO, 0.0);
         self.arm = super::arm::Arm::of(&self.seen.wanted, self.head, self.seen.up);
     }
 }

@@ -25,7 +25,9 @@ pub struct WallsState {
     pub(super) pull: Residual,
     pub(super) turn: Residual<Vec2>,
     pub(super) lift: Residual,
-    pub(super) tuck: f32,
+    pub(super) tuck: Residual,
+    /// What a wall has moved the camera by, where the arm could not turn fast enough to follow.
+    pub(super) slip: Vec3,
     /// The yaw and pitch of the picture, which trail the arm's.
     pub(super) look: Residual<Vec2>,
     pub(super) limit: Limit,
@@ -34,7 +36,10 @@ pub struct WallsState {
     pub(super) grazed: f32,
     /// The seconds for which the head has been hidden, or the camera jammed.
     pub(super) lost: f32,
-    /// From the head: to where it was last seen or, once one is found, to a place from which it shows.
+    /// From the head to both ends of the last line of sight that had room for the camera all along it. So the way
+    /// back to its far end, and from there in, is known to be clear.
+    pub(super) last_line: [Vec3; 2],
+    /// From the head to a place from which it shows, or zero.
     pub(super) refuge: Vec3,
     pub(super) mode: Mode,
     /// Counts the searches, which take turns.
@@ -45,7 +50,7 @@ pub struct WallsState {
 }
 
 persist! {
-    WallsState { head, way, velocity, wanted, pull, turn, lift, tuck, look, limit, leeway, grazed, lost, refuge, mode,
+    WallsState { head, way, velocity, wanted, pull, turn, lift, tuck, slip, look, limit, leeway, grazed, lost, last_line, refuge, mode,
         round, owes_turn, casts_left }
 }
 
@@ -53,13 +58,14 @@ persist! {
 pub(super) enum Mode {
     Unstarted,
     InSight,
-    Searching,
+    /// Something thin is passing in front.
+    Waiting,
     Escaping,
     /// A blend has started behind a wall, and has to come through it.
     Passing,
 }
 
-persist! { enum Mode { Unstarted, InSight, Searching, Escaping, Passing } }
+persist! { enum Mode { Unstarted, InSight, Waiting, Escaping, Passing } }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Head {
@@ -117,7 +123,7 @@ pub(super) struct Leeway {
     /// The seconds for which to go on ducking, and sliding round; the sign gives the side.
     pub duck: f32,
     pub slide: f32,
-    /// The share of its lift that a ceiling takes, and of the shoulder offset that a wall does.
+    /// How much of its nearest distance a ceiling takes, and the share of the shoulder offset that a wall does.
     pub ceiling: f32,
     pub tuck: f32,
 }
@@ -135,12 +141,14 @@ impl WallsState {
             pull: Residual::NONE,
             turn: Residual::NONE,
             lift: Residual::NONE,
-            tuck: 0.0,
+            tuck: Residual::NONE,
+            slip: Vec3::ZERO,
             look: Residual::NONE,
             limit: Limit { length: 0.0, due: 0.0 },
             leeway: Leeway { duck: 0.0, slide: 0.0, ceiling: 0.0, tuck: 0.0 },
             grazed: 0.0,
             lost: 0.0,
+            last_line: [Vec3::ZERO; 2],
             refuge: Vec3::ZERO,
             mode: Mode::Unstarted,
             round: 0,
@@ -163,12 +171,16 @@ impl WallsState {
     #[inline]
     pub(super) fn bend(&self, arm: &Arm) -> Bend {
         let length = max(arm.length - self.pull.offset, MIN_SIZE);
-        Bend { length, turn: self.turn.offset, lift: self.lift.offset, tuck: self.tuck }
+        Bend { length, turn: self.turn.offset, lift: self.lift.offset, tuck: self.tuck.offset }
     }
 
     #[inline]
     pub(super) fn is_straight(&self) -> bool {
-        self.pull.is_none() && self.turn.is_none() && self.lift.is_none() && self.tuck == 0.0
+        self.pull.is_none()
+            && self.turn.is_none()
+            && self.lift.is_none()
+            && self.tuck.is_none()
+            && self.slip == Vec3::ZERO
     }
 }
 

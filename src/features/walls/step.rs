@@ -4,9 +4,12 @@ use glam::{Vec2, Vec3};
 
 use super::Approach;
 use super::arm::{Arm, Bend};
+use super::bending::TOP_TURN;
 use super::casts::{Casts, ball};
+use super::moving::HASTE;
 use super::state::{Head, Mode, Wanted};
 use super::{Walls, WallsState};
+use crate::limits::MIN_SIZE;
 use crate::math::{capped, clamp, length, max, min, quat, ramp, relaxed};
 use crate::pipeline::{Steerer, View};
 use crate::pose::Pose;
@@ -69,7 +72,10 @@ impl Walls {
 
         // From here on, ways lead from the head as it is now.
         let from = step.state.way - moved;
-        step.state.refuge -= moved;
+        step.state.last_line = step.state.last_line.map(|end| end - moved);
+        if step.state.refuge != Vec3::ZERO {
+            step.state.refuge -= moved;
+        }
         let (way, is_cut) = if is_first {
             (step.start(), seen.is_cut)
         } else if dt == 0.0 {
@@ -94,7 +100,9 @@ impl Walls {
 impl WallsState {
     fn spin(&mut self, turn: Vec3) {
         let turn = quat::from_vector(turn);
-        for vector in [&mut self.way, &mut self.velocity, &mut self.refuge, &mut self.wanted.back] {
+        let [near, far] = &mut self.last_line;
+        for vector in [&mut self.way, &mut self.velocity, near, far, &mut self.refuge, &mut self.wanted.back]
+        {
             *vector = quat::rotate(turn, *vector);
         }
     }
@@ -115,7 +123,9 @@ impl Step<'_, '_> {
     /// From the head to the camera.
     #[inline]
     pub fn way(&self, bend: &Bend) -> Vec3 {
-        self.state.head.lag + self.arm.way(bend)
+        // Close up, the head's own place counts for more than a smooth path.
+        let share = min(bend.length / max(min(self.arm.length, 2.0 * self.walls.nearest), MIN_SIZE), 1.0);
+        self.state.head.lag * (share * (2.0 - share)) + self.state.slip + self.arm.way(bend)
     }
 
     #[inline]
@@ -126,8 +136,8 @@ impl Step<'_, '_> {
     fn start(&mut self) -> Vec3 {
         let Arm { back, rise, length, .. } = self.arm;
         self.state.wanted = Wanted { back, rise, length, turning: Vec2::ZERO, idle: 1.0 };
-        self.state.mode = Mode::InSight;
         let way = self.way(&self.bend());
+        self.regain_sight(way);
         if self.seen.is_cut {
             return self.cut_in();
         }
@@ -165,23 +175,39 @@ impl Step<'_, '_> {
         let is_over = limit.due == 0.0;
         self.adopt(way, before);
         if is_over || self.casts.hit_from_head(self.head, way, ball::NOW).is_none() {
-            (self.state.mode, self.state.limit.length, self.state.refuge) = (Mode::InSight, 0.0, Vec3::ZERO);
+            self.state.limit.length = 0.0;
+            self.regain_sight(way);
         }
         way
     }
 
+    pub fn regain_sight(&mut self, way: Vec3) {
+        let state = &mut *self.state;
+        (state.mode, state.lost, state.last_line, state.refuge) =
+            (Mode::InSight, 0.0, [Vec3::ZERO, way], Vec3::ZERO);
+    }
+
     /// Bends the arm to where the camera has really got, with the velocity that took it there.
     pub fn adopt(&mut self, way: Vec3, before: &Bend) {
-        let bend = self.arm.bend_for(way - self.state.head.lag, &self.bend());
-        let (per_second, state) = (1.0 / max(self.dt, 1e-5), &mut *self.state);
-        let velocity = capped((before.length - bend.length) * per_second, 1.3 * self.walls.speed);
+        let (from_pivot, dt) = (way - self.state.head.lag, max(self.dt, 1e-5));
+        let exact = self.arm.bend_for(from_pivot, &self.bend());
+        // Over the head a small move is a large turn.
+        let (turning, steadiness) = (self.state.wanted.turning, ramp(exact.length, 0.0, self.walls.nearest));
+        let is_held = self.seen.steerer == Steerer::Hand;
+        let steered = if is_held { turning } else { Vec2::ZERO };
+        let own = ((exact.turn - before.turn) * (1.0 / dt) + steered)
+            .map(|speed| capped(speed, TOP_TURN * steadiness));
+        let mut bend = Bend { turn: before.turn + (own - steered) * dt, ..exact };
+        bend.length =
+            max(exact.length * ramp(-length((exact.turn - bend.turn).extend(0.0)), -3.0, 0.0), MIN_SIZE);
+        let most = HASTE * self.walls.speed;
+        let velocity =
+            clamp((before.length - bend.length) / dt, -most, min(most, self.safe_speed(bend.length)));
+        self.state.slip += way - self.way(&bend);
+        let state = &mut *self.state;
         state.pull = Residual { offset: self.arm.length - bend.length, velocity };
         // The hand may stop at any moment, so what a wall takes off its turn is no speed.
-        let is_held = self.seen.steerer == Steerer::Hand;
-        let velocity = ((bend.turn - before.turn) * per_second
-            + if is_held { state.wanted.turning } else { Vec2::ZERO })
-        .map(|speed| capped(speed, super::bending::TOP_TURN));
-        state.turn = Residual { offset: bend.turn, velocity: if is_held { Vec2::ZERO } else { velocity } };
+        state.turn = Residual { offset: bend.turn, velocity: own };
         state.owes_turn |= is_held;
     }
 
