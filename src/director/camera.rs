@@ -38,7 +38,7 @@ impl Camera {
 
     /// Has its first step take this rotation over, in place of any angles that it was steered to before.
     pub(super) fn inherit(&mut self, rotation: Quat) {
-        (self.last.rotation, self.features.inherit.is_due) = (rotation.to_array(), true);
+        (self.last.rotation, self.last.inherits) = (rotation.to_array(), true);
         if let RigState::Orbit(state) = &mut self.rig {
             state.orbit.reset_goal(Channel::Azimuth);
             state.orbit.reset_goal(Channel::Elevation);
@@ -70,7 +70,7 @@ impl Camera {
         if self.keep_only(settings.features, settings) && self.last.started {
             context.hide_break(SEAM_SECONDS);
         }
-        if !self.last.started && settings.needs_rotation() && !self.features.inherit.is_due {
+        if !self.last.started && settings.needs_rotation() && !self.last.inherits {
             // A trial finds the rotation that a first step would end with.
             self.last.rotation = Quat::IDENTITY.to_array();
             self.last.rotation = { *self }.view(settings, features, context).pose.rotation.to_array();
@@ -113,6 +113,7 @@ impl Camera {
         let states = &mut self.features;
 
         if features.any() {
+            camera.target.inherits = self.last.inherits;
             features.before_rig(settings, states, camera, context);
         }
         let mut stepped = (settings.code.step)(&mut camera.rig, &mut camera.target, context);
@@ -120,7 +121,8 @@ impl Camera {
             stepped.view = features.after_rig(settings, states, camera, stepped.view, context);
         }
 
-        self.last = LastStep { rotation: stepped.view.pose.rotation.to_array(), started: true };
+        self.last =
+            LastStep { rotation: stepped.view.pose.rotation.to_array(), started: true, inherits: false };
         Stepped { view: stepped.view.copied(), states: stepped.states }
     }
 }
@@ -167,15 +169,17 @@ pub(crate) struct LastStep {
     pub rotation: [f32; 4],
     /// There has been one since the last cut.
     pub started: bool,
+    /// The rotation is that of the view that it has replaced, for its first step to take over.
+    pub inherits: bool,
 }
 
-persist! { LastStep { rotation, started } }
+persist! { LastStep { rotation, started, inherits } }
 
 impl State for LastStep {
-    const REST: Self = Self { rotation: [0.0; 4], started: false };
+    const REST: Self = Self { rotation: [0.0; 4], started: false, inherits: false };
 
     fn cut(&mut self) {
-        self.started = false;
+        (self.started, self.inherits) = (false, false);
     }
 
     fn translate(&mut self, _: Vec3) {}

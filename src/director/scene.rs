@@ -89,11 +89,6 @@ impl<'a> Scene<'a> {
             .fold(0.0, |most, own| max(most, own.seconds))
     }
 
-    /// Whether that camera looks through the subject's own [eyes](crate::Eyes), and so does not show it.
-    pub fn is_first_person(&self, camera: CameraId) -> bool {
-        self.cameras.get(camera.index()).is_some_and(|camera| camera.eyes.is_some())
-    }
-
     /// The first camera of this name.
     pub fn camera(&self, name: &str) -> Option<CameraId> {
         place(self.cameras, |camera| camera.name == name).map(CameraId)

@@ -84,6 +84,7 @@ pub(super) struct Upkeep {
     pub prepare: fn(&mut Camera, &CameraSettings<'_>, &Features<'_>, &Context<'_>),
     pub pass: fn(&mut Core, &mut View, &Features<'_>, &mut dyn Host, &Context<'_>) -> Passage,
     pub mend: Mend,
+    pub busy: fn(&SharedFeatures) -> FeatureSet,
     pub shake: fn(&Features<'_>, &mut SharedFeatures, (&RigState, &CameraFeatures), &mut Pose, &Context<'_>),
     pub notes: fn(&LinkedFeatures, &LevelNow<'_>, Uses) -> Notes,
     /// What only a scene of several cameras needs.
@@ -104,6 +105,7 @@ impl Upkeep {
         prepare: |_, _, _, _| {},
         pass: |_, _, _, _, _| Passage::default(),
         mend: |_, _, _| {},
+        busy: |_| FeatureSet::NONE,
         shake: |_, _, _, _, _| {},
         notes: |_, _, _| Notes::NONE,
         blending: None,

@@ -16,6 +16,7 @@ impl Upkeep {
         prepare: Camera::prepare,
         pass: Core::pass,
         mend: Seam::mend,
+        busy: hooks::busy,
         shake: |features, shared, live, pose, context| features.shake(shared, live, pose, context),
         notes: Features::notes,
         blending: None,
@@ -60,7 +61,7 @@ impl Core {
     }
 
     pub(super) fn recount_busy(&mut self) {
-        self.busy.0 = hooks::busy(&self.shared);
+        self.busy.0 = (self.upkeep().busy)(&self.shared);
     }
 
     fn forget_all_but(&mut self, active: FeatureSet) {

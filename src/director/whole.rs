@@ -12,7 +12,7 @@ use crate::features::impacts::Kick;
 use crate::frame::Frame;
 use crate::level::{BlockId, CameraId, Uses};
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, is_length};
-use crate::math::{Lanes, min};
+use crate::math::{Lanes, min, quat};
 use crate::orbit::Orbit;
 use crate::playback::{Host, Lent, Playback, PlaybackState};
 use crate::rigs::RigState;
@@ -151,7 +151,19 @@ impl<const N: usize> Director<N> {
         }
     }
 
-    /// Likewise its runner, to lock it or take it over.
+    /// The point that the live camera keeps in view of a subject at `position`: under [`Tracking`](crate::Tracking) the
+    /// one that it looks at, and through the subject's own [`Eyes`](crate::Eyes) none.
+    pub fn watched_point(&self, scene: &Scene<'_>, position: impl Into<Vec3>) -> Option<Vec3> {
+        let (position, live) = (position.into(), self.core.live.settings(scene.cameras));
+        let orbit = self.orbit().filter(|_| live.is_some_and(|live| live.tracking.is_some()));
+        let offset = orbit.map(|orbit| {
+            quat::rotate(self.core.shared.carrying.rotation(), orbit.banks[1].value().truncate())
+        });
+        live.is_none_or(|live| live.eyes.is_none())
+            .then(|| offset.map_or(position, |offset| position + offset))
+    }
+
+    /// The live camera's runner, if it is one, to lock it or take it over.
     pub fn runner_mut(&mut self, scene: &Scene<'_>) -> Option<&mut Runner> {
         match self.live_rig(scene)? {
             RigState::Runner(state) => Some(&mut state.runner),

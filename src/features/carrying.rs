@@ -27,6 +27,9 @@ impl Feature for Carrying {
         let runner = if let RigSettings::Runner(runner) = live { Some(runner) } else { None };
         context.stance =
             Some(footing.advance(&support, subject, (last.outward(Vec3::NEG_Z), runner), context.frame));
+        if context.input.support.is_none() && footing.is_at_rest() {
+            footing.cut();
+        }
     }
 
     fn begin(&self, (): &mut (), CameraStep { rig, target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
@@ -61,7 +64,7 @@ impl Feature for Carrying {
     }
 
     fn is_idle(footing: &Footing) -> bool {
-        footing.is_idle()
+        !footing.has_started()
     }
 }
 

@@ -1,13 +1,11 @@
 //! Taking over the heading and pitch of the view that a camera replaces.
 
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
-use crate::codec::persist;
 use crate::error::Error;
 use crate::math::quat;
 use crate::orbit::{Channel, angles_of};
 use crate::pipeline::Context;
 use crate::rigs::Nature;
-use crate::state::fleeting_state;
 
 pub(crate) struct Inherit;
 
@@ -17,33 +15,15 @@ impl From<bool> for Inherit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct InheritState {
-    /// The camera's last rotation is that of the view that it has replaced.
-    pub is_due: bool,
-}
-
-persist! { InheritState { is_due } }
-fleeting_state!(InheritState = Self { is_due: false });
-
 impl Feature for Inherit {
-    type State = InheritState;
+    type State = ();
     type Shared = ();
 
-    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Steer];
+    const PHASES: &'static [Phase] = &[Phase::Steer];
     const REFUSES: &'static [(Nature, Error)] = only_on_an_orbit!("inherit");
 
-    fn aim(&self, state: &mut InheritState, camera: &mut CameraStep<'_>, _: &Context<'_>) {
-        camera.target.inherits = core::mem::take(&mut state.is_due);
-    }
-
     /// A goal that the game has set since the change of camera stands.
-    fn steer(
-        &self,
-        _: &mut InheritState,
-        CameraStep { rig, target, .. }: &mut CameraStep<'_>,
-        context: &Context<'_>,
-    ) {
+    fn steer(&self, (): &mut (), CameraStep { rig, target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
         let Some((_, orbit)) = rig.orbit().filter(|_| target.inherits) else { return };
         let angles = angles_of(quat::within(context.upright(), target.last_rotation));
         for (channel, angle) in [Channel::Azimuth, Channel::Elevation].into_iter().zip(angles) {

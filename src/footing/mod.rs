@@ -164,7 +164,12 @@ impl Footing {
         }
     }
 
-    pub(crate) fn is_idle(&self) -> bool {
+    pub(crate) fn has_started(&self) -> bool {
+        self.upright.is_set()
+    }
+
+    /// It is as [`resume`](Self::resume) would make it.
+    pub(crate) fn is_at_rest(&self) -> bool {
         let is_still =
             self.velocity == Trend::at(Vec3::ZERO) && self.spin == Trend::at(0.0) && self.spin_lag == 0.0;
         is_still && self.upright.is_level() && self.hop == Hop::new()

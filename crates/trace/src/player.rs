@@ -35,7 +35,7 @@ pub struct Step<'a> {
     pub t: f64,
     /// The camera. A lost sample repeats the last one, and has none at the start of a trace.
     pub shot: Option<Shot>,
-    /// The subject on screen, unless it is behind the camera. In first person it is the middle.
+    /// The [watched point](Director::watched_point) on screen, unless it is behind the camera. In first person it is the middle.
     pub screen: Option<Vec2>,
     /// Whether the sample was lost.
     pub is_skipped: bool,
@@ -233,9 +233,8 @@ impl Player {
 
         let mut engine = Engine { scene, walls, shift: self.shift, events: &mut self.events };
         let shot = self.director.step(scene, input, frame, &mut engine)?;
-        let is_viewer = self.director.live_camera().is_some_and(|camera| scene.is_first_person(camera));
-        self.screen =
-            if is_viewer { Some(Vec2::splat(0.5)) } else { shot.world_to_screen(subject.position()) };
+        let watched = self.director.watched_point(scene, subject.position());
+        self.screen = watched.map_or(Some(Vec2::splat(0.5)), |point| shot.world_to_screen(point));
         self.shot = Some(shot);
         self.last_step_t = Some(row.t);
         Ok(())

@@ -1,6 +1,6 @@
 //! Bending the arm smoothly towards what has been foreseen.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::foreseeing::HAND_OFF;
 use super::state::Mode;
@@ -16,8 +16,8 @@ const GROWTH_GAIN: f32 = 1.2;
 /// The angular frequencies with which a turn is undone and a lift or a tuck is made, in 1/s.
 const TURN_RATE: f32 = 6.0;
 const LIFT_RATE: f32 = 10.0;
-/// The time constant with which a slip is undone, in seconds.
-const SLIP_SECONDS: f32 = 0.2;
+/// Likewise for a slip.
+const SLIP_RATE: f32 = 12.0;
 /// The fastest that it turns the arm, and that it slides round, in radians a second.
 pub(super) const TOP_TURN: f32 = 3.0;
 const SLIDE_SPEED: f32 = 0.6;
@@ -48,7 +48,7 @@ impl Step<'_, '_> {
             part.settle(LIFT_RATE, dt);
             part.offset += goal;
         }
-        state.slip = relaxed(state.slip, Vec3::ZERO, SLIP_SECONDS, dt);
+        state.slip.settle(SLIP_RATE, dt);
     }
 
     fn pull_on(&mut self) {

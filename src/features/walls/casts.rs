@@ -45,7 +45,12 @@ impl<'h> Casts<'h> {
         (share < 1.0).then(|| clamp(share, 0.0, 1.0))
     }
 
-    /// The same from the head, which may be touching a wall or inside one. That is no reason to move.
+    #[inline]
+    pub fn is_clear(&mut self, from: Vec3, way: Vec3, ball: f32) -> bool {
+        self.hit(from, way, ball).is_none()
+    }
+
+    /// As `hit`, from the head, which may be touching a wall or inside one. That is no reason to move.
     #[inline]
     pub fn hit_from_head(&mut self, head: Vec3, way: Vec3, ball: f32) -> Option<f32> {
         self.hit(head, way, ball).filter(|share| *share > 0.0)

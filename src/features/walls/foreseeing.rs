@@ -4,14 +4,14 @@ use glam::{Vec2, Vec3};
 
 use super::arm::Bend;
 use super::casts::ball;
-use super::state::{Limit, Mode};
+use super::state::{Leeway, Limit, Mode};
 use super::step::Step;
 use crate::limits::MIN_SIZE;
 use crate::math::{capped, clamp, length, max, min};
 use crate::pipeline::Steerer;
 
 /// The seconds ahead at which the arm is tried. A thing that blocks only one of them is thin enough to pass.
-const AHEAD: [f32; 3] = [0.3, 0.62, 0.95];
+pub(super) const AHEAD: [f32; 3] = [0.3, 0.62, 0.95];
 /// The least distance between those lines, in radii.
 const SPACING: f32 = 4.5;
 /// The seconds for which a limit stands once it is due.
@@ -52,7 +52,7 @@ impl Course {
         let turn = Vec2::new(self.bend.turn.x * left, self.pitch + (self.bend.turn.y - self.pitch) * left);
         let steered = Vec2::new(
             capped(self.turning.x * believed, 0.6 + seconds),
-            capped(self.turning.y * believed, 0.4),
+            capped(self.turning.y * believed, 0.25),
         );
         Bend { turn: turn + steered, lift: 0.0, tuck: max(self.bend.tuck, self.tuck), ..self.bend }
     }
@@ -68,18 +68,15 @@ impl Limit {
 
 impl Step<'_, '_> {
     fn course(&mut self) -> Course {
-        let (up, radius, mut velocity) = (self.arm.up, self.walls.radius, self.state.head.velocity);
-        // A hop is soon over, where a climb or a fall goes on.
-        let rise = velocity.dot(up);
-        if rise > 0.0 && self.seen.head.motion.is_hop() {
-            velocity -= up * rise;
-        }
+        let (up, radius, velocity) =
+            (self.arm.up, self.walls.radius, self.seen.without_hop(self.state.head.velocity));
         // It is the legs that meet stairs, and end a fall.
         let from = self.head - up * max(self.state.head.height - 3.5 * radius, 0.0);
         let speed = length(velocity);
         let spread = clamp(SPACING * radius / max(speed * (AHEAD[1] - AHEAD[0]), MIN_SIZE) - 1.0, 0.0, 1.5);
         let seconds = 1.0 + spread * (1.0 - AHEAD[0]);
         let hit = self.casts_if(speed > radius, from, velocity * seconds, ball::SQUEEZE);
+        self.is_open = hit.is_none();
         let stop = hit.map_or(seconds, |share| max(share * seconds - radius / speed, 0.0));
         Course {
             velocity,
@@ -114,8 +111,9 @@ impl Step<'_, '_> {
         let is_behind = now.is_some_and(|now| own - now > touching);
         let near = self.free_length(course, AHEAD[0], Vec2::ZERO, ball::AHEAD);
         let middle = self.free_length(course, AHEAD[1], Vec2::ZERO, ball::FAR);
-        let far =
-            if now.is_some() { None } else { self.free_length(course, AHEAD[2], Vec2::ZERO, ball::SIGHT) };
+        // One cast goes to the farthest line if that can tell anything, and else to the camera's own path.
+        let looks_far = middle.is_some() && now.is_none() && course.bend.lift < radius;
+        let far = if looks_far { self.free_length(course, AHEAD[2], Vec2::ZERO, ball::SIGHT) } else { None };
 
         let mut firmest: Option<Limit> = None;
         // From below it cannot rise out of the head, so only what it is touching takes it so far in.
@@ -145,15 +143,18 @@ impl Step<'_, '_> {
                 - start;
         let is_moving =
             path.length_squared() > self.walls.radius * self.walls.radius && self.state.mode == Mode::InSight;
-        if let Some(share) = self.casts_if(is_moving, start, path, ball::CLEAR) {
+        if let Some(share) = self.casts_if(is_moving && !looks_far, start, path, ball::CLEAR) {
             if lift > self.walls.radius && near.is_none_or(|near| near > own + 0.5 * radius) {
                 self.state.leeway.ceiling = max(self.state.leeway.ceiling, self.walls.nearest - 0.4 * lift);
             } else {
                 ask(Some(min(near.unwrap_or(own), max(own - touching, 0.7 * own))), share * AHEAD[0]);
             }
         }
-        self.hold(firmest, own, near.or(middle).or(far).is_some());
-        if self.casts.left > if now.is_some() { 3 } else { 2 } {
+        let is_any_ahead = near.or(middle).or(far).is_some();
+        self.hold(firmest, own, is_any_ahead);
+        let Leeway { duck, slide, tuck, .. } = self.state.leeway;
+        self.is_open &= !is_any_ahead && [self.state.limit.length, duck, slide, tuck] == [0.0; 4];
+        if self.casts.left > 3 {
             self.search_leeway(course, [near, middle, far]);
         }
         near.is_none() || middle.is_none()
@@ -174,7 +175,7 @@ impl Step<'_, '_> {
     /// Spends a cast on whichever is next of the searches that could help.
     fn search_leeway(&mut self, course: &Course, lines: [Option<f32>; 3]) {
         let whole = self.arm.length;
-        let is_hemmed_in = lines.iter().flatten().any(|line| *line < 0.9 * whole);
+        let is_hemmed_in = self.state.limit.length > 0.0 && self.state.limit.length < 0.9 * whole;
         let is_free = self.state.wanted.idle > HAND_OFF;
         let may_duck = is_free && self.arm.rise > 0.05 && self.walls.duck > 0.0;
         let is_walking = course.velocity.length_squared() > whole * whole * 0.01;
@@ -202,7 +203,7 @@ impl Step<'_, '_> {
                     return self.search_beside(course, lines[1].unwrap_or(whole), turn % 2 == 0);
                 }
                 (2, [.., true, _]) => return self.search_above(),
-                (3, [.., true]) => return self.search_shoulder(course, turn % 2 == 0),
+                (3, [.., true]) => return self.search_shoulder(course, turn % 3),
                 _ => {}
             }
         }
@@ -250,12 +251,16 @@ impl Step<'_, '_> {
         *ceiling = max(*ceiling, hit.map_or(0.0, |share| (1.0 - share) * self.walls.nearest));
     }
 
-    fn search_shoulder(&mut self, course: &Course, is_ahead: bool) {
+    fn search_shoulder(&mut self, course: &Course, turn: usize) {
         let (size, spare) = (self.arm.shoulder.abs(), 0.5 * self.walls.radius);
-        let from = self.head + course.travel(if is_ahead { 1.5 * AHEAD[0] } else { 0.0 });
+        let from = self.head + course.travel([AHEAD[2], 1.5 * AHEAD[0], 0.0][turn % 3]);
         let hit =
             self.casts.hit(from, self.arm.right * (size + spare).copysign(self.arm.shoulder), ball::AHEAD);
-        let tuck = &mut self.state.leeway.tuck;
-        *tuck = max(*tuck, hit.map_or(0.0, |share| min((1.0 - share) * (size + spare) / size, 1.0)));
+        let tuck = hit.map_or(0.0, |share| min((1.0 - share) * (size + spare) / size, 1.0));
+        // What the lines have met may be no more than this.
+        if tuck > self.state.leeway.tuck + 0.2 && self.state.limit.due > 0.0 {
+            self.state.limit.length = 0.0;
+        }
+        self.state.leeway.tuck = max(self.state.leeway.tuck, tuck);
     }
 }

@@ -21,7 +21,7 @@ impl Step<'_, '_> {
         if goal == Vec2::ZERO
             && before == Vec2::ZERO
             && self.arm.shoulder.abs() < self.walls.radius
-            && self.state.slip == Vec3::ZERO
+            && self.state.slip.is_none()
         {
             self.state.look = Residual::NONE;
             return self.seen.wanted.pose.rotation;

@@ -9,6 +9,7 @@ mod casts;
 mod foreseeing;
 mod looking;
 mod moving;
+mod open_ground;
 mod state;
 mod step;
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::arm::Bend;
-use super::casts::ball;
+use super::casts::{MOST_CASTS, ball};
 use super::state::{Limit, Mode};
 use super::step::Step;
 use crate::math::{clamp, direction, length, max, min, relaxed, shortened};
@@ -42,11 +42,16 @@ impl Step<'_, '_> {
             self.bend_on();
             return (self.way(&self.bend()), false);
         }
-        let is_thin = !has_leapt && self.state.mode != Mode::Escaping && self.foresee();
+        let is_thin = match self.state.mode {
+            _ if has_leapt => false,
+            Mode::Escaping => false,
+            // What ends open ground has taken casts that foresight would need.
+            _ => self.casts.left < MOST_CASTS || self.foresee(),
+        };
         self.bend_on();
         if self.state.mode == Mode::Escaping && !has_leapt {
             let way = self.escape(from);
-            self.adopt(way, before);
+            self.adopt([from, way], before);
             return self.judge(way);
         }
 
@@ -89,17 +94,19 @@ impl Step<'_, '_> {
                     self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
                     1.0 - hit.unwrap_or(0.0),
                 );
+                // That line was clear a step ago, which will do if there is no cast left.
+                let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
                 (self.state.mode, self.state.round) = (Mode::Escaping, 0);
                 self.state.lost += self.dt;
-                if self.can_go(from, way, ball::SQUEEZE) { way } else { from }
+                if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
             };
-        self.adopt(way, before);
+        self.adopt([from, way], before);
         (way, false)
     }
 
     /// With no cast left, it cannot.
     fn can_go(&mut self, from: Vec3, to: Vec3, ball: f32) -> bool {
-        self.casts.left > 0 && self.casts.hit(self.head + from, to - from, ball).is_none()
+        self.casts.left > 0 && self.casts.is_clear(self.head + from, to - from, ball)
     }
 
     fn judge(&mut self, way: Vec3) -> (Vec3, bool) {
@@ -154,8 +161,8 @@ impl Step<'_, '_> {
     fn seek_refuge(&mut self, from: Vec3) {
         let (bend, eye) = (self.bend(), shortened(self.state.head.velocity * SOON, self.walls.radius));
         let known = self.state.refuge;
-        let mut best = Some(known)
-            .filter(|_| known != Vec3::ZERO && self.casts.hit(self.head, known, ball::CLEAR).is_none());
+        let mut best =
+            Some(known).filter(|_| known != Vec3::ZERO && self.casts.is_clear(self.head, known, ball::CLEAR));
         while self.casts.left >= 5 {
             let round = usize::from(self.state.round) % (SOUGHT.len() + 2);
             self.state.round = round as u8 + 1;
@@ -201,7 +208,7 @@ impl Step<'_, '_> {
         self.state.limit = Limit { length: self.bend().length, due: 0.0 };
         if self.lift_goal() > 0.0 && self.casts.left > 0 {
             let lifted = Bend { lift: self.lift_goal(), ..self.bend() };
-            let is_clear = self.casts.hit(self.head, self.way(&lifted), ball::NOW).is_none();
+            let is_clear = self.casts.is_clear(self.head, self.way(&lifted), ball::NOW);
             self.state.lift.offset = if is_clear { lifted.lift } else { 0.0 };
         }
         let way = self.way(&self.bend());
@@ -214,10 +221,10 @@ impl Step<'_, '_> {
             self.arm.bend_for(way - self.state.head.lag, &Bend { lift: 0.0, ..self.bend() }),
             &mut *self.state,
         );
-        (state.lift, state.slip, state.grazed) = (Residual::NONE, Vec3::ZERO, 0.0);
+        (state.lift, state.slip, state.grazed) = (Residual::NONE, Residual::NONE, 0.0);
         state.pull = Residual { offset: self.arm.length - bend.length, velocity: 0.0 };
         state.turn = Residual { offset: bend.turn, velocity: Vec2::ZERO };
-        self.state.slip = way - self.way(&bend);
+        self.state.slip.offset = way - self.way(&bend);
         self.regain_sight(way);
         way
     }
@@ -226,7 +233,7 @@ impl Step<'_, '_> {
         let state = &mut *self.state;
         (state.pull, state.turn, state.lift, state.tuck) =
             (Residual::NONE, Residual::NONE, Residual::NONE, Residual::NONE);
-        (state.slip, state.head.lag, state.grazed) = (Vec3::ZERO, Vec3::ZERO, 0.0);
+        (state.slip, state.head.lag, state.grazed) = (Residual::NONE, Vec3::ZERO, 0.0);
         self.arm = super::arm::Arm::of(&self.seen.wanted, self.head, self.seen.up);
     }
 }

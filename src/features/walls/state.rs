@@ -27,7 +27,7 @@ pub struct WallsState {
     pub(super) lift: Residual,
     pub(super) tuck: Residual,
     /// What a wall has moved the camera by, where the arm could not turn fast enough to follow.
-    pub(super) slip: Vec3,
+    pub(super) slip: Residual<Vec3>,
     /// The yaw and pitch of the picture, which trail the arm's.
     pub(super) look: Residual<Vec2>,
     pub(super) limit: Limit,
@@ -57,6 +57,8 @@ persist! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mode {
     Unstarted,
+    /// Nothing is near, and the arm is straight.
+    InTheOpen,
     InSight,
     /// Something thin is passing in front.
     Waiting,
@@ -65,7 +67,7 @@ pub(super) enum Mode {
     Passing,
 }
 
-persist! { enum Mode { Unstarted, InSight, Waiting, Escaping, Passing } }
+persist! { enum Mode { Unstarted, InTheOpen, InSight, Waiting, Escaping, Passing } }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Head {
@@ -142,7 +144,7 @@ impl WallsState {
             turn: Residual::NONE,
             lift: Residual::NONE,
             tuck: Residual::NONE,
-            slip: Vec3::ZERO,
+            slip: Residual::NONE,
             look: Residual::NONE,
             limit: Limit { length: 0.0, due: 0.0 },
             leeway: Leeway { duck: 0.0, slide: 0.0, ceiling: 0.0, tuck: 0.0 },
@@ -180,7 +182,7 @@ impl WallsState {
             && self.turn.is_none()
             && self.lift.is_none()
             && self.tuck.is_none()
-            && self.slip == Vec3::ZERO
+            && self.slip.is_none()
     }
 }
 

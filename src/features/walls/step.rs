@@ -10,7 +10,7 @@ use super::moving::HASTE;
 use super::state::{Head, Mode, Wanted};
 use super::{Walls, WallsState};
 use crate::limits::MIN_SIZE;
-use crate::math::{capped, clamp, length, max, min, quat, ramp, relaxed};
+use crate::math::{capped, clamp, length, max, min, quat, ramp, relaxed, shortened};
 use crate::pipeline::{Steerer, View};
 use crate::pose::Pose;
 use crate::reasons::{Account, Reasons};
@@ -18,11 +18,13 @@ use crate::spring::Residual;
 use crate::subject::Subject;
 
 /// The most, in radii, by which a move of the head is believed to miss the last one's course.
-const SURPRISE: f32 = 4.0;
+pub(super) const SURPRISE: f32 = 4.0;
 /// The time constant of the estimate of the arm's turning, in seconds.
 const TURNING_SECONDS: f32 = 0.05;
 /// Pulled in by more than this share, it keeps its length as the rig's changes.
 const DETACHED: f32 = 0.1;
+/// The seconds over which a bend's velocity is taken.
+const MOMENT: f32 = 0.01;
 /// A bend of more than this share of the length is reported.
 const NOTICEABLE: f32 = 0.002;
 
@@ -40,6 +42,23 @@ pub(super) struct Situation {
     pub blend: Option<Approach>,
 }
 
+impl Situation {
+    /// A hop is soon over, where a climb or a fall goes on.
+    #[inline]
+    pub fn without_hop(&self, velocity: Vec3) -> Vec3 {
+        if self.head.motion.is_hop() {
+            velocity - self.up * max(velocity.dot(self.up), 0.0)
+        } else {
+            velocity
+        }
+    }
+
+    #[inline]
+    pub fn idle_after(&self, idle: f32) -> f32 {
+        if self.steerer == Steerer::Hand { 0.0 } else { min(idle + self.dt, 1.0) }
+    }
+}
+
 /// All that the parts of a step work on.
 pub(super) struct Step<'s, 'h> {
     pub walls: &'s Walls,
@@ -49,10 +68,29 @@ pub(super) struct Step<'s, 'h> {
     pub arm: Arm,
     pub head: Vec3,
     pub dt: f32,
+    /// No cast ahead has met anything.
+    pub is_open: bool,
 }
 
 impl Walls {
+    #[inline]
     pub(super) fn advance(
+        &self,
+        state: &mut WallsState,
+        seen: &Situation,
+        casts: &mut Casts<'_>,
+    ) -> (Pose, Account) {
+        if seen.spun != 0.0 {
+            state.spin(seen.up * seen.spun);
+        }
+        if state.mode == Mode::InTheOpen && self.cross_open_ground(state, seen, casts) {
+            return (seen.wanted.pose, Account::NONE);
+        }
+        self.advance_in_full(state, seen, casts)
+    }
+
+    #[inline(never)]
+    fn advance_in_full(
         &self,
         state: &mut WallsState,
         seen: &Situation,
@@ -62,13 +100,11 @@ impl Walls {
         if is_first {
             state.head =
                 Head { position: head, velocity: seen.head.velocity.unwrap_or_default(), ..state.head };
-        } else if seen.spun != 0.0 {
-            state.spin(seen.up * seen.spun);
         }
         let moved = head - core::mem::replace(&mut state.head.position, head) - seen.carrier;
         let has_leapt = !is_first && state.head.follow(moved, SURPRISE * self.radius, dt);
         let arm = Arm::of(&seen.wanted, head + state.head.lag, seen.up);
-        let step = &mut Step { walls: self, state, seen, casts, arm, head, dt };
+        let step = &mut Step { walls: self, state, seen, casts, arm, head, dt, is_open: false };
 
         // From here on, ways lead from the head as it is now.
         let from = step.state.way - moved;
@@ -83,7 +119,7 @@ impl Walls {
         } else {
             let before = step.note_wanted();
             if step.state.mode == Mode::Passing {
-                (step.pass(&before), false)
+                (step.pass(from, &before), false)
             } else {
                 step.go(from, &before, has_leapt)
             }
@@ -125,7 +161,7 @@ impl Step<'_, '_> {
     pub fn way(&self, bend: &Bend) -> Vec3 {
         // Close up, the head's own place counts for more than a smooth path.
         let share = min(bend.length / max(min(self.arm.length, 2.0 * self.walls.nearest), MIN_SIZE), 1.0);
-        self.state.head.lag * (share * (2.0 - share)) + self.state.slip + self.arm.way(bend)
+        self.state.head.lag * (share * (2.0 - share)) + self.state.slip.offset + self.arm.way(bend)
     }
 
     #[inline]
@@ -154,7 +190,7 @@ impl Step<'_, '_> {
         let Wanted { back, rise, length, turning, idle } = state.wanted;
         let turned = Vec2::new(back.cross(arm.back).dot(arm.up), (arm.rise - rise) / max(arm.run, 0.3));
         let turning = relaxed(turning, turned * (1.0 / max(dt, 1e-5)), TURNING_SECONDS, dt);
-        let idle = if seen.steerer == Steerer::Hand { 0.0 } else { min(idle + dt, 1.0) };
+        let idle = seen.idle_after(idle);
         state.wanted = Wanted { back: arm.back, rise: arm.rise, length: arm.length, turning, idle };
         if state.pull.offset != 0.0 {
             let kept = ramp(state.pull.offset.abs(), 0.0, DETACHED * arm.length);
@@ -164,7 +200,7 @@ impl Step<'_, '_> {
     }
 
     /// Heads through the wall for where it will be pulled to. Meanwhile `limit` holds the seconds gone and left.
-    fn pass(&mut self, before: &Bend) -> Vec3 {
+    fn pass(&mut self, from: Vec3, before: &Bend) -> Vec3 {
         let wanted = self.seen.wanted.pose.position - self.head;
         let end = wanted + self.seen.blend.map_or(Vec3::ZERO, |blend| blend.way);
         let pulled = end * (self.casts.hit_from_head(self.head, end, ball::AHEAD).unwrap_or(1.0) - 1.0);
@@ -173,7 +209,7 @@ impl Step<'_, '_> {
         limit.due = self.seen.blend.map_or(max(limit.due - self.dt, 0.0), |blend| blend.seconds_left);
         let way = wanted + pulled * ramp(limit.length, 0.0, limit.length + limit.due);
         let is_over = limit.due == 0.0;
-        self.adopt(way, before);
+        self.adopt([from, way], before);
         if is_over || self.casts.hit_from_head(self.head, way, ball::NOW).is_none() {
             self.state.limit.length = 0.0;
             self.regain_sight(way);
@@ -188,11 +224,12 @@ impl Step<'_, '_> {
     }
 
     /// Bends the arm to where the camera has really got, with the velocity that took it there.
-    pub fn adopt(&mut self, way: Vec3, before: &Bend) {
+    pub fn adopt(&mut self, [from, way]: [Vec3; 2], before: &Bend) {
         let (from_pivot, dt) = (way - self.state.head.lag, max(self.dt, 1e-5));
         let exact = self.arm.bend_for(from_pivot, &self.bend());
         // Over the head a small move is a large turn.
         let (turning, steadiness) = (self.state.wanted.turning, ramp(exact.length, 0.0, self.walls.nearest));
+        // The hand may stop at any moment, so what a wall takes off its turn is no speed of the camera's own.
         let is_held = self.seen.steerer == Steerer::Hand;
         let steered = if is_held { turning } else { Vec2::ZERO };
         let own = ((exact.turn - before.turn) * (1.0 / dt) + steered)
@@ -203,10 +240,15 @@ impl Step<'_, '_> {
         let most = HASTE * self.walls.speed;
         let velocity =
             clamp((before.length - bend.length) / dt, -most, min(most, self.safe_speed(bend.length)));
-        self.state.slip += way - self.way(&bend);
+        let (bent, steered_on) = (self.way(&bend), own * MOMENT);
+        let soon =
+            self.way(&Bend { length: bend.length - velocity * MOMENT, turn: bend.turn + steered_on, ..bend });
+        let unexplained =
+            (way - from) * (1.0 / dt) - self.state.head.velocity - (soon - bent) * (1.0 / MOMENT);
+        let kept = shortened(unexplained, min(0.5 * most, 2.0 * self.safe_speed(length(way))));
+        self.state.slip = Residual { offset: self.state.slip.offset + (way - bent), velocity: kept };
         let state = &mut *self.state;
         state.pull = Residual { offset: self.arm.length - bend.length, velocity };
-        // The hand may stop at any moment, so what a wall takes off its turn is no speed.
         state.turn = Residual { offset: bend.turn, velocity: own };
         state.owes_turn |= is_held;
     }
@@ -214,6 +256,9 @@ impl Step<'_, '_> {
     fn finish(&mut self, way: Vec3, is_cut: bool) -> (Pose, Account) {
         let (wanted, none) = (self.seen.wanted.pose, Reasons::NONE.with_if(is_cut, Reasons::CUT));
         if self.state.is_straight() && self.state.look.is_none() {
+            if self.is_open && self.state.mode == Mode::InSight && self.state.grazed == 0.0 {
+                self.state.mode = Mode::InTheOpen;
+            }
             return (wanted, Account { reasons: none, closeness: 0.0 });
         }
         let (position, whole) =
