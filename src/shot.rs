@@ -3,6 +3,7 @@
 use glam::{Quat, Vec2, Vec3};
 
 use crate::axis::AxisState;
+use crate::derived::Derived;
 use crate::lens::Lens;
 use crate::limits::MIN_SIZE;
 use crate::pose::Pose;
@@ -22,7 +23,7 @@ pub struct Overlay {
     pub strength: f32,
 }
 
-/// The camera for one frame.
+/// The camera for one frame. Two that differ only in their reasons and closeness are equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
     pub(crate) pose: Pose,
@@ -33,7 +34,7 @@ pub struct Shot {
     pub(crate) time_scale: f32,
     pub(crate) overlay: Option<Overlay>,
     pub(crate) pixel_remainder: Vec2,
-    pub(crate) account: Account,
+    pub(crate) account: Derived<Account>,
 }
 
 impl Shot {
@@ -48,7 +49,7 @@ impl Shot {
             time_scale: 1.0,
             overlay: None,
             pixel_remainder: Vec2::ZERO,
-            account: Account::NONE,
+            account: Derived(Account::NONE),
         }
     }
 
@@ -115,13 +116,13 @@ impl Shot {
 
     /// What held or moved it. A rig that is used alone gives none.
     pub const fn reasons(&self) -> Reasons {
-        self.account.reasons
+        self.account.0.reasons
     }
 
     /// How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head. Fade the
     /// subject out as it passes about 0.75.
     pub const fn closeness(&self) -> f32 {
-        self.account.closeness
+        self.account.0.closeness
     }
 
     /// Where a world point shows through the final pose, from 0 to 1 from the bottom left.

@@ -8,6 +8,7 @@ use super::feature_set::FeatureSet;
 use super::features::{Features, Passage};
 use super::scene::Scene;
 use super::state::{Core, LastShot};
+use crate::derived::Derived;
 use crate::features::Notes;
 use crate::frame::Frame;
 use crate::level::Uses;
@@ -106,7 +107,17 @@ impl Core {
         } else {
             Notes::NONE
         };
-        Shot { pose, steady, focus, lens, states, time_scale, overlay, pixel_remainder, account }
+        Shot {
+            pose,
+            steady,
+            focus,
+            lens,
+            states,
+            time_scale,
+            overlay,
+            pixel_remainder,
+            account: Derived(account),
+        }
     }
 
     /// Those of the cameras that film, those of the live actions, and any with something left to do.

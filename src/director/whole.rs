@@ -15,6 +15,7 @@ use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, is_length};
 use crate::math::{Lanes, min, quat};
 use crate::orbit::Orbit;
 use crate::playback::{Host, Lent, Playback, PlaybackState};
+use crate::pose::Pose;
 use crate::rigs::RigState;
 use crate::runner::Runner;
 use crate::shot::Shot;
@@ -149,6 +150,22 @@ impl<const N: usize> Director<N> {
             RigState::Orbit(state) => Some(&mut state.orbit),
             _ => None,
         }
+    }
+
+    /// As [`Orbit::seed`] on the live camera, with `pose` in the world's axes whatever the subject's up or facing. Says
+    /// whether that camera is an orbit.
+    ///
+    /// # Errors
+    /// The pose is not finite, or its rotation is not a unit.
+    pub fn seed_orbit(&mut self, scene: &Scene<'_>, pose: Pose) -> Result<bool, Error> {
+        pose.check()?;
+        if self.orbit_mut(scene).is_none() {
+            return Ok(false);
+        }
+        let axes =
+            quat::product(self.core.shared.carrying.rotation(), self.core.live.features.chase.rotation());
+        let pose = Pose { rotation: quat::within(Some(axes), pose.rotation), ..pose };
+        self.orbit_mut(scene).map_or(Ok(false), |orbit| orbit.seed(pose).map(|()| true))
     }
 
     /// The point that the live camera keeps in view of a subject at `position`: under [`Tracking`](crate::Tracking) the

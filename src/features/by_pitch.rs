@@ -1,6 +1,7 @@
 //! Distance and lens by pitch.
 
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
+use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::lens::Widening;
 use crate::limits::{ANGLE, is_angle};
@@ -9,6 +10,7 @@ use crate::orbit::Channel;
 use crate::pipeline::{Context, View};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
+use crate::state::fleeting_state;
 
 /// The sine of 60°.
 const WHOLE: f32 = 0.866_025_4;
@@ -47,24 +49,37 @@ impl ByPitch {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct IsApplied(bool);
+
+persist! { IsApplied { 0 } }
+fleeting_state!(IsApplied = Self(false));
+
 impl Feature for ByPitch {
-    type State = ();
+    type State = IsApplied;
     type Shared = ();
 
     const PHASES: &'static [Phase] = &[Phase::Frame];
     const REFUSES: &'static [(Nature, Error)] = only_on_an_orbit!("by_pitch");
 
-    fn frame(&self, (): &mut (), camera: &mut CameraStep<'_>, view: &mut View, context: &Context<'_>) {
+    fn frame(
+        &self,
+        IsApplied(is_applied): &mut IsApplied,
+        camera: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
         let Some((settings, orbit)) = camera.rig.orbit() else { return };
         let above = orbit.channel(Channel::Elevation).value() - settings.goals[0].y;
-        if above != 0.0 {
+        *is_applied = above != 0.0;
+        if *is_applied {
             let [distance, lens] = self.multiples(above).map(|multiple| multiple - 1.0);
             let distance = max(orbit.channel(Channel::Distance).value(), 0.0) * distance;
             view.widen(Widening { distance, lens: view.lens.size * lens * context.comfort });
         }
     }
 
-    fn forget((): &mut (), _: &mut AnyRig<'_>) -> bool {
-        true
+    fn forget(state: &mut IsApplied, _: &mut AnyRig<'_>) -> bool {
+        core::mem::take(&mut state.0)
     }
 }

@@ -104,7 +104,7 @@ impl Chase {
 }
 
 impl ChaseState {
-    fn rotation(&self) -> Quat {
+    pub(crate) fn rotation(&self) -> Quat {
         quat::from_yaw_pitch_roll(Vec3::new(self.angles.x, 0.0, self.angles.y))
     }
 }

@@ -50,10 +50,13 @@ pub struct EyesState {
     /// Half a turn for each pace, and the share of the bob that shows.
     phase: f32,
     strength: f32,
+    started: bool,
 }
 
-persist! { EyesState { lag, speed, subject_speed, phase, strength } }
-fleeting_state!(EyesState = Self { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, strength: 0.0 });
+persist! { EyesState { lag, speed, subject_speed, phase, strength, started } }
+fleeting_state!(
+    EyesState = Self { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, strength: 0.0, started: false }
+);
 
 impl Eyes {
     /// Takes how far the subject has `moved` in `dt` seconds. Returns how far to move its eyes to their right, and up.
@@ -131,6 +134,7 @@ impl Feature for Eyes {
             let moved = Vec3::from(orbit.subject.last_displacement) - context.carrier() * dt;
             self.follow(state, context.local(moved), context.input.subject.motion, dt);
         }
+        state.started = true;
         let Vec2 { x, y } = self.offset(state, context.comfort);
         view.translate((target.watched - view.focus) + context.outward(Vec3::Y) * y);
         if x != 0.0 {
@@ -139,7 +143,6 @@ impl Feature for Eyes {
     }
 
     fn forget(state: &mut EyesState, _: &mut AnyRig<'_>) -> bool {
-        *state = EyesState::default();
-        true
+        core::mem::take(state).started
     }
 }

@@ -44,12 +44,15 @@ pub(crate) struct TrackingState {
     hop: Hop,
     /// From 0 to 1, where a lock lets the subject out of view.
     excuse: Residual,
+    /// It moved the view in the last step.
+    has_shifted: bool,
 }
 
-persist! { TrackingState { subject, hop, excuse } }
+persist! { TrackingState { subject, hop, excuse, has_shifted } }
 
 impl State for TrackingState {
-    const REST: Self = Self { subject: Vec3::ZERO, hop: Hop::new(), excuse: Residual::NONE };
+    const REST: Self =
+        Self { subject: Vec3::ZERO, hop: Hop::new(), excuse: Residual::NONE, has_shifted: false };
 
     fn cut(&mut self) {
         *self = Self::REST;
@@ -113,14 +116,14 @@ impl Feature for Tracking {
         let Some((_, orbit)) = rig.orbit() else { return };
         let point = target.watched + context.outward(orbit.banks[1].value().truncate());
         let shift = self.shift_to_show(view, point, max(orbit.channel(Channel::Distance).value(), 0.0));
-        if shift != Vec3::ZERO {
+        state.has_shifted = shift != Vec3::ZERO;
+        if state.has_shifted {
             view.translate(view.pose.outward(shift) * (1.0 - excuse.offset));
         }
     }
 
     fn forget(state: &mut TrackingState, _: &mut AnyRig<'_>) -> bool {
-        *state = TrackingState::REST;
-        true
+        core::mem::replace(state, TrackingState::REST).has_shifted
     }
 }
 

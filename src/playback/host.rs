@@ -76,7 +76,7 @@ pub trait Host {
 
     /// How far, in world units, a ball of `radius` can move from `from` towards `to`; `None` if
     /// all the way. Only a camera with [`Occlusion`](crate::Occlusion) asks, at most twice in a
-    /// step. After a NaN the camera stays as far in as it was.
+    /// step, or one with [`Walls`](crate::Walls), at most 8 times. Leave the subject out. After a NaN the camera stays as far in as it was.
     fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
         let _ = (from, to, radius);
         None

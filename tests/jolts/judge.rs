@@ -64,7 +64,7 @@ impl Still {
     }
 }
 
-fn film(scene: &Scene<'_>, play: &Play, hertz: u32, only: Option<CameraId>) -> Vec<Still> {
+fn film((scene, text): (&Scene<'_>, &str), play: &Play, hertz: u32, only: Option<CameraId>) -> Vec<Still> {
     let (mut director, mut engine) = (Director::<16>::with_slots(), Engine { wall: play.wall });
     only.inspect(|&camera| director.activate_camera(scene, camera).unwrap());
     let still = |frame| {
@@ -72,7 +72,14 @@ fn film(scene: &Scene<'_>, play: &Play, hertz: u32, only: Option<CameraId>) -> V
         let places = play.places(seconds);
         let members = places.map(Member::at);
         let future = if scene.foresight() > 0.0 { play.future(seconds) } else { Vec::new() };
-        let input = Input::new(Subject::at(places[0])).with_members(&members).with_future(&future, SPACING);
+        // It is there for a while, and another takes its place half way.
+        let targets = [(1, places[1] + Vec3::new(if seconds < 2.5 { 3.0 } else { -2.0 }, 0.0, -6.0))];
+        let targets = &targets[..usize::from((1.0..4.0).contains(&seconds))];
+        let input = play
+            .input(text, seconds, hertz.into())
+            .with_members(&members)
+            .with_future(&future, SPACING)
+            .with_targets(targets);
         let shot = director.step(scene, input, 1.0 / hertz as f32, &mut engine).unwrap();
         let diverts = ["lock", "point_of_interest", "rotate", "rail", "follow_track"];
         let is_diverted = director.live_actions(scene).any(|live| diverts.contains(&live.action.kind()));
@@ -106,7 +113,7 @@ impl<'t> Trial<'t> {
     }
 
     fn film(&self, hertz: u32) -> Vec<Still> {
-        film(self.file.scene(), &self.play, hertz, None)
+        film((self.file.scene(), self.text), &self.play, hertz, None)
     }
 
     /// The worst jolt that is no listed exception, and its time: how much rougher the path is at 960 Hz
@@ -142,7 +149,7 @@ impl<'t> Trial<'t> {
         let text: Vec<_> = self.text.lines().filter(|line| !hides(line)).collect();
         let file = SceneFile::parse(text.join("\n").as_bytes(), "scene").unwrap();
         (0..self.cameras.len() as u32)
-            .map(|id| film(file.scene(), &self.play, 960, Some(CameraId(id))))
+            .map(|id| film((file.scene(), self.text), &self.play, 960, Some(CameraId(id))))
             .collect()
     }
 
@@ -161,7 +168,11 @@ impl<'t> Trial<'t> {
     /// What the live camera promises to show.
     fn promised<'s>(&self, still: &'s Still) -> &'s [Vec3] {
         let has = |word| self.cameras[still.camera].contains(word);
-        &still.places[..if has("group") { 2 } else { usize::from(has("runner") || has("soft_zone")) }]
+        &still.places[..if has("group") {
+            2
+        } else {
+            usize::from(has("runner") || has("soft_zone") || has("tracking"))
+        }]
     }
 
     /// The time at which something is out of view that should be in it. A blend, a diversion, a door or a

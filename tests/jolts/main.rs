@@ -1,6 +1,6 @@
 //! Behind a smooth subject no scene jolts, loses what it promises to show, or hangs on the frame rate.
 //!
-//! `GENTLECAM_SCENES` is how many to try, and `GENTLECAM_SEED` the first.
+//! `GENTLECAM_SCENES` is how many seeds to try, each for two scenes, and `GENTLECAM_SEED` the first.
 
 #[allow(dead_code, reason = "the simulation uses the rest")]
 #[path = "../simulation/dice.rs"]
@@ -12,14 +12,15 @@ mod shrunk;
 
 use dice::Dice;
 use judge::{MOST_JOLT, MOST_STRAY, Trial, shrunk};
-use scenes::{Play, scene};
+use scenes::{Play, in_space, scene};
 
 fn random_scenes() -> impl Iterator<Item = (u64, String, Play)> {
     let number =
         |name, default| std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"));
-    (number("GENTLECAM_SEED", 0)..).take(number("GENTLECAM_SCENES", 200) as usize).map(|seed| {
+    (number("GENTLECAM_SEED", 0)..).take(number("GENTLECAM_SCENES", 200) as usize).flat_map(|seed| {
         let mut dice = Dice::new(seed, &[]);
-        (seed, scene(&mut dice), Play::random(&mut dice))
+        let (text, play) = (scene(&mut dice), Play::random(&mut dice));
+        [(seed, in_space(&mut dice, &text), play), (seed, text, play)]
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gentlecam::Vec3;
+use gentlecam::{Input, Subject, Vec3};
 
 use crate::dice::Dice;
 
@@ -37,6 +37,27 @@ impl Play {
     pub fn future(&self, seconds: f64) -> Vec<Vec3> {
         let times = (1..=8).map(|sample| seconds + f64::from(sample as f32 * SPACING));
         times.take_while(|later| *later < 3.0 || seconds > 4.0).map(|later| self.places(later)[0]).collect()
+    }
+
+    /// What the subject gives besides its place. A remark in the scene switches each part on, so that shrinking finds it.
+    pub fn input<'i>(&self, text: &str, seconds: f64, hertz: f64) -> Input<'i> {
+        let [earlier, now] = [seconds - 1.0 / hertz, seconds].map(|seconds| self.places(seconds.max(0.0))[0]);
+        let t = seconds as f32;
+        let subject = Subject::at(now);
+        let mut input = Input::new(if text.contains("# facing") {
+            subject.with_facing([t.cos(), 0.0, (0.6 * t).sin()])
+        } else {
+            subject
+        });
+        if text.contains("# tilts") {
+            // It starts to turn abruptly, and later leaps.
+            let angle = 0.4 * (t - 1.0).max(0.0) + if t >= 4.0 { 1.0 } else { 0.0 };
+            input = input.with_up([angle.sin(), angle.cos(), 0.0]);
+        }
+        if text.contains("# rides") && (1.5..4.5).contains(&t) {
+            input = input.with_carrier((now - earlier) * hertz as f32 * 0.7, [0.0, 0.3, 0.0]);
+        }
+        input
     }
 
     pub fn places(&self, seconds: f64) -> [Vec3; 2] {
@@ -175,5 +196,28 @@ pub fn scene(dice: &mut Dice<'_>) -> String {
     text.extend((0..dice.below(6)).map(|index| zone(dice, index, cameras)));
     text += "]\n";
     text.extend((0..cameras).map(|index| camera(dice, index)));
+    text
+}
+
+/// The same scene, with some of what the third-person, vehicle and first-person presets are made of.
+pub fn in_space(dice: &mut Dice<'_>, scene: &str) -> String {
+    let mut text = String::new();
+    for line in scene.lines() {
+        writeln!(text, "{line}").unwrap();
+        if line.starts_with("orbit = ") {
+            let lines = [
+                "inherit = true",
+                "tracking = {}",
+                "recentring = { after = 0.5 }",
+                "by_pitch = {}",
+                "lock_on = {}",
+            ];
+            let rare = [dice.pick(&["chase = {}", "eyes = { bob = [0.03, 0.03] }", ""])];
+            text.extend(
+                lines.into_iter().chain(rare).filter(|_| dice.one_in(2)).map(|line| format!("{line}\n")),
+            );
+        }
+    }
+    text.extend(["# facing\n", "# tilts\n", "# rides\n"].into_iter().filter(|_| dice.one_in(2)));
     text
 }

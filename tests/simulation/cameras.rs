@@ -18,6 +18,8 @@ pub struct Traits {
     pub overhead: bool,
     pub occlusion: bool,
     pub real_time: bool,
+    /// A feature moves its focus after the spring has.
+    pub reframed: bool,
 }
 
 fn lens(dice: &mut Dice) -> Lens {
@@ -72,7 +74,8 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
                 .with_recentre_after(dice.number(0.0, 2.0))
                 .with_shoulder(dice.numbers(-1.0, 1.0));
             let camera = CameraSettings::orbit(name, orbit);
-            if dice.one_in(2) { camera.with_control(control) } else { camera }
+            let camera = if dice.one_in(2) { camera.with_control(control) } else { camera };
+            if dice.one_in(2) { in_space(dice, camera, traits) } else { camera }
         }
         _ => {
             traits.aim = true;
@@ -86,6 +89,42 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
                 aim.with_lens(lens(dice)).with_spring(spring(dice)).with_real_time(traits.real_time),
             )
         }
+    }
+}
+
+/// Any of what the third-person, vehicle and first-person presets are made of.
+fn in_space<'a>(dice: &mut Dice, mut camera: CameraSettings<'a>, traits: &mut Traits) -> CameraSettings<'a> {
+    let [low, high] = [dice.number(0.0, 0.9), dice.number(1.0, 3.0)];
+    let additions: [&dyn Fn(CameraSettings<'a>) -> CameraSettings<'a>; 7] = [
+        &|camera| camera.with_inherit(true),
+        &|camera| {
+            camera.with_stick(Stick::new().with_dead_zone(low).with_acceleration(low).with_limit_ease(low))
+        },
+        &|camera| camera.with_recentring(Recentring::new().with_after(low).with_full_speed(high)),
+        &|camera| {
+            camera.with_by_pitch(
+                ByPitch::new().with_distance([0.1 + low, high]).with_lens_size([high, 0.1 + low]),
+            )
+        },
+        &|camera| {
+            camera.with_lock_on(
+                LockOn::new().with_target((high as u32).saturating_sub(1)).with_rate(3.0 * high),
+            )
+        },
+        &|camera| camera.with_chase(Chase::new().with_full_speed(20.0 * low).with_lens_size(high)),
+        &|camera| {
+            camera
+                .with_walls(Walls::new().with_radius(0.01 + low).with_nearest(high - 1.0).with_patience(low))
+        },
+    ];
+    for (index, add) in additions.into_iter().enumerate().filter(|_| dice.one_in(2)) {
+        (camera, traits.occlusion) = (add(camera), index == 6);
+    }
+    traits.reframed = dice.one_in(2);
+    match dice.below(3) {
+        _ if !traits.reframed => camera,
+        0 => camera.with_eyes(Eyes::new().with_step_height(low).with_bob([0.1 * low; 2]).with_pace(high)),
+        _ => camera.with_tracking(Tracking::new().with_hop_height(high).with_margin(0.4 * low)),
     }
 }
 
@@ -126,6 +165,7 @@ pub fn camera<'a>(
         Blend::new(dice.maybe(4, |_| 0.0).unwrap_or_else(|| dice.number(0.1, 2.0))).with_easing(easing);
     let mut camera =
         rig(dice, name, rails, &mut traits).with_priority(dice.below(3) as i32).with_blend(blend);
+    let has_walls = traits.occlusion;
     [traits.framing, traits.group, traits.occlusion, traits.bounds] =
         [4, 6, 6, 6].map(|odds| dice.one_in(odds));
     traits.bounds &= !traits.aim;
@@ -151,7 +191,8 @@ pub fn camera<'a>(
             Group::new().with_fit(dice.pick(&[Fit::Distance, Fit::Lens])).with_padding(dice.number(0.0, 0.3));
         camera = camera.with_group(group.with_zoom_range([dice.number(0.2, 1.0), dice.number(1.0, 10.0)]));
     }
-    if traits.occlusion {
+    traits.occlusion |= has_walls;
+    if traits.occlusion && !has_walls {
         camera = camera.with_occlusion(
             Occlusion::new().with_hold(dice.number(0.0, 1.0)).with_pivot(dice.numbers(-0.5, 0.5)),
         );

@@ -43,6 +43,10 @@ struct Game {
     position: Vec3,
     velocity: Vec3,
     motion: Motion,
+    up: Option<Vec3>,
+    /// Its velocity and spin.
+    carrier: Option<[Vec3; 2]>,
+    targets: Vec<(u32, Vec3)>,
     shift: Vec3,
     members: Vec<Member>,
     handles: Vec<CueHandle>,
@@ -73,6 +77,9 @@ pub fn play(dice: &mut Dice, steps: usize, tally: &mut Tally) {
         position: dice.numbers(-20.0, 20.0).into(),
         velocity: Vec3::ZERO,
         motion: Motion::Ground,
+        up: None,
+        carrier: None,
+        targets: Vec::new(),
         shift: Vec3::ZERO,
         members: Vec::new(),
         handles: Vec::new(),
@@ -141,6 +148,11 @@ impl Game {
             .filter(|place| place.abs().max_element() < 1e9)
             .collect();
         let mut input = Input::new(subject).with_members(&self.members).with_future(&future, 1.0 / 16.0);
+        input = self.up.into_iter().fold(input.with_targets(&self.targets), Input::with_up);
+        input = self.carrier.map_or(input, |[velocity, spin]| input.with_carrier(velocity, spin));
+        if dice.one_in(50) {
+            input = input.with_goal_velocity(dice.numbers(-3.0, 3.0));
+        }
         if dice.one_in(10) {
             input = input
                 .with_drag(dice.numbers(-50.0, 50.0))
@@ -257,7 +269,7 @@ impl Game {
             (dice.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -3e38]), Subject::at([0.0; 3]));
         let (before, members) = (self.director, [Member::at([0.0; 3]).with_radius(bad)]);
         let (director, host) = (&mut self.director, &mut |event| panic!("{event:?} from a refused step"));
-        let (result, field) = match dice.below(9) {
+        let (result, field) = match dice.below(12) {
             0 => (director.step(scene, Subject::at([0.0, bad, 0.0]), 0.1, host).map(drop), "position"),
             1 => (director.step(scene, subject.with_velocity([bad; 3]), 0.1, host).map(drop), "velocity"),
             2 => (director.step(scene, subject, bad, host).map(drop), "dt"),
@@ -273,6 +285,17 @@ impl Game {
                     .step(scene, Input::new(subject).with_future(&[Vec3::splat(bad)], 0.1), 0.1, host)
                     .map(drop),
                 "future position",
+            ),
+            8 => (director.step(scene, Input::new(subject).with_up([bad; 3]), 0.1, host).map(drop), "up"),
+            9 => (
+                director
+                    .step(scene, Input::new(subject).with_carrier([0.0; 3], [bad; 3]), 0.1, host)
+                    .map(drop),
+                "carrier spin",
+            ),
+            10 => (
+                director.step(scene, Input::new(subject).with_goal_velocity([bad; 3]), 0.1, host).map(drop),
+                "goal velocity",
             ),
             _ => (director.kick(Kick::new([1.0; 3]).with_source([0.0; 3], bad)), "range"),
         };
@@ -363,6 +386,26 @@ impl Game {
                 (self.zones_on, self.edited, self.is_blending) = (None, 4.0, true);
                 director.switch_scene(scene, &scenes[self.scene].scene)
             }
+            (36, _) => {
+                let any = dice.numbers(-1.0, 1.0).into();
+                self.up =
+                    dice.pick(&[None, None, Some(any), Some(Vec3::ZERO), Some(-self.up.unwrap_or(Vec3::Y))]);
+                Ok(())
+            }
+            (37, _) => {
+                self.carrier =
+                    dice.maybe(2, |dice| [dice.numbers(-9.0, 9.0).into(), dice.numbers(-2.0, 2.0).into()]);
+                Ok(())
+            }
+            (38, _) => {
+                let places = [point, point, self.position + self.shift, Vec3::NAN];
+                self.targets =
+                    (0..dice.below(3)).map(|_| (dice.below(3) as u32, dice.pick(&places))).collect();
+                Ok(())
+            }
+            (39, _) if dice.one_in(3) => director
+                .seed_orbit(scene, Pose::new(point, Quat::from_scaled_axis(dice.numbers(-2.0, 2.0).into())))
+                .map(drop),
             _ => Ok(()),
         };
         assert!(result.is_ok() || dice.wild, "{result:?}");

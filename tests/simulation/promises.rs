@@ -124,7 +124,8 @@ impl Judge {
 
     fn velocity_is_continuous(&mut self, staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tally) {
         let focus = |moment: &Moment| moment.shot.focus() - moment.shift;
-        let Traits { runner, sprung, bounds, group, framing, occlusion, real_time, .. } = now.camera;
+        let Traits { runner, sprung, bounds, group, framing, occlusion, real_time, reframed, .. } =
+            now.camera;
         const JUMPY: [&str; 9] = [
             "point_of_interest",
             "follow_track",
@@ -138,7 +139,7 @@ impl Judge {
         ];
         let applies = now.dt == INSTANT
             && sprung
-            && !(bounds || group || framing || real_time)
+            && !(bounds || group || framing || real_time || reframed)
             && (!runner || (staged.blocks.is_empty() && !occlusion && now.has_room()))
             && now.shot.focus().length() + now.subject.length() < 300.0
             && !now.has(&JUMPY)

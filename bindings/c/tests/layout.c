@@ -11,15 +11,17 @@ PIN(CameraEvent, 24);
 PIN(Error, 1156);
 PIN(Guards, 20);
 PIN(Host, 8 + 5 * sizeof(void *));
-PIN(Input, 120 + 2 * sizeof(void *));
+PIN(Input, 176 + 3 * sizeof(void *));
 PIN(LiveAction, 56);
 PIN(Member, 20);
+PIN(NumberedTarget, 16);
 PIN(Overlay, 24);
 PIN(Pose, 28);
-PIN(Shot, 120);
+PIN(Shot, 128);
 PIN(Spring, 20);
 PIN(TweenReading, 56);
 
 // Where a struct has grown, its first size is where the new fields start.
 _Static_assert(offsetof(GentlecamAxisSettings, view) == 16, "AxisSettings has moved a field");
 _Static_assert(offsetof(GentlecamInput, future) == 112 + sizeof(void *), "Input has moved a field");
+_Static_assert(offsetof(GentlecamShot, reasons) == 120, "Shot has moved a field");

@@ -213,6 +213,7 @@ static void spoil_directors(void) {
     EACH(gentlecam_orbit_move_goal, ORBITING, choice(0), real(1));
     EACH(gentlecam_orbit_reset_goal, ORBITING, choice(0));
     EACH(gentlecam_orbit_reset_goal, spoil(S(WRONG_CAMERA)) ? director : orbit, scene, 0);
+    EACH(gentlecam_orbit_seed, ORBITING, pointer(&(GentlecamPose){REALS, {real(0), 0, 0, real(1)}}));
     EACH(gentlecam_orbit_value, state(orbit), choice(0), OUT(float));
     EACH(gentlecam_orbit_value, spoil(S(WRONG_CAMERA)) ? director : orbit, 0, OUT(float));
     EACH(gentlecam_orbit_goal, state(orbit), choice(0), OUT(float));
@@ -336,6 +337,51 @@ static void structs_from_an_earlier_header_are_read(void) {
     world = before;
 }
 
+static void a_shot_from_an_earlier_header_is_written_no_further(void) {
+    const GentlecamInput input = {.size = sizeof input, .position.x = 5, .dt = 0.1f};
+    GentlecamShot earlier = {.size = offsetof(GentlecamShot, reasons), .reasons = 77};
+    CHECK(!gentlecam_director_cut(orbit, &error));
+    CHECK(!gentlecam_director_step(orbit, scene, &input, NULL, &earlier, &error));
+    CHECK(earlier.size == offsetof(GentlecamShot, reasons) && earlier.focus.x == 5 && earlier.reasons == 77);
+    world = before;
+}
+
+static GentlecamBool wall_two_metres_off(void *user, const GentlecamVec3 *from, const GentlecamVec3 *to, float radius, float *distance) {
+    (void)user, (void)from, (void)to, (void)radius;
+    *distance = 2;
+    return 1;
+}
+
+// In Unity's axes, where the preset starts by looking along +Z.
+static void the_third_person_preset_takes_its_inputs(void) {
+    static const char toml[] = "preset = 'third_person'\nlock_on = { target = 3 }";
+    const GentlecamNumberedTarget boss = {3, {20, 1.5f, 0}};
+    const GentlecamHost walls = {.size = sizeof walls, .sphere_cast = wall_two_metres_off};
+    const GentlecamPose looking_back = {.rotation.y = 1};
+    GentlecamInput input = {.size = sizeof input, .dt = 0.02f, .has = GENTLECAM_HAS_CARRIER, .carrier_spin.y = 1};
+    size_t needed;
+    CHECK(!gentlecam_scene_parse(scene, ROOM, toml, strlen(toml), "a", &needed, &error));
+    CHECK(!gentlecam_director_init(director, ROOM, GENTLECAM_CONVENTION_UNITY, &error));
+    // A positive spin there turns +Z towards +X, and so the camera behind the hero towards -X.
+    for (int frame = 0; frame < 40; frame++) CHECK(!gentlecam_director_step(director, scene, &input, NULL, &shot, &error));
+    CHECK(shot.pose.position.x < -3 && shot.reasons == 0);
+
+    input.has = GENTLECAM_HAS_UP, input.up.y = -1;
+    CHECK(!gentlecam_director_cut(director, &error) && !gentlecam_director_step(director, scene, &input, &walls, &shot, &error));
+    CHECK(shot.pose.position.y < -1.5f && shot.reasons == (GENTLECAM_REASONS_CUT | GENTLECAM_REASONS_WALL) && shot.closeness > 0.59f);
+
+    input.has = 0;
+    CHECK(!gentlecam_director_cut(director, &error) && !gentlecam_orbit_seed(director, scene, &looking_back, &error));
+    CHECK(!gentlecam_director_step(director, scene, &input, NULL, &shot, &error) && shot.pose.position.z > 2);
+
+    input.targets = &boss, input.target_count = 1;
+    for (int frame = 0; frame < 100; frame++) CHECK(!gentlecam_director_step(director, scene, &input, NULL, &shot, &error));
+    CHECK(shot.pose.position.x < -3);
+    input.target_count = GENTLECAM_INPUT_MAX_TARGETS + 1;
+    CHECK(gentlecam_director_step(director, scene, &input, NULL, &shot, &error) == S(CAPACITY));
+    world = before;
+}
+
 static void a_preset_with_foresight_sets_off_before_its_subject(void) {
     static const char toml[] = "preset = 'platformer'\nforesight = {}";
     const GentlecamVec3 future[] = {{0, 0, 0}, {2, 0, 0}, {4, 0, 0}, {6, 0, 0}};
@@ -361,6 +407,8 @@ int main(void) {
     one_byte_short_is_refused();
     a_long_message_is_cut_between_characters();
     structs_from_an_earlier_header_are_read();
+    a_shot_from_an_earlier_header_is_written_no_further();
+    the_third_person_preset_takes_its_inputs();
     a_preset_with_foresight_sets_off_before_its_subject();
     free(wrong_size);
     printf("%d spoiled calls were refused\n", refusals);

@@ -41,9 +41,11 @@ namespace Gentlecam
             {
                 fixed (Member* first = input.Members.Span)
                 fixed (Vector3* future = input.Future.Span)
+                fixed (NumberedTarget* targets = input.Targets.Span)
                 {
                     given.Members = first;
                     given.Future = future;
+                    given.Targets = targets;
                     Check(gentlecam_director_step(memory, Scene.Memory, &given, &callbacks, &shot, &error), &error);
                 }
                 if (shot.HasOverlay != 0) Check(gentlecam_director_overlay(memory, &overlay, &error), &error);

@@ -13,7 +13,7 @@ namespace Gentlecam
         /// <summary>Where it is.</summary>
         public Vector3 Position { get; set; }
 
-        /// <summary>What it is doing. Only a runner reads this.</summary>
+        /// <summary>What it is doing, by which a camera tells a hop from a climb.</summary>
         public Motion Motion { get; set; }
 
         /// <summary>In units per second of game time. Without it the velocity is estimated, about 50 ms late.</summary>
@@ -27,6 +27,15 @@ namespace Gentlecam
 
         /// <summary>The direction of the track, of any length, for an action that follows it.</summary>
         public Vector3? Tangent { get; set; }
+
+        /// <summary>Its own up, of any length. One of no length keeps the last.</summary>
+        public Vector3? Up { get; set; }
+
+        /// <summary>The velocity of what it rides, at its place, in units per second of game time.</summary>
+        public Vector3? CarrierVelocity { get; set; }
+
+        /// <summary>The angular velocity of that in radians a second, as the engine's own physics gives it.</summary>
+        public Vector3? CarrierSpin { get; set; }
     }
 
     /// <summary>The time that one step covers. A <c>float</c> of seconds converts to it.</summary>
@@ -67,10 +76,16 @@ namespace Gentlecam
         /// <summary>The seconds of game time to the first of those, and between each and the next.</summary>
         public float FutureSpacing { get; set; }
 
+        /// <summary>Up to 64 targets that there are in this step, for a lock-on.</summary>
+        public ReadOnlyMemory<NumberedTarget> Targets { get; set; }
+
+        /// <summary>How fast the game is turning an orbit's goals for its azimuth, elevation and roll, in radians a second.</summary>
+        public Vector3? GoalVelocity { get; set; }
+
         /// <summary>How far the pointer was dragged, in pixels, right and up in every convention.</summary>
         public Vector2 Drag { get; set; }
 
-        /// <summary>The stick's tilt, right and up, each from -1 to 1, with its dead zone removed.</summary>
+        /// <summary>The stick's tilt, right and up, each from -1 to 1, with its dead zone removed unless the camera has a <c>stick</c> table.</summary>
         public Vector2 Stick { get; set; }
 
         /// <summary>How far to zoom in, in notches of a wheel.</summary>
@@ -85,6 +100,12 @@ namespace Gentlecam
         /// <summary>A ball to keep in view.</summary>
         public Member(Vector3 position, float radius = 0, float weight = 1) =>
             (Position, Radius, Weight) = (position, radius, weight);
+    }
+
+    public partial struct NumberedTarget
+    {
+        /// <summary>The target that the scene calls <paramref name="number"/>.</summary>
+        public NumberedTarget(uint number, Vector3 position) => (Number, Position) = (number, position);
     }
 
     public partial struct Pose
@@ -105,6 +126,10 @@ namespace Gentlecam
             Anchor = Given(subject.Anchor, Has.Anchor);
             Facing = Given(subject.Facing, Has.Facing);
             Tangent = Given(subject.Tangent, Has.Tangent);
+            Up = Given(subject.Up, Has.Up);
+            CarrierVelocity = Given(subject.CarrierVelocity, Has.Carrier);
+            CarrierSpin = Given(subject.CarrierSpin, Has.Carrier);
+            (TargetCount, GoalVelocity) = ((uint)input.Targets.Length, Given(input.GoalVelocity, Has.GoalVelocity));
             (Dt, RealDt, Aspect) = (frame.Dt, Given(frame.RealDt, Has.RealDt), frame.Aspect ?? 0);
             (Drag, Stick, Zoom) = (input.Drag, input.Stick, input.Zoom);
         }

@@ -29,6 +29,14 @@ namespace Gentlecam
             return Attempt(status, &error, Status.WrongCamera);
         }
 
+        /// <summary>Turns the live orbit at once to the heading and pitch of a pose, which become its goals.</summary>
+        public bool Seed(Pose pose)
+        {
+            Error error;
+            Status status = gentlecam_orbit_seed(director.Memory, director.Scene.Memory, &pose, &error);
+            return Attempt(status, &error, Status.WrongCamera);
+        }
+
         /// <summary>Gives a channel back to the scene.</summary>
         public bool ResetGoal(Channel channel)
         {

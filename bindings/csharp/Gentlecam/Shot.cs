@@ -11,6 +11,7 @@ namespace Gentlecam
             (Pose, SteadyPose, Focus) = (raw.Pose, raw.SteadyPose, raw.Focus);
             (Fov, OrthoHeight, Aspect, TimeScale) = (raw.Fov, raw.OrthoHeight, raw.Aspect, raw.TimeScale);
             (PixelRemainder, Camera) = (raw.PixelRemainder, scene.Name(ItemKind.Camera, raw.Camera));
+            (Reasons, Closeness) = (raw.Reasons, raw.Closeness);
             var states = (AxisState*)raw.AxisStates;
             if (raw.HasAxisStates != 0) AxisStates = (states[0], states[1], states[2]);
             if (raw.HasOverlay != 0) Overlay = new Overlay(overlay);
@@ -48,6 +49,12 @@ namespace Gentlecam
 
         /// <summary>The overlay of the highest priority, if one is live.</summary>
         public Overlay? Overlay { get; }
+
+        /// <summary>What held or moved it beyond plain tracking.</summary>
+        public Reasons Reasons { get; }
+
+        /// <summary>How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head.</summary>
+        public float Closeness { get; }
     }
 
     /// <summary>A screen distortion patch for the engine to draw.</summary>

@@ -11,6 +11,7 @@ static class Checks
         AStepAllocatesNothing(scene);
         KeysGiveTheSameSceneAsAFile();
         APresetWithForesightSetsOffBeforeItsSubject();
+        TheThirdPersonPresetTakesItsInputs();
         SettingsAndEventsGrow();
         RefusalsNameTheirCause(scene);
         CallbacksCannotBreakTheStep(scene);
@@ -111,6 +112,25 @@ static class Checks
         for (int frame = 0; frame < 20; frame++) director.Step(input, 0.02f);
         Check(director.Step(input, 0.02f).Focus.X > 0.1f);
         Refused(Status.Input, "future", () => director.Step(input with { Future = new Vector3[] { new(float.NaN) } }, 0.02f));
+    }
+
+    static void TheThirdPersonPresetTakesItsInputs()
+    {
+        using SceneSettings settings = new SceneSettings().Set("preset", "third_person").SetTable("lock_on");
+        using var director = new Director(new Scene(settings));
+        Shot After(int frames, CameraInput input)
+        {
+            for (int frame = 1; frame < frames; frame++) director.Step(input, 0.02f);
+            return director.Step(input, 0.02f);
+        }
+        Shot first = After(1, At(0) with { Up = -Vector3.UnitY });
+        Check(first.Pose.Position.Y < -3 && first.Reasons == Reasons.Cut && first.Closeness == 0);
+        director.Cut();
+        Check(After(40, At(0) with { CarrierSpin = Vector3.UnitY }).Pose.Position.X > 3);
+        Check(After(150, new CameraInput(At(0)) { Targets = new[] { new NumberedTarget(1, new(20, 1.5f, 0)) } }).Pose.Position.X < -3);
+        After(200, At(0));
+        Check(director.Orbit!.Seed(new Pose(Vector3.Zero, Quaternion.Identity)) && After(1, At(0)).Pose.Position.Z > 3);
+        Refused(Status.Input, "goal velocity", () => director.Step(new CameraInput(At(0)) { GoalVelocity = new(float.NaN) }, 0.02f));
     }
 
     static void SettingsAndEventsGrow()

@@ -9,7 +9,7 @@ export { Tween } from "./tween.js";
 export type { Axis, AxisState, Channel, Convention, EventKind, ItemKind, Law, Motion, Stage, Status } from "./generated/header.js";
 export type * as Settings from "./generated/settings.js";
 export type { CameraEvent, Host } from "./host.js";
-export type { Frame, Future, Input, Member, Subject } from "./input.js";
+export type { Carrier, Frame, Future, GoalVelocity, Input, Member, NumberedTarget, Subject } from "./input.js";
 export type { Orbit, Runner } from "./rigs.js";
 export type { AxisStates, Guards, LiveAction, Overlay, Shot } from "./shot.js";
 export type { Point, Pose, Quat, Vec2, Vec3 } from "./values.js";

@@ -1,12 +1,12 @@
 import { toNumber } from "./enums.js";
-import { Has, InputLayout, MemberLayout, Motion } from "./generated/header.js";
+import { Has, InputLayout, MemberLayout, Motion, NumberedTargetLayout } from "./generated/header.js";
 import { scratch, struct } from "./module.js";
 import { type Point, type Vec2, writeFloat, writeUint, writeVec2, writeVec3 } from "./values.js";
 
 /** What is filmed, as it is at the end of a step, in the engine's axes and units. */
 export interface Subject {
   position: Point;
-  /** What it is doing; `ground` unless given. Only a runner reads this. */
+  /** What it is doing; `ground` unless given. */
   motion?: Motion | undefined;
   /** In units per second of game time. Without it the velocity is estimated, about 50 ms late. */
   velocity?: Point | undefined;
@@ -16,6 +16,33 @@ export interface Subject {
   facing?: Point | undefined;
   /** The direction of the track, of any length, for an action that follows it. */
   tangent?: Point | undefined;
+  /** Its own up, of any length. One of no length keeps the last. */
+  up?: Point | undefined;
+  /** What it rides. */
+  carrier?: Carrier | undefined;
+}
+
+/** A lift, a train or a turning deck. */
+export interface Carrier {
+  /** At the subject's place, in units per second of game time. */
+  velocity: Point;
+  /** Its angular velocity in radians a second, as the engine's own physics gives it; none unless given. */
+  spin?: Point | undefined;
+}
+
+/** Something that a camera may lock on to. */
+export interface NumberedTarget {
+  /** What the scene calls it, from 1 up. */
+  number: number;
+  /** If it is not finite, the target counts as missing. */
+  position: Point;
+}
+
+/** How fast the game is turning an orbit's goals, in radians a second. */
+export interface GoalVelocity {
+  azimuth?: number | undefined;
+  elevation?: number | undefined;
+  roll?: number | undefined;
 }
 
 /** One of the things that a camera with a group keeps in view. */
@@ -53,18 +80,22 @@ export interface Input {
   members?: readonly Member[] | undefined;
   /** For a camera with foresight. */
   future?: Future | undefined;
+  /** Up to 64 targets that there are in this step. */
+  targets?: readonly NumberedTarget[] | undefined;
+  /** With this, a steady turn of an orbit's goals has no lag. */
+  goalVelocity?: GoalVelocity | undefined;
   /** How far the pointer was dragged, in pixels, right and up. Under `y_down_2d` too, so negate a page's Y. */
   drag?: Readonly<Vec2> | undefined;
-  /** The stick's tilt, right and up, each from -1 to 1, with its dead zone removed. */
+  /** The stick's tilt, right and up, each from -1 to 1, with its dead zone removed unless the camera has a `stick` table. */
   stick?: Readonly<Vec2> | undefined;
   /** How far to zoom in, in notches of a wheel. */
   zoom?: number | undefined;
 }
 
 const POINT_BYTES = 12;
-const OPTIONAL_VECTORS = ["velocity", "anchor", "facing", "tangent"] as const;
+const OPTIONAL_VECTORS = ["velocity", "anchor", "facing", "tangent", "up"] as const;
 
-export function passInput({ subject, members, future, drag, stick, zoom }: Input, frame: Frame): number {
+export function passInput({ subject, members, future, targets, goalVelocity, drag, stick, zoom }: Input, frame: Frame): number {
   const input = struct(InputLayout);
   let has = frame.realDt === undefined ? 0 : Has.real_dt;
   for (const field of OPTIONAL_VECTORS) {
@@ -72,6 +103,16 @@ export function passInput({ subject, members, future, drag, stick, zoom }: Input
     if (!vector) continue;
     has |= Has[field];
     writeVec3(input + InputLayout[field], vector);
+  }
+  if (subject.carrier) {
+    has |= Has.carrier;
+    writeVec3(input + InputLayout.carrierVelocity, subject.carrier.velocity);
+    if (subject.carrier.spin) writeVec3(input + InputLayout.carrierSpin, subject.carrier.spin);
+  }
+  if (goalVelocity) {
+    has |= Has.goal_velocity;
+    const { azimuth = 0, elevation = 0, roll = 0 } = goalVelocity;
+    writeVec3(input + InputLayout.goalVelocity, { x: azimuth, y: elevation, z: roll });
   }
   writeUint(input + InputLayout.has, has);
   writeVec3(input + InputLayout.position, subject.position);
@@ -92,7 +133,21 @@ export function passInput({ subject, members, future, drag, stick, zoom }: Input
     writeUint(input + InputLayout.futureCount, future.positions.length);
     writeFloat(input + InputLayout.futureSpacing, future.spacing);
   }
+  if (targets) {
+    writeUint(input + InputLayout.targets, passTargets(targets));
+    writeUint(input + InputLayout.targetCount, targets.length);
+  }
   return input;
+}
+
+function passTargets(targets: readonly NumberedTarget[]): number {
+  const first = scratch(targets.length * NumberedTargetLayout.BYTES);
+  targets.forEach(({ number, position }, index) => {
+    const target = first + index * NumberedTargetLayout.BYTES;
+    writeUint(target + NumberedTargetLayout.number, number);
+    writeVec3(target + NumberedTargetLayout.position, position);
+  });
+  return first;
 }
 
 function passPoints(points: readonly Point[]): number {

@@ -9,6 +9,12 @@ type InScene = () => [director: number, scene: number];
 const axisNumber = (axis: Axis): number => toNumber(Axis, axis, "axis");
 const channelNumber = (channel: Channel): number => toNumber(Channel, channel, "channel");
 
+function passPose(pose: Pose): number {
+  const address = scratch(PoseLayout.BYTES);
+  writePose(address, pose);
+  return address;
+}
+
 /**
  * Steers a director's live camera while that is an orbit. If it is kept while another kind of
  * camera is live, its calls do nothing and return false.
@@ -29,6 +35,11 @@ export class Orbit {
   /** Moves a channel's goal. An angle turns all the way, even by several turns. */
   moveGoal(channel: Channel, amount: number): boolean {
     return attempt("wrong_camera", wasm().gentlecam_orbit_move_goal, ...this.#inScene(), channelNumber(channel), amount);
+  }
+
+  /** Turns the live orbit at once to the heading and pitch of a pose, which become its goals. */
+  seed(pose: Pose): boolean {
+    return scoped((module) => attempt("wrong_camera", module.gentlecam_orbit_seed, ...this.#inScene(), passPose(pose)));
   }
 
   /** Gives a channel back to the scene. */
@@ -83,11 +94,7 @@ export class Runner {
 
   /** Puts the live runner at `pose` and leaves it to the game. Call it whenever the pose changes. */
   takeOver(pose: Pose): boolean {
-    return scoped((module) => {
-      const address = scratch(PoseLayout.BYTES);
-      writePose(address, pose);
-      return attempt("wrong_camera", module.gentlecam_runner_take_over, ...this.#inScene(), address);
-    });
+    return scoped((module) => attempt("wrong_camera", module.gentlecam_runner_take_over, ...this.#inScene(), passPose(pose)));
   }
 
   /** Resumes tracking from the last pose given and from `velocity`, in units per second. */

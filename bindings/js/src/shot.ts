@@ -1,5 +1,5 @@
 import { toName } from "./enums.js";
-import { AxisState, GuardsLayout, ItemKind, LiveActionLayout, OverlayLayout, ShotLayout } from "./generated/header.js";
+import { AxisState, GuardsLayout, ItemKind, LiveActionLayout, OverlayLayout, Reasons, ShotLayout } from "./generated/header.js";
 import { textAt } from "./module.js";
 import type { Scene } from "./scene.js";
 import { type Pose, readFloat, readPose, readUint, readVec2, readVec3, type Vec2, type Vec3 } from "./values.js";
@@ -47,6 +47,10 @@ export interface Shot {
   axisStates: AxisStates | undefined;
   /** The overlay of the highest priority, if one is live. */
   overlay: Overlay | undefined;
+  /** What held or moved it beyond plain tracking, such as `cut` or `wall`. Later versions may add more. */
+  reasons: string[];
+  /** How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head. */
+  closeness: number;
 }
 
 /** An action that is playing, for a debugging display. */
@@ -98,6 +102,8 @@ export function readShot(at: number, scene: Scene, overlay: Overlay | undefined)
     camera: scene.nameOf("camera", readUint(at + ShotLayout.camera)),
     axisStates: readUint(at + ShotLayout.hasAxisStates) ? { x: state(0), y: state(1), z: state(2) } : undefined,
     overlay,
+    reasons: Object.entries(Reasons).flatMap(([name, bit]) => (readUint(at + ShotLayout.reasons) & bit ? [name] : [])),
+    closeness: readFloat(at + ShotLayout.closeness),
   };
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Director, init, type Pose, Scene, type Settings, Spring, type Status, type Subject, Tween } from "gentlecam";
+import { Director, init, type Input, type Pose, Scene, type Settings, Spring, type Status, type Subject, Tween } from "gentlecam";
 
 const at = (x: number): Subject => ({ position: { x, y: 0 } });
 
@@ -37,6 +37,25 @@ test("a preset with foresight sets off before its subject", () => {
   for (let frame = 0; frame < 20; frame++) step(0, 3, 6);
   assert.ok(step(0, 3, 6).focus.x > 0.1);
   refused("input", /future/, () => step(0, NaN));
+});
+
+test("the third-person preset takes its inputs", () => {
+  const director = new Director(new Scene({ preset: "third_person", lock_on: {} }));
+  const after = (frames: number, input: Input) => {
+    for (let frame = 1; frame < frames; frame++) director.step(input, 0.02);
+    return director.step(input, 0.02);
+  };
+  const first = director.step({ subject: { ...at(0), up: { x: 0, y: -1 } } }, 0.02, { sphereCast: () => 2 });
+  assert.deepEqual(first.reasons, ["cut", "wall"]);
+  assert.ok(first.pose.position.y < -2 && Math.abs(first.closeness - 0.6) < 0.01);
+  director.cut();
+  const carrier = { velocity: { x: 0, y: 0 }, spin: { x: 0, y: 1 } };
+  assert.ok(after(40, { subject: { ...at(0), carrier } }).pose.position.x > 3);
+  assert.ok(after(150, { subject: at(0), targets: [{ number: 1, position: { x: 20, y: 1.5 } }] }).pose.position.x < -3);
+  after(200, { subject: at(0) });
+  assert.ok(director.orbit?.seed({ position: { x: 0, y: 0, z: 0 }, rotation: { x: 0, y: 0, z: 0, w: 1 } }));
+  assert.ok(after(1, { subject: at(0) }).pose.position.z > 3);
+  refused("input", /goal velocity/, () => after(1, { subject: at(0), goalVelocity: { roll: NaN } }));
 });
 
 test("a changed copy leaves the scene alone", () => {

@@ -2,7 +2,7 @@
 
 use bevy_camera::Projection;
 use bevy_ecs::prelude::*;
-use bevy_math::Vec2;
+use bevy_math::{Vec2, Vec3};
 use bevy_transform::components::Transform;
 use gentlecam::{Director, Scene, Shot};
 
@@ -84,6 +84,9 @@ pub struct CameraInput {
     pub stick: Vec2,
     /// How far to zoom in, in notches of a wheel. Each step uses it up.
     pub zoom: f32,
+    /// How fast the game is turning the orbit's goals for its azimuth, elevation and roll, in radians a second. It stays
+    /// until it is set again.
+    pub goal_velocity: Option<Vec3>,
 }
 
 /// The player's comfort setting, from 1 down to 0: the share that is left of every shake, kick,

@@ -16,7 +16,8 @@ use crate::convert::{ToBevy, ToGentlecam};
 /// your own: the step overwrites what a hook does to that entity's [`GentleCamera`](crate::GentleCamera).
 pub trait CameraHooks: SystemParam {
     /// How far a ball of `radius` can move from `from` towards `to`; `None` if all the way. Only a
-    /// rig with [`Occlusion`](gentlecam::Occlusion) asks. Leave the subject's own collider out.
+    /// rig with [`Walls`](gentlecam::Walls) or [`Occlusion`](gentlecam::Occlusion) asks.
+    /// Leave the subject's own collider out.
     fn sphere_cast(&mut self, entity: Entity, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
         let _ = (entity, from, to, radius);
         None

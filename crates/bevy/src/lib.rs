@@ -33,7 +33,7 @@ pub use hooks::CameraHooks;
 pub use message::{CameraError, CameraMessage, Fault};
 pub use plugin::{GentlecamPlugin, GentlecamSystems};
 pub use scene::{CameraLevel, CameraRigs, CameraScene};
-pub use subject::{CameraFuture, CameraMember, CameraSubject, CameraTarget};
+pub use subject::{CameraFuture, CameraMember, CameraSubject, CameraTarget, NumberedTarget};
 
 /// What most games need. No name in it clashes with Bevy's prelude.
 pub mod prelude {
@@ -42,7 +42,7 @@ pub mod prelude {
     pub use crate::{
         CameraError, CameraFuture, CameraHooks, CameraInput, CameraLevel, CameraMember, CameraMessage,
         CameraRigs, CameraScene, CameraSceneFile, CameraSubject, CameraTarget, ComfortScale, GentleCamera,
-        GentlecamPlugin, GentlecamSystems, ToBevy, ToGentlecam,
+        GentlecamPlugin, GentlecamSystems, NumberedTarget, ToBevy, ToGentlecam,
     };
 }
 

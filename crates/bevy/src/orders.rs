@@ -1,6 +1,7 @@
 //! The game's orders and questions to a camera, under the names that a `Director` gives them.
 
 use bevy_math::Vec3;
+use bevy_transform::components::Transform;
 use gentlecam::{CueHandle, Director, Guards, Item, Kick, LiveAction, Orbit, Runner};
 
 use crate::camera::GentleCamera;
@@ -117,7 +118,15 @@ impl GentleCamera {
         self.director.orbit_mut(self.script.scene())
     }
 
-    /// Likewise its runner, to lock it or take it over.
+    /// Turns the live camera at once to the heading and pitch of `pose`, and says whether it is an orbit.
+    ///
+    /// # Errors
+    /// The pose is not finite, or its rotation is not a unit.
+    pub fn seed_orbit(&mut self, pose: Transform) -> Result<bool, Fault> {
+        Ok(self.director.seed_orbit(self.script.scene(), pose.to_gentlecam())?)
+    }
+
+    /// The live camera's runner, if it is one, to lock it or take it over.
     pub fn runner_mut(&mut self) -> Option<&mut Runner> {
         self.director.runner_mut(self.script.scene())
     }

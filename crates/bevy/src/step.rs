@@ -6,6 +6,7 @@ use bevy_camera::{Camera, Camera2d, Projection};
 use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use bevy_ecs::system::{StaticSystemParam, SystemParam, SystemParamItem};
+use bevy_math::Vec2;
 use bevy_time::{Real, Time, Virtual};
 use bevy_transform::components::{GlobalTransform, Transform};
 use bevy_window::{PrimaryWindow, Window};
@@ -33,7 +34,8 @@ where
 struct Job {
     entity: Entity,
     state: GentleCamera,
-    subject: Result<Subject, Fault>,
+    subject: Result<(gentlecam::Vec3, Input<'static>), Fault>,
+    targets: Vec<(u32, gentlecam::Vec3)>,
     members: Vec<Member>,
     future: (Vec<gentlecam::Vec3>, f32),
     input: CameraInput,
@@ -47,9 +49,10 @@ impl Job {
     fn film(&mut self, hooks: &mut impl CameraHooks) -> Result<Shot, Fault> {
         let state = &mut self.state;
         // Shakes, blends and bullet time have to run out even if the hero has died.
-        let subject = self.subject.clone().or_else(|fault| state.last_seen.map(Subject::at).ok_or(fault))?;
-        let CameraInput { mouse_delta, stick, zoom } = self.input;
-        let input = Input::new(subject)
+        let last_seen = state.last_seen.map(|position| (position, Subject::at(position).into()));
+        let (position, input) = self.subject.clone().or_else(|fault| last_seen.ok_or(fault))?;
+        let CameraInput { mouse_delta, stick, zoom, goal_velocity } = self.input;
+        let input = goal_velocity.map_or(input, |velocity| input.with_goal_velocity(velocity.to_gentlecam())).with_targets(&self.targets)
             .with_members(&self.members)
             .with_future(&self.future.0, self.future.1)
             .with_drag([mouse_delta.x, 0.0 - mouse_delta.y])
@@ -59,7 +62,7 @@ impl Job {
         let scene = self.comfort.map_or(scene, |ComfortScale(scale)| scene.with_comfort_scale(scale));
         let mut host = HookHost { entity: self.entity, hooks, events: &mut self.events };
         let shot = state.director.step(&scene, input, self.frame, &mut host)?;
-        (state.shot, state.last_seen) = (Some(shot), Some(subject.position()));
+        (state.shot, state.last_seen) = (Some(shot), Some(position));
         Ok(shot)
     }
 }
@@ -96,6 +99,7 @@ impl Sources<'_, '_> {
                 entity: source.entity,
                 state: source.state.clone(),
                 subject: self.cast.subject(source.target),
+                targets: self.cast.targets(source.entity),
                 members: self.cast.members(source.entity),
                 future: self.cast.future(source.target),
                 input: source.input.copied().unwrap_or_default(),
@@ -137,7 +141,7 @@ impl Outlets<'_, '_> {
         // A camera that cannot step could never end its bullet time.
         outlet.state.time_scale = shot.as_ref().map_or(1.0, Shot::time_scale);
         if let Some(input) = &mut outlet.input {
-            input.set_if_neq(CameraInput { stick: input.stick, ..CameraInput::default() });
+            input.set_if_neq(CameraInput { mouse_delta: Vec2::ZERO, zoom: 0.0, ..**input });
         }
         let fault = shot.and_then(|shot| outlet.show(&shot, parent_space.as_ref())).err();
         let fault = fault.or(subject.err().filter(|fault| *fault == Fault::SeveralSubjects));

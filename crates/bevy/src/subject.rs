@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::Vec3;
 use bevy_transform::components::Transform;
-use gentlecam::{Member, Motion, Subject};
+use gentlecam::{Input, Member, Motion, Subject};
 
 use crate::convert::ToGentlecam;
 use crate::hierarchy::Hierarchy;
@@ -16,7 +16,7 @@ use crate::message::Fault;
 #[require(Transform)]
 #[non_exhaustive]
 pub struct CameraSubject {
-    /// On the ground, jumping, on a rope and so on. Only a runner reads this.
+    /// On the ground, jumping, on a rope and so on.
     pub motion: Motion,
     /// In units per second of game time. `None` has it estimated, about 50 ms late.
     pub velocity: Option<Vec3>,
@@ -26,12 +26,16 @@ pub struct CameraSubject {
     pub facing: Option<Vec3>,
     /// The direction of the track that it runs on, for the action that follows it.
     pub tangent: Option<Vec3>,
+    /// Its own up, of any length. One of no length keeps the last.
+    pub up: Option<Vec3>,
+    /// What it rides: the velocity at its place, and the angular velocity in radians a second.
+    pub carrier: Option<(Vec3, Vec3)>,
 }
 
 impl CameraSubject {
     /// On the ground, with nothing else known.
     pub const fn new() -> Self {
-        Self { motion: Motion::Ground, velocity: None, anchor: None, facing: None, tangent: None }
+        Self { motion: Motion::Ground, velocity: None, anchor: None, facing: None, tangent: None, up: None, carrier: None }
     }
 
     /// What it is doing.
@@ -69,7 +73,21 @@ impl CameraSubject {
         self
     }
 
-    fn at(&self, position: Vec3) -> Subject {
+    /// Its own up.
+    #[must_use]
+    pub const fn with_up(mut self, up: Vec3) -> Self {
+        self.up = Some(up);
+        self
+    }
+
+    /// The velocity, at its place, and the angular velocity of what it rides.
+    #[must_use]
+    pub const fn with_carrier(mut self, velocity: Vec3, spin: Vec3) -> Self {
+        self.carrier = Some((velocity, spin));
+        self
+    }
+
+    fn at(&self, position: Vec3) -> Input<'static> {
         let mut subject = Subject::at(position.to_gentlecam()).with_motion(self.motion);
         let mut add = |vector: Option<Vec3>, with: fn(Subject, gentlecam::Vec3) -> Subject| {
             subject = vector.map_or(subject, |vector| with(subject, vector.to_gentlecam()));
@@ -78,7 +96,8 @@ impl CameraSubject {
         add(self.anchor, Subject::with_anchor);
         add(self.facing, Subject::with_facing);
         add(self.tangent, Subject::with_tangent);
-        subject
+        let input = self.up.map(ToGentlecam::to_gentlecam).into_iter().fold(Input::new(subject), Input::with_up);
+        self.carrier.map_or(input, |(velocity, spin)| input.with_carrier(velocity.to_gentlecam(), spin.to_gentlecam()))
     }
 }
 
@@ -104,6 +123,32 @@ impl CameraFuture {
 /// only entity that has a [`CameraSubject`].
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CameraTarget(#[entities] pub Entity);
+
+/// Makes an entity one of the step's numbered targets, for a [`LockOn`](gentlecam::LockOn). Remove it to let go.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Transform)]
+#[non_exhaustive]
+pub struct NumberedTarget {
+    /// What the scene calls it, from 1 up. Of several with one number, the entity of the lowest index counts.
+    pub number: u32,
+    /// The only camera entity that it counts for. `None` is all of them.
+    #[entities]
+    pub camera_entity: Option<Entity>,
+}
+
+impl NumberedTarget {
+    /// For every camera.
+    pub const fn new(number: u32) -> Self {
+        Self { number, camera_entity: None }
+    }
+
+    /// For this camera entity alone.
+    #[must_use]
+    pub const fn with_camera_entity(mut self, camera_entity: Entity) -> Self {
+        self.camera_entity = Some(camera_entity);
+        self
+    }
+}
 
 /// Marks an entity that cameras with a [`Group`](gentlecam::Group) keep in view. Give the subject
 /// one too.
@@ -152,6 +197,7 @@ impl Default for CameraMember {
 pub(crate) struct Cast<'w, 's> {
     subjects: Query<'w, 's, (Entity, &'static CameraSubject)>,
     members: Query<'w, 's, (Entity, &'static CameraMember)>,
+    targets: Query<'w, 's, (Entity, &'static NumberedTarget)>,
     futures: Query<'w, 's, &'static CameraFuture>,
     pub hierarchy: Hierarchy<'w, 's>,
 }
@@ -174,10 +220,19 @@ impl Cast<'_, '_> {
         })
     }
 
-    pub fn subject(&self, target: Option<&CameraTarget>) -> Result<Subject, Fault> {
+    /// Its position, and an input of all that is known of it.
+    pub fn subject(&self, target: Option<&CameraTarget>) -> Result<(gentlecam::Vec3, Input<'static>), Fault> {
         let entity = self.filmed(target)?;
         let position = self.hierarchy.position(entity).ok_or(Fault::NoSubject)?;
-        Ok(self.subjects.get(entity).map(|(_, subject)| *subject).unwrap_or_default().at(position))
+        Ok((position.to_gentlecam(), self.subjects.get(entity).map(|(_, subject)| *subject).unwrap_or_default().at(position)))
+    }
+
+    pub fn targets(&self, camera_entity: Entity) -> Vec<(u32, gentlecam::Vec3)> {
+        let targets = self.targets.iter().sort_by_key::<Entity, _>(|entity| entity.index_u32());
+        targets
+            .filter(|(_, target)| target.camera_entity.is_none_or(|only| only == camera_entity))
+            .filter_map(|(entity, target)| Some((target.number, self.hierarchy.position(entity)?.to_gentlecam())))
+            .collect()
     }
 
     pub fn members(&self, camera_entity: Entity) -> Vec<Member> {

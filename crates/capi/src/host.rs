@@ -78,7 +78,7 @@ pub struct Host {
     /// Receives each event, in order.
     pub event: Option<unsafe extern "C" fn(user: *mut c_void, event: *const CameraEvent)>,
     /// Says whether a ball of `radius` hits anything between `from` and `to`, and if so sets
-    /// `distance` to how far it got, in world units. Only a camera with occlusion asks.
+    /// `distance` to how far it got, in world units. Only a camera with walls or occlusion asks.
     pub sphere_cast: Option<
         unsafe extern "C" fn(
             user: *mut c_void,

@@ -6,7 +6,7 @@ use crate::pointer::{Growable, span};
 use crate::status::{Fault, Outcome, Status, variant};
 use crate::values::{Vec2, Vec3};
 
-/// What a runner's subject is doing. Only changes count.
+/// What the subject is doing. Only changes count.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Motion(pub u32);
@@ -44,9 +44,15 @@ impl Has {
     pub const TANGENT: Has = Has(8);
     /// `real_dt`.
     pub const REAL_DT: Has = Has(16);
+    /// `up`.
+    pub const UP: Has = Has(32);
+    /// `carrier_velocity` and `carrier_spin`.
+    pub const CARRIER: Has = Has(64);
+    /// `goal_velocity`.
+    pub const GOAL_VELOCITY: Has = Has(128);
 }
 
-const KNOWN_BITS: u32 = 31;
+const KNOWN_BITS: u32 = 255;
 
 /// One of the things that a camera with a group keeps in view.
 #[repr(C)]
@@ -58,6 +64,16 @@ pub struct Member {
     pub radius: f32,
     /// From 1, where it is kept in view, to 0, where it is left out.
     pub weight: f32,
+}
+
+/// Something that a camera may lock on to.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct NumberedTarget {
+    /// What the scene calls it, from 1 up.
+    pub number: u32,
+    /// In world units. If it is not finite, the target counts as missing.
+    pub position: Vec3,
 }
 
 /// One step: the subject as it is at the end, the time, and what the player did. Beyond `size`,
@@ -75,7 +91,7 @@ pub struct Input {
     pub member_count: u32,
     /// `sizeof(GentlecamMember)`, which later versions may raise. 0 stands for today's.
     pub member_size: u32,
-    /// What the subject is doing. Only a runner reads it.
+    /// What the subject is doing, by which a camera tells a hop from a climb.
     pub motion: Motion,
     /// Where the subject is, in world units.
     pub position: Vec3,
@@ -96,7 +112,8 @@ pub struct Input {
     /// How far the pointer was dragged during the step, in pixels, right and up. That holds
     /// under `GENTLECAM_CONVENTION_Y_DOWN_2D` too, so negate a window's Y.
     pub drag: Vec2,
-    /// The stick's tilt, right and up, each from -1 to 1, with its dead zone removed.
+    /// The stick's tilt, right and up, each from -1 to 1, with its dead zone removed unless the camera
+    /// has a `stick` table.
     pub stick: Vec2,
     /// How far to zoom in during the step, in notches of a wheel.
     pub zoom: f32,
@@ -107,6 +124,21 @@ pub struct Input {
     pub future_count: u32,
     /// In seconds of game time, from 0.0001 to 10.
     pub future_spacing: f32,
+    /// The targets that there are in this step.
+    pub targets: *const NumberedTarget,
+    /// At most `GENTLECAM_INPUT_MAX_TARGETS`.
+    pub target_count: u32,
+    /// Optional: the subject's own up, of any length. One of no length keeps the last.
+    pub up: Vec3,
+    /// Optional: the velocity of what the subject rides, at the subject's place, in game time.
+    pub carrier_velocity: Vec3,
+    /// With that: its angular velocity in radians a second, as the engine's own physics gives it.
+    pub carrier_spin: Vec3,
+    /// Optional: how fast the game is turning an orbit's goals for its azimuth, elevation and roll,
+    /// in radians a second. A steady turn then has no lag.
+    pub goal_velocity: Vec3,
+    /// 0.
+    pub reserved: u32,
 }
 
 impl Input {
@@ -114,6 +146,8 @@ impl Input {
     pub const MAX_MEMBERS: u32 = 64;
     /// The most future positions in one step.
     pub const MAX_FUTURE: u32 = 128;
+    /// The most targets in one step.
+    pub const MAX_TARGETS: u32 = 64;
 }
 
 impl Growable for Input {
@@ -126,7 +160,10 @@ impl Input {
     pub(crate) fn is_plain(&self) -> bool {
         let hand = [self.drag.x, self.drag.y, self.stick.x, self.stick.y, self.zoom].map(f32::to_bits);
         let other_bits = self.has.0 & !(Has::VELOCITY.0 | Has::REAL_DT.0);
-        hand.iter().fold(other_bits | self.member_count | self.future_count, |any, bits| any | bits) == 0
+        hand.iter().fold(
+            other_bits | self.member_count | self.future_count | self.target_count | self.reserved,
+            |any, bits| any | bits,
+        ) == 0
     }
 
     #[inline(always)]
@@ -174,11 +211,21 @@ impl Input {
         span(self.future, self.future_count as usize, "future")
     }
 
-    /// All but the members, the future and the frame.
+    pub(crate) unsafe fn targets<'a>(&self) -> Outcome<&'a [NumberedTarget]> {
+        if self.target_count > Self::MAX_TARGETS {
+            return Err(Fault::new(Status::CAPACITY, "targets", "must number at most 64"));
+        }
+        span(self.targets, self.target_count as usize, "targets")
+    }
+
+    /// All but the members, the future, the targets and the frame.
     #[inline(always)]
     pub(crate) fn import(&self, convention: &Convention) -> Outcome<gentlecam::Input<'static>> {
         if self.has.0 & !KNOWN_BITS != 0 {
             return Err(Fault::new(Status::INPUT, "has", "must hold only the bits in gentlecam.h"));
+        }
+        if self.reserved != 0 {
+            return Err(Fault::new(Status::INPUT, "reserved", "must be 0"));
         }
         let mut subject = self.plain_subject(convention)?;
         if self.gives(Has::ANCHOR) {
@@ -190,7 +237,21 @@ impl Input {
         if self.gives(Has::TANGENT) {
             subject = subject.with_tangent(convention.import_vector(self.tangent));
         }
-        Ok(gentlecam::Input::new(subject).with_drag(self.drag).with_stick(self.stick).with_zoom(self.zoom))
+        let mut input =
+            gentlecam::Input::new(subject).with_drag(self.drag).with_stick(self.stick).with_zoom(self.zoom);
+        if self.gives(Has::UP) {
+            input = input.with_up(convention.import_vector(self.up));
+        }
+        if self.gives(Has::CARRIER) {
+            input = input.with_carrier(
+                convention.import_vector(self.carrier_velocity),
+                convention.import_spin(self.carrier_spin),
+            );
+        }
+        if self.gives(Has::GOAL_VELOCITY) {
+            input = input.with_goal_velocity(self.goal_velocity);
+        }
+        Ok(input)
     }
 }
 

@@ -99,6 +99,36 @@ impl<T> Out<T> {
     }
 }
 
+/// A checked place for a result that may have one of its [earlier sizes](Growable::EARLIER_SIZES).
+pub(crate) struct GrownOut<T>(*mut T, usize);
+
+impl<T: Growable> GrownOut<T> {
+    #[inline(always)]
+    pub(crate) unsafe fn new(pointer: *mut T, name: &'static str) -> Outcome<Self> {
+        check(pointer, name)?;
+        let size = pointer.cast::<u32>().read() as usize;
+        if !T::EARLIER_SIZES.contains(&size) {
+            check_size(pointer, name)?;
+        }
+        Ok(Self(pointer, size))
+    }
+
+    /// Writes as much as there is room for, and leaves the size as it was.
+    #[inline(always)]
+    pub(crate) fn put(self, value: T) -> Outcome {
+        // SAFETY: whoever made it vouched for the pointer, and so many bytes of a `T` hold whole fields.
+        unsafe {
+            if self.1 == size_of::<T>() {
+                self.0.write(value);
+            } else {
+                (&raw const value).cast::<u8>().copy_to_nonoverlapping(self.0.cast(), self.1);
+                self.0.cast::<u32>().write(self.1 as u32);
+            }
+        }
+        Ok(())
+    }
+}
+
 pub(crate) fn check_span<T>(start: *const T, count: usize, name: &'static str) -> Outcome {
     check(start, name)?;
     let bytes = count.checked_mul(size_of::<T>()).filter(|&bytes| bytes <= isize::MAX as usize);

@@ -35,6 +35,18 @@ impl Overlay {
     }
 }
 
+/// Bits for what held or moved a shot beyond plain tracking. Later versions may add more.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reasons(pub u32);
+
+impl Reasons {
+    /// The picture does not follow from the last one.
+    pub const CUT: Reasons = Reasons(1);
+    /// A wall has moved the camera.
+    pub const WALL: Reasons = Reasons(2);
+}
+
 /// The camera for one frame.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,9 +78,15 @@ pub struct Shot {
     pub axis_states: [AxisState; 3],
     /// Whether an overlay is live; see `gentlecam_director_overlay`.
     pub has_overlay: Bool,
+    /// The `GENTLECAM_REASONS_` bits of what held or moved it.
+    pub reasons: Reasons,
+    /// How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head.
+    pub closeness: f32,
 }
 
-impl Growable for Shot {}
+impl Growable for Shot {
+    const EARLIER_SIZES: &'static [usize] = &[core::mem::offset_of!(Self, reasons)];
+}
 
 impl Shot {
     #[inline(always)]
@@ -90,6 +108,8 @@ impl Shot {
             has_axis_states: states.is_some().into(),
             axis_states: states.unwrap_or_default(),
             has_overlay: shot.overlay().is_some().into(),
+            reasons: Reasons(shot.reasons().to_bits()),
+            closeness: shot.closeness(),
         }
     }
 }

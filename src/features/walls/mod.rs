@@ -18,6 +18,7 @@ pub use state::WallsState;
 use glam::Vec3;
 
 use super::{Approach, Feature, FinalPose, Phase, SteadyPose, only_on_an_orbit};
+use crate::derived::Derived;
 use crate::error::{Error, require};
 use crate::limits::{SECONDS, is_seconds};
 use crate::math::{mix, quat, relaxed};
@@ -94,7 +95,7 @@ impl Walls {
             blend: None,
         };
         let (pose, account) = self.advance(state, &seen, &mut Casts::new(host, self.radius, MOST_CASTS));
-        Ok(Shot { pose, steady: pose, account, ..*shot })
+        Ok(Shot { pose, steady: pose, account: Derived(account), ..*shot })
     }
 }
 

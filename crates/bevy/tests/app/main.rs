@@ -10,4 +10,5 @@ mod hooks;
 mod lenses;
 mod ordering;
 mod orders;
+mod space;
 mod time;

@@ -162,6 +162,20 @@ pub unsafe extern "C" fn gentlecam_orbit_move_goal(
     })
 }
 
+/// Turns the live orbit at once to the heading and pitch of `pose`, which become its goals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gentlecam_orbit_seed(
+    director: *mut Director,
+    scene: *const Scene,
+    pose: *const Pose,
+    error: *mut Error,
+) -> Status {
+    steer(director, error, |playing, engine| {
+        let (scene, pose) = (scene_at(scene)?, engine.convention.import_pose(read(pose, "pose")?.into()));
+        playing.seed_orbit(scene, pose)?.then_some(()).ok_or_else(|| wrong_camera("must be an orbit"))
+    })
+}
+
 /// Gives a channel back to the scene.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_orbit_reset_goal(

@@ -6,7 +6,7 @@ use super::Director;
 use crate::host::{Callbacks, Host, tell};
 use crate::input::Input;
 use crate::opaque::{get_mut, while_busy};
-use crate::pointer::{Out, growable, grown};
+use crate::pointer::{GrownOut, growable, grown};
 use crate::scene::{Scene, scene_at};
 use crate::shot::Shot;
 use crate::status::{Error, Fault, Outcome, Status, call};
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn gentlecam_director_step(
         let (memory, director) = (director, get_mut(director)?);
         let room = &mut MaybeUninit::uninit();
         let (scene, input, out) =
-            (scene_at(scene)?, grown(input, "input", room)?, Out::growable(shot, "shot")?);
+            (scene_at(scene)?, grown(input, "input", room)?, GrownOut::new(shot, "shot")?);
         let host = if host.is_null() { &Host::IDLE } else { growable(host, "host")? };
         // Padding is spelled out and must be zero, so that a later version can give it a meaning.
         if host.reserved != 0 {
@@ -65,16 +65,24 @@ unsafe fn step_in_full(
     scene: &gentlecam::Scene<'_>,
     input: &Input,
     host: Host,
-    out: Out<Shot>,
+    out: GrownOut<Shot>,
 ) -> Outcome {
     let convention = &director.engine.convention;
     let mut members = [MaybeUninit::<gentlecam::Member>::uninit(); Input::MAX_MEMBERS as usize];
     let members = imported(&mut members, input.members()?, |member| member.import(convention));
     let mut future = [MaybeUninit::<gentlecam::Vec3>::uninit(); Input::MAX_FUTURE as usize];
     let future = imported(&mut future, input.future()?, |&position| convention.import_vector(position));
+    let mut targets = [MaybeUninit::<(u32, gentlecam::Vec3)>::uninit(); Input::MAX_TARGETS as usize];
+    let targets = imported(&mut targets, input.targets()?, |target| {
+        (target.number, convention.import_vector(target.position))
+    });
 
     let frame = input.frame();
-    let input = input.import(convention)?.with_members(members).with_future(future, input.future_spacing);
+    let input = input
+        .import(convention)?
+        .with_members(members)
+        .with_future(future, input.future_spacing)
+        .with_targets(targets);
     let stepped = director
         .playing
         .change(|playing| playing.step(scene, input, frame, &mut Callbacks { host, convention }));
@@ -93,7 +101,11 @@ fn imported<'r, S, T>(room: &'r mut [MaybeUninit<T>], given: &[S], import: impl 
 impl Director {
     /// Not inlined, so that the shot is copied as a block and not field by field.
     #[inline(never)]
-    fn finish(&mut self, stepped: &Result<gentlecam::Shot, gentlecam::Error>, out: Out<Shot>) -> Outcome {
+    fn finish(
+        &mut self,
+        stepped: &Result<gentlecam::Shot, gentlecam::Error>,
+        out: GrownOut<Shot>,
+    ) -> Outcome {
         let shot = stepped.as_ref().map_err(|&error| error)?;
         self.shot = Some(*shot);
         let camera = self.playing.live_camera().map_or(0, |camera| camera.0);

@@ -93,7 +93,7 @@ static SHOULDER: CameraSettings = CameraSettings::orbit(
         .with_shoulder([0.5, 0.1]),
 );
 
-static CAMERAS: [CameraSettings; 6] = [
+static CAMERAS: [CameraSettings; 8] = [
     SIDE,
     SHOULDER,
     CameraSettings::aim(
@@ -113,6 +113,58 @@ static CAMERAS: [CameraSettings; 6] = [
         "drone",
         RunnerSettings::new().with_law(Law::Glide).with_overhead(Plane::Xz).with_lens(SHARED_LENS),
     ),
+    CameraSettings::third_person("hero")
+        .with_orbit(
+            OrbitSettings::third_person()
+                .with_distance(4.0)
+                .with_spring(Spring::new(81.0, 16.0).with_feed(0.5))
+                .with_lens(SHARED_LENS),
+        )
+        .with_inherit(true)
+        .with_control(Control::third_person().with_shoulder([0.5, 0.0]))
+        .with_stick(
+            Stick::new()
+                .with_dead_zone(0.2)
+                .with_curve(1.0)
+                .with_acceleration(0.3)
+                .with_limit_ease(20_f32.to_radians()),
+        )
+        .with_recentring(
+            Recentring::new().with_after(2.0).with_turn_speed(30_f32.to_radians()).with_full_speed(6.0),
+        )
+        .with_by_pitch(ByPitch::new().with_distance([0.5, 1.5]).with_lens_size([1.2, 0.9]))
+        .with_tracking(Tracking::new().with_hop_height(2.0).with_margin(0.1))
+        .with_walls(
+            Walls::new()
+                .with_radius(0.2)
+                .with_head_height(1.4)
+                .with_nearest(1.0)
+                .with_speed(10.0)
+                .with_patience(0.3)
+                .with_duck(15_f32.to_radians())
+                .with_slide(20_f32.to_radians()),
+        )
+        .with_lock_on(
+            LockOn::new()
+                .with_target(2)
+                .with_subject_screen([0.4, 0.3])
+                .with_target_screen([0.6, 0.7])
+                .with_rate(3.0)
+                .with_turn_speed(150_f32.to_radians())
+                .with_elevation_range([0.0, 45_f32.to_radians()]),
+        ),
+    CameraSettings::first_person("cockpit")
+        .with_orbit(OrbitSettings::first_person().with_lens(SHARED_LENS))
+        .with_chase(
+            Chase::new()
+                .with_rate(8.0)
+                .with_turn_speed(300_f32.to_radians())
+                .with_full_speed(90.0)
+                .with_lens_size(1.1),
+        )
+        .with_eyes(
+            Eyes::new().with_step_height(0.2).with_step_rate(30.0).with_bob([0.01, 0.02]).with_pace(1.0),
+        ),
 ];
 
 const fn in_canyon(action: Action<'_>) -> Action<'_> {

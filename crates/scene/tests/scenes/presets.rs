@@ -11,11 +11,18 @@ fn each_preset_is_its_constructor_and_its_keys() {
         ("preset = 'platformer'", CameraSettings::platformer("main")),
         ("preset = 'top_down'", CameraSettings::top_down("main", Plane::Xz)),
         ("preset = 'top_down'\nplane = 'xy'", CameraSettings::top_down("main", Plane::Xy)),
+        ("preset = 'third_person'", CameraSettings::third_person("main")),
+        ("preset = 'vehicle'", CameraSettings::vehicle("main")),
+        ("preset = 'first_person'", CameraSettings::first_person("main")),
     ];
     assert_eq!(named.len(), PRESETS.len());
     for ((text, camera), preset) in named.into_iter().zip(PRESETS) {
         assert_eq!(read(text).scene(), &Scene::new(&[camera]), "{text}");
-        assert_eq!(read(preset.keys).scene(), &Scene::new(&[camera]), "{text}");
+        let keys = preset
+            .features
+            .iter()
+            .fold(preset.keys.to_owned(), |keys, feature| format!("{keys}\n{feature} = {{}}"));
+        assert_eq!(read(&keys).scene(), &Scene::new(&[camera]), "{text}");
     }
 }
 
@@ -34,6 +41,10 @@ fn an_expanded_scene_is_the_same_scene_without_presets() {
         "preset = 'top_down'\nbounds = { room = [{ x = [0, 90], z = [0, 60] }] }\nforesight = {}",
         "[[camera]]\nname = 'a'\npreset = 'platformer'\nrunner.law = 'spring'\n\
          [[camera]]\nname = 'b'\norbit = {}\n[[camera]]\nname = 'c'\npreset = 'top_down'",
+        "units_per_metre = 100\npreset = 'third_person'\nwalls.nearest = 50\ncontrol.shoulder = [40, 0]",
+        "preset = 'third_person'\norbit.spring.half_life = 0.1",
+        "[[camera]]\nname = 'a'\npreset = 'vehicle'\n[camera.orbit.spring]\nfeed = 0.8\n\
+         [[camera]]\nname = 'b'\npreset = 'first_person'\ninherit = true",
         "camera = [{ name = 'a', preset = 'top_down', plane = 'xy' }]",
     ] {
         let (file, expanded) = (read(text), read(text).expanded());

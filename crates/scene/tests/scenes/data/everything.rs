@@ -46,6 +46,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
         CameraSettings::orbit(
             "over \"the\" shoulder\\ é🎥",
             OrbitSettings::new()
+            .with_spring(Spring::new(40.0, 13.0).with_feed(0.5))
             .with_azimuth(f32::to_radians(-30.0))
             .with_elevation(f32::to_radians(25.0))
             .with_roll(f32::to_radians(5.0))
@@ -53,7 +54,6 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_offset([0.1, 0.2, 0.3])
             .with_pole(PoleMode::Tumble)
             .with_pole_threshold(0.3)
-            .with_spring(Spring::new(40.0, 13.0).with_feed(0.5))
             .with_focus_spring(Spring::from_frequency(2.0, 0.8))
             .with_filter(SubjectFilter::new().with_smoothing(0.04))
             .with_real_time(true)
@@ -114,6 +114,69 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_law(Law::Glide)
             .with_overhead(Plane::Xz)
             .with_lens(Lens::DEFAULT.with_aspect(1.5)),
+        ),
+        CameraSettings::orbit(
+            "hero",
+            OrbitSettings::third_person()
+            .with_spring(Spring::new(81.0, 16.0).with_feed(0.5))
+            .with_distance(4.0)
+            .with_lens(Lens::DEFAULT.with_aspect(1.5)),
+        )
+        .with_control(Control::third_person().with_shoulder([0.5, 0.0]))
+        .with_tracking(Tracking::new().with_hop_height(2.0).with_margin(0.1))
+        .with_inherit(true)
+        .with_stick(
+            Stick::new()
+            .with_dead_zone(0.2)
+            .with_curve(1.0)
+            .with_acceleration(0.3)
+            .with_limit_ease(f32::to_radians(20.0)),
+        )
+        .with_lock_on(
+            LockOn::new()
+            .with_target(2)
+            .with_subject_screen([0.4, 0.3])
+            .with_target_screen([0.6, 0.7])
+            .with_rate(3.0)
+            .with_turn_speed(f32::to_radians(150.0))
+            .with_elevation_range([f32::to_radians(0.0), f32::to_radians(45.0)]),
+        )
+        .with_recentring(
+            Recentring::new()
+            .with_after(2.0)
+            .with_turn_speed(f32::to_radians(30.0))
+            .with_full_speed(6.0),
+        )
+        .with_by_pitch(ByPitch::new().with_distance([0.5, 1.5]).with_lens_size([1.2, 0.9]))
+        .with_walls(
+            Walls::new()
+            .with_radius(0.2)
+            .with_head_height(1.4)
+            .with_nearest(1.0)
+            .with_speed(10.0)
+            .with_patience(0.3)
+            .with_duck(f32::to_radians(15.0))
+            .with_slide(f32::to_radians(20.0)),
+        ),
+        CameraSettings::orbit(
+            "cockpit",
+            OrbitSettings::first_person().with_lens(Lens::DEFAULT.with_aspect(1.5)),
+        )
+        .with_control(Control::first_person())
+        .with_stick(Stick::new())
+        .with_chase(
+            Chase::new()
+            .with_rate(8.0)
+            .with_turn_speed(f32::to_radians(300.0))
+            .with_full_speed(90.0)
+            .with_lens_size(1.1),
+        )
+        .with_eyes(
+            Eyes::new()
+            .with_step_height(0.2)
+            .with_step_rate(30.0)
+            .with_bob([0.01, 0.02])
+            .with_pace(1.0),
         ),
     ])
     .with_impacts(
