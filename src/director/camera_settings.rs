@@ -53,6 +53,7 @@ macro_rules! with_features {
                     attempt!(self.rig.nature().check(<$type>::REFUSES));
                 })*
                 require!(self.walls.is_none() || self.occlusion.is_none(), "occlusion", "must not be on a camera that has `walls`");
+                require!(self.eyes.is_none() || self.framing.is_none(), "framing", "must not be on a camera that has `eyes`");
                 Ok(())
             }
 

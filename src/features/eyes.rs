@@ -8,18 +8,19 @@ use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::limits::{COORDINATE, MAX_LENGTH, SECONDS, is_seconds};
-use crate::math::{Lanes, capped, length, min, relaxed, saturated, sin_cos, wrap};
-use crate::pipeline::{Context, View};
+use crate::math::{Lanes, capped, length, min, ramp, relaxed, saturated, sin_cos, wrap};
+use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::spring::Response;
-use crate::state::fleeting_state;
+use crate::state::{Edit, State};
 use crate::subject::Motion;
 
 /// The time constant with which the bob comes and goes, in seconds.
 const BOB_SECONDS: f32 = 0.2;
-/// The paces in a second at which the bob is whole.
+/// The paces in a second at which the bob is whole, and the most that it keeps up with.
 const FULL_CADENCE: f32 = 2.0;
+const TOP_CADENCE: f32 = 5.0;
 
 settings! {
     /// Holds an orbit rigidly to the subject, whatever its spring. Only changes of height on the ground are
@@ -33,7 +34,7 @@ settings! {
         /// How far the head sways to each side and dips with each pace. The comfort setting scales it.
         with_bob(bob: [f32; 2]) = [0, 0], Numbers(LENGTH);
         /// The length of a pace.
-        with_pace(pace: f32) = 1.4, Number(SIZE);
+        with_stride(stride: f32) = 1.4, Number(SIZE);
     }
     /// No bob, and stairs in metres.
     new();
@@ -47,16 +48,40 @@ pub struct EyesState {
     speed: f32,
     /// The subject's, in the last step.
     subject_speed: f32,
-    /// Half a turn for each pace, and the share of the bob that shows.
+    /// Half a turn for each pace, and the paces in a second.
     phase: f32,
-    strength: f32,
+    cadence: f32,
+}
+
+persist! { EyesState { lag, speed, subject_speed, phase, cadence } }
+
+/// Under a director it keeps the last position too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placed {
+    eyes: EyesState,
+    subject: Vec3,
     started: bool,
 }
 
-persist! { EyesState { lag, speed, subject_speed, phase, strength, started } }
-fleeting_state!(
-    EyesState = Self { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, strength: 0.0, started: false }
-);
+persist! { Placed { eyes, subject, started } }
+
+impl State for Placed {
+    const REST: Self = Self {
+        eyes: EyesState { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, cadence: 0.0 },
+        subject: Vec3::ZERO,
+        started: false,
+    };
+
+    fn cut(&mut self) {
+        *self = Self::REST;
+    }
+
+    fn translate(&mut self, offset: Vec3) {
+        self.subject += offset;
+    }
+
+    fn rebind(&mut self, _: &Edit<'_>) {}
+}
 
 impl Eyes {
     /// Takes how far the subject has `moved` in `dt` seconds. Returns how far to move its eyes to their right, and up.
@@ -101,22 +126,28 @@ impl Eyes {
             state.subject_speed = speed;
         }
         if self.bob != [0.0; 2] {
-            let paces = min(length(moved.with_y(0.0)) / self.pace, 1e3);
-            let strength = if is_walking { min(paces / (FULL_CADENCE * dt), 1.0) } else { 0.0 };
-            (state.phase, state.strength) =
-                (wrap(state.phase + PI * paces), relaxed(state.strength, strength, BOB_SECONDS, dt));
+            let cadence = if is_walking {
+                min(length(moved.with_y(0.0)) / (self.stride * dt), TOP_CADENCE)
+            } else {
+                0.0
+            };
+            let before = state.cadence;
+            state.cadence = relaxed(before, cadence, BOB_SECONDS, dt);
+            state.phase = wrap(state.phase + 0.5 * PI * (before + state.cadence) * min(dt, 1.0));
         }
     }
 
     fn offset(&self, state: &EyesState, comfort: f32) -> Vec2 {
         let sway = if self.bob == [0.0; 2] { 0.0 } else { sin_cos(state.phase).0 };
-        let bob = Vec2::new(sway, -sway * sway) * Vec2::from(self.bob) * (state.strength * comfort);
+        let bob = Vec2::new(sway, -sway * sway)
+            * Vec2::from(self.bob)
+            * (ramp(state.cadence, 0.0, FULL_CADENCE) * comfort);
         bob + Vec2::Y * saturated(state.lag, 0.75 * self.step_height, self.step_height)
     }
 }
 
 impl Feature for Eyes {
-    type State = EyesState;
+    type State = Placed;
     type Shared = ();
 
     const PHASES: &'static [Phase] = &[Phase::Frame];
@@ -124,25 +155,28 @@ impl Feature for Eyes {
 
     fn frame(
         &self,
-        state: &mut EyesState,
-        CameraStep { rig, target, .. }: &mut CameraStep<'_>,
+        state: &mut Placed,
+        CameraStep { target, .. }: &mut CameraStep<'_>,
         view: &mut View,
         context: &Context<'_>,
     ) {
-        if let Some((_, orbit)) = rig.orbit().filter(|_| target.started) {
-            let dt = context.frame.elapsed(false);
-            let moved = Vec3::from(orbit.subject.last_displacement) - context.carrier() * dt;
-            self.follow(state, context.local(moved), context.input.subject.motion, dt);
+        let (Placed { eyes, subject, started }, dt) = (state, context.frame.elapsed(false));
+        let moved = target.watched - core::mem::replace(subject, target.watched) - context.carrier() * dt;
+        if core::mem::replace(started, true) {
+            let boarded = context.stance.as_ref().map_or(0.0, |stance| context.local(stance.sudden).y);
+            (eyes.speed, eyes.subject_speed) = (eyes.speed - boarded, eyes.subject_speed - boarded);
+            self.follow(eyes, context.local(moved), context.input.subject.motion, dt);
+        } else if target.started {
+            context.hide_break(SEAM_SECONDS);
         }
-        state.started = true;
-        let Vec2 { x, y } = self.offset(state, context.comfort);
+        let Vec2 { x, y } = self.offset(eyes, context.comfort);
         view.translate((target.watched - view.focus) + context.outward(Vec3::Y) * y);
         if x != 0.0 {
             view.pose.position += view.pose.outward(Vec3::X) * x;
         }
     }
 
-    fn forget(state: &mut EyesState, _: &mut AnyRig<'_>) -> bool {
-        core::mem::take(state).started
+    fn forget(state: &mut Placed, _: &mut AnyRig<'_>) -> bool {
+        core::mem::replace(state, Placed::REST).started
     }
 }

@@ -6,6 +6,7 @@ use super::{CameraStep, Feature, Phase};
 use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::estimator::{Estimator, Gate};
+use crate::footing::Carriage;
 use crate::math::{clamp, length, max, min, quat};
 use crate::pipeline::{Context, View};
 use crate::pose::Pose;
@@ -78,6 +79,12 @@ impl Feature for Framing {
         }
         let (subject, dt) = (&context.input.subject, context.frame.elapsed(false));
         let (position, given) = (subject.position.into(), subject.velocity.map(Vec3A::from));
+        let carriage = context.stance.as_ref().map(|stance| stance.carriage(!0, context.frame, false));
+        let carried = carriage.as_ref().map_or(Vec3A::ZERO, |carriage| carriage.after.into());
+        let given = given.map(|given| given - carried);
+        if let Some(Carriage { offset, before, .. }) = carriage {
+            shared.estimator.carry(offset.into(), before.into());
+        }
         if !shared.is_known() {
             let velocity = given.unwrap_or(Vec3A::ZERO);
             shared.estimator = Estimator { rough: velocity, velocity, ..Estimator::at(position) };
@@ -85,7 +92,10 @@ impl Feature for Framing {
             shared.estimator.observe(live.filter(), Gate::Whole, position, given, dt);
             shared.estimator.shorten_runs(PHYSICS_STEP);
         }
-        context.velocity = Vec3::from(shared.estimator.velocity) - context.carrier();
+        context.velocity = shared.estimator.velocity.into();
+        if carriage.is_some() {
+            shared.estimator.carry(Vec3A::ZERO, carried);
+        }
     }
 
     /// Moves what is tracked by the dead zone and the look-ahead.

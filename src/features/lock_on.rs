@@ -86,7 +86,7 @@ impl LockOn {
             settings.lens,
             dt,
         );
-        Ok(self.shift(state, settings.lens, orbit))
+        Ok(self.shift(state, settings.lens, orbit.value(Channel::Distance)))
     }
 
     fn turn(
@@ -128,7 +128,7 @@ impl LockOn {
 
     /// Solves the triangle of camera, subject and target, seen from above and from the side.
     fn aim_at(&self, way: Vec3, orbit: &Orbit, own_elevation: f32, lens: Lens) -> Aim {
-        let arm = max(orbit.value(Channel::Distance), MIN_SIZE);
+        let arm = max(orbit.goal(Channel::Distance), MIN_SIZE);
         let slopes = lens.view_size(arm) / arm;
         let [subject, target] = [self.subject_screen, self.target_screen]
             .map(|place| ((Vec2::from(place) - 0.5) * slopes).map(|slope| atan2(slope, 1.0)));
@@ -155,10 +155,8 @@ impl LockOn {
         }
     }
 
-    fn shift(&self, state: &LockOnState, lens: Lens, orbit: &Orbit) -> Vec2 {
-        (0.5 - Vec2::from(self.subject_screen))
-            * lens.view_size(max(orbit.value(Channel::Distance), 0.0))
-            * state.shift.x
+    fn shift(&self, state: &LockOnState, lens: Lens, distance: f32) -> Vec2 {
+        (0.5 - Vec2::from(self.subject_screen)) * lens.view_size(max(distance, 0.0)) * state.shift.x
     }
 }
 
@@ -202,7 +200,8 @@ impl Feature for LockOn {
 
     fn frame(&self, state: &mut LockOnState, camera: &mut CameraStep<'_>, view: &mut View, _: &Context<'_>) {
         if let Some((_, orbit)) = camera.rig.orbit().filter(|_| state.shift.x != 0.0) {
-            view.pose.position += view.pose.outward(self.shift(state, view.lens, orbit).extend(0.0));
+            let distance = -view.pose.local(view.focus + orbit.banks[1].value().truncate()).z;
+            view.pose.position += view.pose.outward(self.shift(state, view.lens, distance).extend(0.0));
         }
     }
 

@@ -60,6 +60,10 @@ macro_rules! each_feature {
                 /// Gives the player's stick a dead zone, a response curve and an acceleration.
                 with_stick(Stick), Table
             };
+            21 by_pitch: ByPitch, camera {
+                /// Changes an orbit's distance and lens with its pitch.
+                with_by_pitch(ByPitch), Table
+            };
             19 lock_on: LockOn, camera {
                 /// Stands behind the subject and frames a target too, while that is given.
                 with_lock_on(LockOn), Table
@@ -74,10 +78,6 @@ macro_rules! each_feature {
             };
             6 steering: Steering, level { LOCKS, ZOOMS };
             2 swings: Swings, level { SWINGS, TRACKS };
-            21 by_pitch: ByPitch, camera {
-                /// Changes an orbit's distance and lens with its pitch.
-                with_by_pitch(ByPitch), Table
-            };
             22 chase: Chase, camera {
                 /// Turns an orbit with a vehicle, and widens its lens with speed.
                 with_chase(Chase), Table

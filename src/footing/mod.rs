@@ -96,12 +96,15 @@ pub(crate) struct Stance {
     pub velocity: Vec3,
     /// What a camera that rode it would have had before the step. Any more is a sudden change, which a rig damps.
     earlier: Vec3,
+    /// That change.
+    pub sudden: Vec3,
     earlier_pace: f32,
     /// What a runner is not to track of the subject's position and velocity, if it cannot judge its jumps.
     hop: Option<[Vec3; 2]>,
 }
 
 /// What to do to a rig before and after its step, so that it damps only the subject's own movement.
+#[derive(Clone, Copy)]
 pub(crate) struct Carriage {
     pub offset: Vec3,
     pub before: Vec3,
@@ -195,10 +198,10 @@ impl Footing {
                 (Trend::at(support.velocity), Trend::at(support.spin.dot(self.upright.goal)));
             (self.pace, self.subject) = (pace_of(frame), subject.position);
         }
-        let (mut earlier, mut spun) = (self.velocity.value, 0.0);
+        let (last, mut sudden, mut spun) = (self.velocity.value, Vec3::ZERO, 0.0);
         let (height, moved) = (self.hop.height(), subject.position - self.subject);
         if dt > 0.0 && !is_first {
-            earlier += self.velocity.sudden_change(support.velocity, dt);
+            sudden = self.velocity.sudden_change(support.velocity, dt);
             let spin = support.spin.dot(given.unwrap_or(self.upright.goal));
             self.spin_lag = relaxed(self.spin_lag + self.spin.sudden_change(spin, dt), 0.0, SPIN_SECONDS, dt);
             spun = capped((spin - self.spin_lag) * dt, MAX_ANGLE);
@@ -218,7 +221,15 @@ impl Footing {
             [shown * self.hop.height(), if dt > 1e-5 { shown * (rise / dt) } else { Vec3::ZERO }]
         });
         let earlier_pace = core::mem::replace(&mut self.pace, pace_of(frame));
-        Stance { rotation: self.upright.rotation(), spun, velocity, earlier, earlier_pace, hop }
+        Stance {
+            rotation: self.upright.rotation(),
+            spun,
+            velocity,
+            earlier: last + sudden,
+            sudden,
+            earlier_pace,
+            hop,
+        }
     }
 }
 

@@ -73,8 +73,8 @@ fn film((scene, text): (&Scene<'_>, &str), play: &Play, hertz: u32, only: Option
         let members = places.map(Member::at);
         let future = if scene.foresight() > 0.0 { play.future(seconds) } else { Vec::new() };
         // It is there for a while, and another takes its place half way.
-        let targets = [(1, places[1] + Vec3::new(if seconds < 2.5 { 3.0 } else { -2.0 }, 0.0, -6.0))];
-        let targets = &targets[..usize::from((1.0..4.0).contains(&seconds))];
+        let targets = [(1, places[1] + Vec3::new(if seconds <= 2.5 { 3.0 } else { -2.0 }, 0.0, -6.0))];
+        let targets = &targets[..usize::from(seconds > 1.0 && seconds <= 4.0)];
         let input = play
             .input(text, seconds, hertz.into())
             .with_members(&members)

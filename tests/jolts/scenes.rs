@@ -51,10 +51,10 @@ impl Play {
         });
         if text.contains("# tilts") {
             // It starts to turn abruptly, and later leaps.
-            let angle = 0.4 * (t - 1.0).max(0.0) + if t >= 4.0 { 1.0 } else { 0.0 };
+            let angle = 0.4 * (t - 1.0).max(0.0) + if t > 4.0 { 1.0 } else { 0.0 };
             input = input.with_up([angle.sin(), angle.cos(), 0.0]);
         }
-        if text.contains("# rides") && (1.5..4.5).contains(&t) {
+        if text.contains("# rides") && t > 1.5 && t <= 4.5 {
             input = input.with_carrier((now - earlier) * hertz as f32 * 0.7, [0.0, 0.3, 0.0]);
         }
         input
@@ -201,23 +201,17 @@ pub fn scene(dice: &mut Dice<'_>) -> String {
 
 /// The same scene, with some of what the third-person, vehicle and first-person presets are made of.
 pub fn in_space(dice: &mut Dice<'_>, scene: &str) -> String {
-    let mut text = String::new();
-    for line in scene.lines() {
-        writeln!(text, "{line}").unwrap();
-        if line.starts_with("orbit = ") {
-            let lines = [
-                "inherit = true",
-                "tracking = {}",
-                "recentring = { after = 0.5 }",
-                "by_pitch = {}",
-                "lock_on = {}",
-            ];
-            let rare = [dice.pick(&["chase = {}", "eyes = { bob = [0.03, 0.03] }", ""])];
-            text.extend(
-                lines.into_iter().chain(rare).filter(|_| dice.one_in(2)).map(|line| format!("{line}\n")),
-            );
+    let mut parts: Vec<String> = scene.split("[[camera]]").map(String::from).collect();
+    for camera in parts.iter_mut().filter(|camera| camera.contains("orbit = ")) {
+        let eyes = if camera.contains("framing") { "" } else { "eyes = { bob = [0.03, 0.03] }" };
+        let mut lines = vec!["inherit = true", "tracking = {}", "by_pitch = {}", dice.pick(&[eyes, ""])];
+        // These rooms are in XY, and mean nothing to a camera that turns to look along them.
+        if !camera.contains("bounds") {
+            lines.extend(["recentring = { after = 0.5 }", "lock_on = {}", dice.pick(&["chase = {}", ""])]);
         }
+        camera.extend(lines.into_iter().filter(|_| dice.one_in(2)).map(|line| format!("{line}\n")));
     }
+    let mut text = parts.join("[[camera]]");
     text.extend(["# facing\n", "# tilts\n", "# rides\n"].into_iter().filter(|_| dice.one_in(2)));
     text
 }

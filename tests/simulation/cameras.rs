@@ -20,6 +20,7 @@ pub struct Traits {
     pub real_time: bool,
     /// A feature moves its focus after the spring has.
     pub reframed: bool,
+    pub eyes: bool,
 }
 
 fn lens(dice: &mut Dice) -> Lens {
@@ -121,9 +122,12 @@ fn in_space<'a>(dice: &mut Dice, mut camera: CameraSettings<'a>, traits: &mut Tr
         (camera, traits.occlusion) = (add(camera), index == 6);
     }
     traits.reframed = dice.one_in(2);
-    match dice.below(3) {
-        _ if !traits.reframed => camera,
-        0 => camera.with_eyes(Eyes::new().with_step_height(low).with_bob([0.1 * low; 2]).with_pace(high)),
+    traits.eyes = traits.reframed && dice.one_in(3);
+    match (traits.reframed, traits.eyes) {
+        (false, _) => camera,
+        (_, true) => {
+            camera.with_eyes(Eyes::new().with_step_height(low).with_bob([0.1 * low; 2]).with_stride(high))
+        }
         _ => camera.with_tracking(Tracking::new().with_hop_height(high).with_margin(0.4 * low)),
     }
 }
@@ -169,6 +173,7 @@ pub fn camera<'a>(
     [traits.framing, traits.group, traits.occlusion, traits.bounds] =
         [4, 6, 6, 6].map(|odds| dice.one_in(odds));
     traits.bounds &= !traits.aim;
+    traits.framing &= !traits.eyes;
     if traits.framing {
         let framing = Framing::new()
             .with_dead_zone(dice.numbers(0.0, 0.1))

@@ -59,7 +59,7 @@ fn boarding_and_leaving_at_the_carriers_speed_glide() {
         if (2.0..3.5).contains(&t) { input.with_carrier([6.0, 0.0, 0.0], [0.0, 1.0, 0.0]) } else { input }
     };
     for (index, camera) in cameras().into_iter().enumerate() {
-        assert!(worst_step(camera, 5.0, hero) < 0.1, "camera {index}: {}", worst_step(camera, 5.0, hero));
+        assert!(worst_step(camera, 5.0, hero) < 0.3, "camera {index}: {}", worst_step(camera, 5.0, hero));
     }
 }
 

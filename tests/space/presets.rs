@@ -172,7 +172,7 @@ fn first_person_is_rigid_in_the_level_plane_and_in_a_jump_and_makes_a_ramp_of_st
 
 #[test]
 fn the_head_bobs_with_each_pace_as_far_as_comfort_lets_it_and_not_at_rest() {
-    let camera = keep(&[FIRST.with_eyes(Eyes::new().with_bob([0.03, 0.05]).with_pace(1.0))]);
+    let camera = keep(&[FIRST.with_eyes(Eyes::new().with_bob([0.03, 0.05]).with_stride(1.0))]);
     for comfort in [1.0, 0.5] {
         let mut play = Play::of(Scene::new(camera).with_comfort_scale(comfort));
         let shots = play.run(5.0, |t| Subject::at(Vec3::NEG_Z * 3.0 * t));

@@ -42,7 +42,8 @@ fn among(
         assert!((shot.world_to_screen(head).unwrap() - 0.5).abs().max_element() < 0.5, "at {t}");
         if let Some((last, _)) = shots.last() {
             let turned = (last.rotation() * Vec3::Z).distance(shot.rotation() * Vec3::Z).to_degrees();
-            assert!(last.position().distance(eye) * hertz < 20.0 && turned * hertz < 240.0, "at {t}");
+            let (speed, turning) = (last.position().distance(eye) * hertz, turned * hertz);
+            assert!(speed < 20.0 && turning < 240.0, "{speed} m/s and {turning}°/s at {t}");
             assert!(!shot.reasons().contains(Reasons::CUT), "at {t}");
         }
         shots.push((shot, eye - head));

@@ -11,6 +11,7 @@ mod measure;
 mod places;
 mod play;
 mod untrusted;
+#[allow(dead_code, reason = "the benchmark draws the solids")]
 mod world;
 
 use gentlecam::CameraSettings;

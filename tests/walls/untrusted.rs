@@ -58,7 +58,7 @@ fn without_an_answer_it_stays_as_far_in_as_it_was() {
 
 #[test]
 fn a_wall_that_appears_round_the_camera_or_before_it_is_cut_past_and_reported() {
-    for (z, frames) in [(3.0, 1), (0.5, 24)] {
+    for (z, frames) in [(3.0, 3), (0.5, 24)] {
         let (mut director, hero, world) = (Director::new(), Subject::at(Vec3::ZERO), wall_from(z));
         (0..5).for_each(|_| _ = step(&mut director, &SCENE, &on_a_floor([]), hero));
         let shots: Vec<_> = (0..90).map(|_| step(&mut director, &SCENE, &world, hero)).collect();

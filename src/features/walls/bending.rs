@@ -55,8 +55,9 @@ impl Step<'_, '_> {
         let (whole, own, limit) = (self.arm.length, self.bend().length, self.state.limit);
         let growth = if self.casts.has_failed { 0.0 } else { GROWTH[1] * whole };
         let (mut wanted, mut seconds) = (min(self.state.pull.offset * GROWTH[0], growth), 0.08);
-        if limit.length > 0.0 && limit.pace(own) < wanted {
-            (wanted, seconds) = (limit.pace(own), 0.03 + 0.2 * max(limit.due, 0.0));
+        let pace = limit.pace(own) - max(self.state.wanted.growth, 0.0) * (1.0 - self.state.detachment(&self.arm));
+        if limit.length > 0.0 && pace < wanted {
+            (wanted, seconds) = (pace, 0.03 + 0.2 * max(limit.due, 0.0));
         }
         // It brakes for whatever is in the way, and for the head.
         let receding =

@@ -62,7 +62,7 @@ impl Limit {
     /// The speed that it asks of an arm, outwards.
     #[inline]
     pub fn pace(&self, length: f32) -> f32 {
-        (self.length - length) / (0.12 + 0.45 * max(self.due, 0.0))
+        (self.length - length) / (0.07 + 0.48 * max(self.due, 0.0))
     }
 }
 
@@ -97,7 +97,7 @@ impl Step<'_, '_> {
     #[inline]
     pub fn free_length(&mut self, course: &Course, seconds: f32, turn: Vec2, ball: f32) -> Option<f32> {
         let (bend, reach) =
-            (course.bend(seconds), max(self.arm.length, course.bend.length) + self.walls.radius);
+            (course.bend(seconds), max(self.arm.length + clamp(self.state.wanted.growth, 0.0, self.walls.speed) * 0.5, course.bend.length) + self.walls.radius);
         let way = self.arm.way(&Bend { length: reach, turn: bend.turn + turn, ..bend });
         Some(self.casts.hit_from_head(self.head + course.travel(seconds), way, ball)? * reach)
     }
@@ -147,7 +147,7 @@ impl Step<'_, '_> {
             if lift > self.walls.radius && near.is_none_or(|near| near > own + 0.5 * radius) {
                 self.state.leeway.ceiling = max(self.state.leeway.ceiling, self.walls.nearest - 0.4 * lift);
             } else {
-                ask(Some(min(near.unwrap_or(own), max(own - touching, 0.7 * own))), share * AHEAD[0]);
+                ask(near.filter(|near| *near < own).or(Some(max(own - touching, 0.7 * own))), share * AHEAD[0]);
             }
         }
         let is_any_ahead = near.or(middle).or(far).is_some();

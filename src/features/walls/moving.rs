@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::arm::Bend;
 use super::casts::{MOST_CASTS, ball};
 use super::state::{Limit, Mode};
-use super::step::Step;
+use super::step::{Start, Step};
 use crate::math::{clamp, direction, length, max, min, relaxed, shortened};
 use crate::pipeline::Steerer;
 use crate::spring::Residual;
@@ -36,7 +36,7 @@ const SOUGHT: [[f32; 2]; 10] = [
 
 impl Step<'_, '_> {
     /// Returns the way from the head to the camera, and whether it has cut there.
-    pub fn go(&mut self, from: Vec3, before: &Bend, has_leapt: bool) -> (Vec3, bool) {
+    pub fn go(&mut self, from: Vec3, before: &Start, has_leapt: bool) -> (Vec3, bool) {
         if self.arm.length < self.walls.radius {
             self.state.limit.length = 0.0;
             self.bend_on();
@@ -50,8 +50,14 @@ impl Step<'_, '_> {
         };
         self.bend_on();
         if self.state.mode == Mode::Escaping && !has_leapt {
+            if self.state.velocity == Vec3::ZERO
+                && self.casts.hit(self.head + from, -from, ball::SIGHT) == Some(0.0)
+            {
+                // A wall has appeared round the camera.
+                return (self.cut_in(), true);
+            }
             let way = self.escape(from);
-            self.adopt([from, way], before);
+            self.adopt(way, before);
             return self.judge(way);
         }
 
@@ -70,7 +76,15 @@ impl Step<'_, '_> {
             } else {
                 0.0
             };
-            if length(wanted - from) < room * self.walls.radius || self.can_go(from, wanted, ball::MOVE) {
+            // With the head in a wall too, casts that get nowhere say nothing.
+            let is_passable = |step: &mut Self| {
+                step.casts.left > 0
+                    && step
+                        .casts
+                        .hit(step.head + from, wanted - from, ball::MOVE)
+                        .is_none_or(|share| share == 0.0 && hit == Some(0.0))
+            };
+            if length(wanted - from) < room * self.walls.radius || is_passable(self) {
                 if is_clear && !self.casts.has_failed {
                     self.regain_sight(wanted);
                 }
@@ -83,24 +97,23 @@ impl Step<'_, '_> {
         // It may be able to slide in along the wall, as fast as the player's hand would have swung it.
         let (slid, most) = (wanted * graze.or(hit).unwrap_or(1.0), HASTE * self.walls.speed * self.dt);
         let most =
-            if self.seen.steerer == Steerer::Hand { max(most, 1.5 * length(wanted - from)) } else { most };
-        let way =
-            if graze != Some(0.0) && length(slid - from) <= most && self.can_go(from, slid, ball::SQUEEZE) {
-                self.regain_sight(slid);
-                slid
-            } else {
-                let way = self.dash(
-                    from,
-                    self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
-                    1.0 - hit.unwrap_or(0.0),
-                );
-                // That line was clear a step ago, which will do if there is no cast left.
-                let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
-                (self.state.mode, self.state.round) = (Mode::Escaping, 0);
-                self.state.lost += self.dt;
-                if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
-            };
-        self.adopt([from, way], before);
+            if self.seen.steerer == Steerer::Hand { max(most, 1.5 * length(before.1 - from)) } else { most };
+        let way = if graze != Some(0.0) && length(slid - from) <= most && self.can_go(from, slid, ball::FAR) {
+            self.regain_sight(slid);
+            slid
+        } else {
+            let way = self.dash(
+                from,
+                self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
+                1.0 - hit.unwrap_or(0.0),
+            );
+            // That line was clear a step ago, which will do if there is no cast left.
+            let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
+            (self.state.mode, self.state.round) = (Mode::Escaping, 0);
+            self.state.lost += self.dt;
+            if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
+        };
+        self.adopt(way, before);
         (way, false)
     }
 
@@ -192,6 +205,8 @@ impl Step<'_, '_> {
         let is_known = self.state.refuge != Vec3::ZERO;
         let least = top
             * (0.15 + if is_known { 0.0 } else { 0.7 * self.state.lost / max(self.walls.patience, 1e-3) });
+        let limit = self.state.limit;
+        let least = if limit.length > 0.0 && share < 1.0 { max(least, -limit.pace(self.bend().length)) } else { least };
         let wanted =
             min(max(whole * share / seconds + max(self.state.head.velocity.dot(line), 0.0), least), top);
         let speed = relaxed(clamp(self.state.velocity.dot(line), 0.0, top), wanted, DASH_SECONDS[0], self.dt);

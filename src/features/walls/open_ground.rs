@@ -50,7 +50,7 @@ impl Walls {
         }
         let Arm { right, back, rise, run, length, .. } = Arm::of(&seen.wanted, head, seen.up);
         let turning = Vec2::X * (swing.dot(right) / max(length * run, self.radius));
-        state.wanted = Wanted { back, rise, length, turning, idle: state.wanted.idle };
+        state.wanted = Wanted { back, rise, length, turning, growth: 0.0, idle: state.wanted.idle };
         (state.head.lag, state.last_line, state.mode) = (Vec3::ZERO, [Vec3::ZERO, state.way], Mode::InSight);
         false
     }

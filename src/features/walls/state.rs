@@ -97,18 +97,19 @@ impl Head {
     }
 }
 
-/// The arm that the rig wanted in the last step, and how fast that is turning.
+/// The arm that the rig wanted in the last step, and how fast that is turning and growing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Wanted {
     pub back: Vec3,
     pub rise: f32,
     pub length: f32,
     pub turning: Vec2,
+    pub growth: f32,
     /// The seconds since anyone steered it.
     pub idle: f32,
 }
 
-persist! { Wanted { back, rise, length, turning, idle } }
+persist! { Wanted { back, rise, length, turning, growth, idle } }
 
 /// A length that the arm has to be down to in so many seconds. There is none while the length is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,7 +140,7 @@ impl WallsState {
             head: Head { position: Vec3::ZERO, lag: Vec3::ZERO, velocity: Vec3::ZERO, height: 0.0 },
             way: Vec3::ZERO,
             velocity: Vec3::ZERO,
-            wanted: Wanted { back: Vec3::ZERO, rise: 0.0, length: 0.0, turning: Vec2::ZERO, idle: 0.0 },
+            wanted: Wanted { back: Vec3::ZERO, rise: 0.0, length: 0.0, turning: Vec2::ZERO, growth: 0.0, idle: 0.0 },
             pull: Residual::NONE,
             turn: Residual::NONE,
             lift: Residual::NONE,

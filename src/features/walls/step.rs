@@ -21,8 +21,9 @@ use crate::subject::Subject;
 pub(super) const SURPRISE: f32 = 4.0;
 /// The time constant of the estimate of the arm's turning, in seconds.
 const TURNING_SECONDS: f32 = 0.05;
-/// Pulled in by more than this share, it keeps its length as the rig's changes.
-const DETACHED: f32 = 0.1;
+/// It keeps its length as the rig's changes, if it is pulled in by more than this share and so many seconds of the
+/// rig's own change.
+const DETACHED: [f32; 2] = [0.1, 0.3];
 /// The seconds over which a bend's velocity is taken.
 const MOMENT: f32 = 0.01;
 /// A bend of more than this share of the length is reported.
@@ -58,6 +59,9 @@ impl Situation {
         if self.steerer == Steerer::Hand { 0.0 } else { min(idle + self.dt, 1.0) }
     }
 }
+
+/// The bend before a step, and where it would put the camera on the arm that the rig now wants.
+pub(super) type Start = (Bend, Vec3);
 
 /// All that the parts of a step work on.
 pub(super) struct Step<'s, 'h> {
@@ -119,7 +123,7 @@ impl Walls {
         } else {
             let before = step.note_wanted();
             if step.state.mode == Mode::Passing {
-                (step.pass(from, &before), false)
+                (step.pass(&before), false)
             } else {
                 step.go(from, &before, has_leapt)
             }
@@ -134,6 +138,11 @@ impl Walls {
 }
 
 impl WallsState {
+    /// How far it keeps its own length as the rig's changes.
+    pub(super) fn detachment(&self, arm: &Arm) -> f32 {
+        ramp(self.pull.offset.abs(), 0.0, DETACHED[0] * arm.length + DETACHED[1] * self.wanted.growth.abs())
+    }
+
     fn spin(&mut self, turn: Vec3) {
         let turn = quat::from_vector(turn);
         let [near, far] = &mut self.last_line;
@@ -171,7 +180,7 @@ impl Step<'_, '_> {
 
     fn start(&mut self) -> Vec3 {
         let Arm { back, rise, length, .. } = self.arm;
-        self.state.wanted = Wanted { back, rise, length, turning: Vec2::ZERO, idle: 1.0 };
+        self.state.wanted = Wanted { back, rise, length, turning: Vec2::ZERO, growth: 0.0, idle: 1.0 };
         let way = self.way(&self.bend());
         self.regain_sight(way);
         if self.seen.is_cut {
@@ -184,23 +193,22 @@ impl Step<'_, '_> {
         way
     }
 
-    /// Returns the bend at the step's start.
-    fn note_wanted(&mut self) -> Bend {
-        let (dt, Self { arm, state, seen, .. }) = (self.dt, &mut *self);
-        let Wanted { back, rise, length, turning, idle } = state.wanted;
+    fn note_wanted(&mut self) -> Start {
+        let (dt, Self { walls, arm, state, seen, .. }) = (self.dt, &mut *self);
+        let Wanted { back, rise, length, turning, growth, idle } = state.wanted;
         let turned = Vec2::new(back.cross(arm.back).dot(arm.up), (arm.rise - rise) / max(arm.run, 0.3));
         let turning = relaxed(turning, turned * (1.0 / max(dt, 1e-5)), TURNING_SECONDS, dt);
+        let growth = relaxed(growth, capped((arm.length - length) / max(dt, 1e-5), 4.0 * walls.speed), TURNING_SECONDS, dt);
         let idle = seen.idle_after(idle);
-        state.wanted = Wanted { back: arm.back, rise: arm.rise, length: arm.length, turning, idle };
+        state.wanted = Wanted { back: arm.back, rise: arm.rise, length: arm.length, turning, growth, idle };
         if state.pull.offset != 0.0 {
-            let kept = ramp(state.pull.offset.abs(), 0.0, DETACHED * arm.length);
-            state.pull.offset += (arm.length - length) * kept;
+            state.pull.offset += (arm.length - length) * state.detachment(arm);
         }
-        self.bend()
+        (self.bend(), self.way(&self.bend()))
     }
 
     /// Heads through the wall for where it will be pulled to. Meanwhile `limit` holds the seconds gone and left.
-    fn pass(&mut self, from: Vec3, before: &Bend) -> Vec3 {
+    fn pass(&mut self, before: &Start) -> Vec3 {
         let wanted = self.seen.wanted.pose.position - self.head;
         let end = wanted + self.seen.blend.map_or(Vec3::ZERO, |blend| blend.way);
         let pulled = end * (self.casts.hit_from_head(self.head, end, ball::AHEAD).unwrap_or(1.0) - 1.0);
@@ -209,7 +217,7 @@ impl Step<'_, '_> {
         limit.due = self.seen.blend.map_or(max(limit.due - self.dt, 0.0), |blend| blend.seconds_left);
         let way = wanted + pulled * ramp(limit.length, 0.0, limit.length + limit.due);
         let is_over = limit.due == 0.0;
-        self.adopt([from, way], before);
+        self.adopt(way, before);
         if is_over || self.casts.hit_from_head(self.head, way, ball::NOW).is_none() {
             self.state.limit.length = 0.0;
             self.regain_sight(way);
@@ -224,7 +232,7 @@ impl Step<'_, '_> {
     }
 
     /// Bends the arm to where the camera has really got, with the velocity that took it there.
-    pub fn adopt(&mut self, [from, way]: [Vec3; 2], before: &Bend) {
+    pub fn adopt(&mut self, way: Vec3, &(ref before, unmoved): &Start) {
         let (from_pivot, dt) = (way - self.state.head.lag, max(self.dt, 1e-5));
         let exact = self.arm.bend_for(from_pivot, &self.bend());
         // Over the head a small move is a large turn.
@@ -240,11 +248,10 @@ impl Step<'_, '_> {
         let most = HASTE * self.walls.speed;
         let velocity =
             clamp((before.length - bend.length) / dt, -most, min(most, self.safe_speed(bend.length)));
-        let (bent, steered_on) = (self.way(&bend), own * MOMENT);
+        let (bent, steered_on) = (self.way(&bend), (own - steered) * MOMENT);
         let soon =
             self.way(&Bend { length: bend.length - velocity * MOMENT, turn: bend.turn + steered_on, ..bend });
-        let unexplained =
-            (way - from) * (1.0 / dt) - self.state.head.velocity - (soon - bent) * (1.0 / MOMENT);
+        let unexplained = (way - unmoved) * (1.0 / dt) - (soon - bent) * (1.0 / MOMENT);
         let kept = shortened(unexplained, min(0.5 * most, 2.0 * self.safe_speed(length(way))));
         self.state.slip = Residual { offset: self.state.slip.offset + (way - bent), velocity: kept };
         let state = &mut *self.state;

@@ -163,7 +163,7 @@ static CAMERAS: [CameraSettings; 8] = [
                 .with_lens_size(1.1),
         )
         .with_eyes(
-            Eyes::new().with_step_height(0.2).with_step_rate(30.0).with_bob([0.01, 0.02]).with_pace(1.0),
+            Eyes::new().with_step_height(0.2).with_step_rate(30.0).with_bob([0.01, 0.02]).with_stride(1.0),
         ),
 ];
 

@@ -176,7 +176,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_step_height(0.2)
             .with_step_rate(30.0)
             .with_bob([0.01, 0.02])
-            .with_pace(1.0),
+            .with_stride(1.0),
         ),
     ])
     .with_impacts(
