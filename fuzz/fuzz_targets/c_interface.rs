@@ -152,7 +152,8 @@ impl Caller<'_> {
         let members = self
             .pass(|c| [(); 3].map(|()| Member { position: c.vec3(), radius: c.float(), weight: c.float() }));
         let future = self.pass(|c| [(); 3].map(|()| c.vec3()));
-        let targets = self.pass(|c| [(); 3].map(|()| NumberedTarget { number: c.below(3), position: c.vec3() }));
+        let targets =
+            self.pass(|c| [(); 3].map(|()| NumberedTarget { number: c.below(3), position: c.vec3() }));
         Input {
             size: self.size::<Input>(),
             has: Has(self.below(256)),
@@ -284,7 +285,9 @@ unsafe fn call_rig(c: &mut Caller<'_>, e: *mut Error) -> Status {
         4 => gentlecam_runner_lock(d, s, Axis(id), e),
         5 => gentlecam_runner_lock_at(d, s, Axis(id), float, e),
         6 => gentlecam_runner_unlock(d, s, Axis(id), e),
-        7 if c.below(2) == 0 => gentlecam_orbit_seed(d, s, c.pass(|c| Pose { position: c.vec3(), rotation: c.quat() }), e),
+        7 if c.below(2) == 0 => {
+            gentlecam_orbit_seed(d, s, c.pass(|c| Pose { position: c.vec3(), rotation: c.quat() }), e)
+        }
         7 => gentlecam_runner_take_over(d, s, c.pass(|c| Pose { position: c.vec3(), rotation: c.quat() }), e),
         8 => gentlecam_runner_hand_back(d, s, c.pass(Caller::vec3), e),
         9 => gentlecam_orbit_goal(d, Channel(id), c.out(), e),

@@ -2,24 +2,24 @@
 
 use glam::{Quat, Vec2, Vec3};
 
+use super::slew::Slew;
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::limits::{MIN_SIZE, SECONDS, is_seconds};
-use crate::math::{
-    atan2, capped, direction, length, max, min, quat, ramp, relaxed, sin_cos, smoothstep, sqrt, wrap,
-};
+use crate::math::{atan2, capped, direction, length, max, min, quat, ramp, sin_cos, sqrt, wrap};
 use crate::orbit::angles_of;
 use crate::pipeline::{Context, Steerer, View};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
+use crate::spring::Residual;
 use crate::state::fleeting_state;
 use crate::subject::Subject;
 
 /// The time constant with which its turning speeds change, in seconds.
 const EASING: f32 = 0.06;
-/// Likewise the lens.
-const LENS_SECONDS: f32 = 0.5;
+/// The angular frequency with which the lens follows the speed, in 1/s.
+const LENS_RATE: f32 = 4.0;
 /// The weight of the way that the subject is going, where its facing has 1.
 const TRAVEL_WEIGHT: f32 = 2.0;
 /// The shares of `full_speed` between which it gains that weight.
@@ -53,14 +53,16 @@ settings! {
 pub struct ChaseState {
     /// The yaw about Y from +X, and the pitch.
     angles: Vec2,
-    speeds: Vec2,
+    speeds: Slew,
     /// The subject's speed, as a share of the full one.
-    pace: f32,
+    pace: Residual,
     started: bool,
 }
 
 persist! { ChaseState { angles, speeds, pace, started } }
-fleeting_state!(ChaseState = Self { angles: Vec2::ZERO, speeds: Vec2::ZERO, pace: 0.0, started: false });
+fleeting_state!(
+    ChaseState = Self { angles: Vec2::ZERO, speeds: Slew::STILL, pace: Residual::NONE, started: false }
+);
 
 impl Chase {
     /// Give the subject's velocity and facing. Returns the rotation by which to turn an orbit's pose about its focus,
@@ -86,20 +88,24 @@ impl Chase {
         let [level, facing_level] = [way, facing].map(|way| sqrt(way.x * way.x + way.z * way.z));
         let goals = Vec2::new(atan2(-way.z, way.x), PITCH_SHARE * atan2(facing.y, facing_level));
         if !state.started {
-            *state = ChaseState { angles: goals, speeds: Vec2::ZERO, pace: min(pace, 1.0), started: true };
+            *state = ChaseState {
+                angles: goals,
+                speeds: Slew::STILL,
+                pace: Residual { offset: min(pace, 1.0), velocity: 0.0 },
+                started: true,
+            };
             return;
         }
         // Straight up or down there is no heading to follow.
-        let wanted = (goals - state.angles).map(wrap) * Vec2::new(ramp(level, 0.05, 0.5), 1.0) * self.rate;
-        let before = state.speeds;
-        state.speeds = relaxed(before, wanted.map(|speed| capped(speed, self.turn_speed)), EASING, dt);
-        // A hitch is not turned through.
-        state.angles = (state.angles + (before + state.speeds) * (0.5 * min(dt, 0.1))).map(wrap);
-        state.pace = relaxed(state.pace, min(pace, 1.0), LENS_SECONDS, dt);
+        let errors = state.speeds.halfway((goals - state.angles).map(wrap), dt);
+        let wanted = (errors * Vec2::new(ramp(level, 0.05, 0.5), 1.0) * self.rate)
+            .map(|speed| capped(speed, self.turn_speed));
+        state.angles = (state.angles + state.speeds.turn(wanted, EASING, dt)).map(wrap);
+        state.pace.approach(min(pace, 1.0), LENS_RATE, dt);
     }
 
     fn widening(&self, state: &ChaseState) -> f32 {
-        (self.lens_size - 1.0) * smoothstep(state.pace)
+        (self.lens_size - 1.0) * ramp(state.pace.offset, 0.0, 1.0)
     }
 }
 

@@ -8,16 +8,16 @@ use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::limits::{COORDINATE, MAX_LENGTH, SECONDS, is_seconds};
-use crate::math::{Lanes, capped, length, min, ramp, relaxed, saturated, sin_cos, wrap};
+use crate::math::{Lanes, capped, length, min, ramp, saturated, sin_cos, wrap};
 use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
-use crate::spring::Response;
+use crate::spring::{Residual, Response};
 use crate::state::{Edit, State};
 use crate::subject::Motion;
 
-/// The time constant with which the bob comes and goes, in seconds.
-const BOB_SECONDS: f32 = 0.2;
+/// The angular frequency with which the bob comes and goes, in 1/s.
+const BOB_RATE: f32 = 10.0;
 /// The paces in a second at which the bob is whole, and the most that it keeps up with.
 const FULL_CADENCE: f32 = 2.0;
 const TOP_CADENCE: f32 = 5.0;
@@ -50,7 +50,7 @@ pub struct EyesState {
     subject_speed: f32,
     /// Half a turn for each pace, and the paces in a second.
     phase: f32,
-    cadence: f32,
+    cadence: Residual,
 }
 
 persist! { EyesState { lag, speed, subject_speed, phase, cadence } }
@@ -67,7 +67,7 @@ persist! { Placed { eyes, subject, started } }
 
 impl State for Placed {
     const REST: Self = Self {
-        eyes: EyesState { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, cadence: 0.0 },
+        eyes: EyesState { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, cadence: Residual::NONE },
         subject: Vec3::ZERO,
         started: false,
     };
@@ -131,9 +131,9 @@ impl Eyes {
             } else {
                 0.0
             };
-            let before = state.cadence;
-            state.cadence = relaxed(before, cadence, BOB_SECONDS, dt);
-            state.phase = wrap(state.phase + 0.5 * PI * (before + state.cadence) * min(dt, 1.0));
+            let before = state.cadence.offset;
+            state.cadence.approach(cadence, BOB_RATE, dt);
+            state.phase = wrap(state.phase + 0.5 * PI * (before + state.cadence.offset) * min(dt, 1.0));
         }
     }
 
@@ -141,7 +141,7 @@ impl Eyes {
         let sway = if self.bob == [0.0; 2] { 0.0 } else { sin_cos(state.phase).0 };
         let bob = Vec2::new(sway, -sway * sway)
             * Vec2::from(self.bob)
-            * (ramp(state.cadence, 0.0, FULL_CADENCE) * comfort);
+            * (ramp(state.cadence.offset, 0.0, FULL_CADENCE) * comfort);
         bob + Vec2::Y * saturated(state.lag, 0.75 * self.step_height, self.step_height)
     }
 }

@@ -2,12 +2,13 @@
 
 use glam::{Vec2, Vec3};
 
+use super::slew::Slew;
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::lens::Lens;
 use crate::limits::{MAX_LENGTH, MIN_SIZE, SECONDS, is_seconds};
-use crate::math::{Lanes, atan2, capped, clamp, max, min, ramp, relaxed, sin_cos, sqrt, wrap};
+use crate::math::{Lanes, atan2, capped, clamp, max, ramp, sin_cos, sqrt, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, PlayerInput, Steerer, View};
 use crate::rigs::{AnyRig, Nature};
@@ -53,16 +54,18 @@ settings! {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LockOnState {
     /// Of the azimuth and the elevation.
-    speeds: Vec2,
+    speeds: Slew,
     /// The azimuth opposite the target, while there is one.
     bearing: f32,
     is_locked: bool,
-    /// How far the subject has moved to its place, from 0 to 1, and how fast.
-    shift: Vec2,
+    /// How far the subject has moved to its place, from 0 to 1.
+    shift: Residual,
 }
 
 persist! { LockOnState { speeds, bearing, is_locked, shift } }
-fleeting_state!(LockOnState = Self { speeds: Vec2::ZERO, bearing: 0.0, is_locked: false, shift: Vec2::ZERO });
+fleeting_state!(
+    LockOnState = Self { speeds: Slew::STILL, bearing: 0.0, is_locked: false, shift: Residual::NONE }
+);
 
 impl LockOn {
     /// Turns `orbit` for a step of `dt` seconds, before its own step. `to_target` is the way from the point that it
@@ -105,24 +108,20 @@ impl LockOn {
         if let Some(Aim { bearing, errors, certainty }) = aim {
             let turned = wrap(bearing - core::mem::replace(&mut state.bearing, bearing));
             let is_moving = was_locked && turned.abs() < ANOTHER * self.turn_speed * dt;
-            wanted = (errors * self.rate + Vec2::X * if is_moving { turned / dt } else { 0.0 })
-                * Vec2::new(certainty, 1.0);
+            let travel = Vec2::X * if is_moving { turned } else { 0.0 };
+            let speeds = state.speeds.halfway(errors - 0.5 * travel, dt) * self.rate + travel / max(dt, 1e-9);
+            wanted = (speeds * Vec2::new(certainty, 1.0)).map(|speed| capped(speed, self.turn_speed));
             if !orbit.started {
                 orbit.turn(Channel::Azimuth, errors.x * certainty);
                 orbit.turn(Channel::Elevation, errors.y);
-                (state.speeds, state.shift) = (Vec2::ZERO, Vec2::X);
+                (state.speeds, state.shift) = (Slew::STILL, Residual { offset: 1.0, velocity: 0.0 });
             }
         }
         if orbit.started {
-            let before = state.speeds;
-            state.speeds = relaxed(before, wanted, EASING, dt).map(|speed| capped(speed, self.turn_speed));
-            // A hitch is not turned through.
-            let turn = (before + state.speeds) * (0.5 * min(dt, 0.1));
+            let turn = state.speeds.turn(wanted, EASING, dt);
             orbit.turn(Channel::Azimuth, turn.x);
             orbit.turn(Channel::Elevation, turn.y);
-            let mut shift = Residual { offset: state.shift.x - goal, velocity: state.shift.y };
-            shift.settle(SHIFT_RATE, dt);
-            state.shift = Vec2::new(shift.offset + goal, shift.velocity);
+            state.shift.approach(goal, SHIFT_RATE, dt);
         }
     }
 
@@ -156,7 +155,7 @@ impl LockOn {
     }
 
     fn shift(&self, state: &LockOnState, lens: Lens, distance: f32) -> Vec2 {
-        (0.5 - Vec2::from(self.subject_screen)) * lens.view_size(max(distance, 0.0)) * state.shift.x
+        (0.5 - Vec2::from(self.subject_screen)) * lens.view_size(max(distance, 0.0)) * state.shift.offset
     }
 }
 
@@ -199,7 +198,7 @@ impl Feature for LockOn {
     }
 
     fn frame(&self, state: &mut LockOnState, camera: &mut CameraStep<'_>, view: &mut View, _: &Context<'_>) {
-        if let Some((_, orbit)) = camera.rig.orbit().filter(|_| state.shift.x != 0.0) {
+        if let Some((_, orbit)) = camera.rig.orbit().filter(|_| state.shift.offset != 0.0) {
             let distance = -view.pose.local(view.focus + orbit.banks[1].value().truncate()).z;
             view.pose.position += view.pose.outward(self.shift(state, view.lens, distance).extend(0.0));
         }

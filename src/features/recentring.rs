@@ -2,11 +2,12 @@
 
 use glam::{Vec2, Vec3};
 
+use super::slew::Slew;
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::limits::{SECONDS, is_seconds};
-use crate::math::{capped, direction, length, min, ramp, relaxed, sin_cos, wrap};
+use crate::math::{capped, direction, length, min, ramp, sin_cos, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, Steerer};
 use crate::rigs::{AnyRig, Nature};
@@ -41,11 +42,11 @@ pub struct RecentringState {
     /// The seconds since then.
     idle: f32,
     /// Of the azimuth and the elevation.
-    speeds: Vec2,
+    speeds: Slew,
 }
 
 persist! { RecentringState { idle, speeds } }
-fleeting_state!(RecentringState = Self { idle: 0.0, speeds: Vec2::ZERO });
+fleeting_state!(RecentringState = Self { idle: 0.0, speeds: Slew::STILL });
 
 impl Recentring {
     /// Turns `orbit` for a step of `dt` seconds, before its own step. Give the subject's velocity and facing.
@@ -79,10 +80,7 @@ impl Recentring {
             return;
         }
         let wanted = way.and_then(|way| self.speeds(orbit, settings, way)).unwrap_or_default();
-        let before = state.speeds;
-        state.speeds = relaxed(before, wanted, EASING, active);
-        // A hitch is not turned through.
-        let turn = (before + state.speeds) * (0.5 * min(active, 0.2));
+        let turn = state.speeds.turn(wanted, EASING, active);
         orbit.turn(Channel::Azimuth, turn.x);
         orbit.turn(Channel::Elevation, turn.y);
     }
@@ -119,6 +117,6 @@ impl Feature for Recentring {
     }
 
     fn forget(state: &mut RecentringState, _: &mut AnyRig<'_>) -> bool {
-        core::mem::take(state).speeds != Vec2::ZERO
+        core::mem::take(state).speeds != Slew::STILL
     }
 }

@@ -82,7 +82,7 @@ impl Upright {
         let is_steady = length(moved) < STEADY[0] + STEADY[1] * dt && dt > 1e-5;
         let (travel, start) = if is_steady { (moved, self.goal) } else { (Vec3::ZERO, goal) };
         self.goal_velocity = relaxed(self.goal_velocity, travel * (1.0 / dt), SMOOTHING, dt);
-        let error = -shortened(least_turn(shown, start, ahead), 2.0 * TOP_SPEED / RATE + STEADY[1] * dt);
+        let error = -shortened(least_turn(shown, start, ahead), TOP_SPEED * (2.0 / RATE + 0.5 * dt));
         let (next, velocity) =
             Response::critical(RATE, dt).chase(error, self.velocity, travel, self.goal_velocity);
         let across = |turn: Vec3| turn - shown * turn.dot(shown);

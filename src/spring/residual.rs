@@ -5,7 +5,7 @@ use crate::codec::{Codec, Persist};
 use crate::math::Lanes;
 
 /// What is added to a value that has jumped, in position or in velocity, so that the sum does not.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Residual<L = f32> {
     pub offset: L,
     pub velocity: L,
@@ -35,6 +35,13 @@ impl<L: Lanes> Residual<L> {
         if !self.is_none() {
             (self.offset, self.velocity) = Response::critical(omega, dt).settle(self.offset, self.velocity);
         }
+    }
+
+    /// Likewise, to `goal`.
+    pub fn approach(&mut self, goal: L, omega: f32, dt: f32) {
+        self.offset = self.offset - goal;
+        self.settle(omega, dt);
+        self.offset = self.offset + goal;
     }
 
     /// Fades along the cubic that ends at rest after `left` seconds. From rest that is a smoothstep.

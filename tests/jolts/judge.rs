@@ -194,16 +194,22 @@ impl<'t> Trial<'t> {
         (0..stills.len()).find(is_lost).map(|frame| frame as f32 / 60.0)
     }
 
+    /// The frame rate is promised not to matter behind a smooth subject, whose up does not leap.
+    fn coarse_and_fine(&self) -> (Vec<Still>, Vec<Still>) {
+        let text = self.text.replace("# flips", "");
+        [30, 240].map(|hertz| film((self.file.scene(), &text), &self.play, hertz, None)).into()
+    }
+
     /// The largest gap between 30 and 240 Hz, in screens.
     pub fn gap(&self) -> f32 {
-        let (coarse, fine) = (self.film(30), self.film(240));
+        let (coarse, fine) = self.coarse_and_fine();
         coarse.iter().zip(fine.iter().step_by(8)).map(|(coarse, fine)| coarse.apart(fine)).fold(0.0, f32::max)
     }
 
     /// The same, for a path that may be one of its own frames early or late. Nothing where it has to choose
     /// between two ways round: past the vertical, or to a camera that looks the opposite way.
     pub fn stray(&self) -> Option<f32> {
-        let (coarse, fine) = (self.film(30), self.film(240));
+        let (coarse, fine) = self.coarse_and_fine();
         let nearest = |(frame, coarse): (usize, &Still)| {
             let around = fine.iter().take(8 * frame + 9).skip((8 * frame).saturating_sub(8));
             around.map(|fine| coarse.apart(fine)).fold(f32::MAX, f32::min)

@@ -50,12 +50,15 @@ impl Play {
             subject
         });
         if text.contains("# tilts") {
-            // It starts to turn abruptly, and later leaps.
-            let angle = 0.4 * (t - 1.0).max(0.0) + if t > 4.0 { 1.0 } else { 0.0 };
+            let angle =
+                0.4 * (t - 1.0).max(0.0) + if t > 4.0 && text.contains("# flips") { 1.0 } else { 0.0 };
             input = input.with_up([angle.sin(), angle.cos(), 0.0]);
         }
         if text.contains("# rides") && t > 1.5 && t <= 4.5 {
-            input = input.with_carrier((now - earlier) * hertz as f32 * 0.7, [0.0, 0.3, 0.0]);
+            input = input.with_carrier(
+                (now - earlier) * hertz as f32 * 0.7,
+                Vec3::Y * if text.contains("# spins") { 0.3 } else { 0.0 },
+            );
         }
         input
     }
@@ -212,6 +215,9 @@ pub fn in_space(dice: &mut Dice<'_>, scene: &str) -> String {
         camera.extend(lines.into_iter().filter(|_| dice.one_in(2)).map(|line| format!("{line}\n")));
     }
     let mut text = parts.join("[[camera]]");
-    text.extend(["# facing\n", "# tilts\n", "# rides\n"].into_iter().filter(|_| dice.one_in(2)));
+    if !text.contains("bounds") && dice.one_in(2) {
+        text += "# spins\n";
+    }
+    text.extend(["# facing\n", "# tilts\n", "# flips\n", "# rides\n"].into_iter().filter(|_| dice.one_in(2)));
     text
 }

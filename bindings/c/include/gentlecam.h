@@ -235,15 +235,6 @@ typedef uint32_t GentlecamChannel;
 // The vertical field of view in radians, or an orthographic lens's height in world units.
 #define GENTLECAM_CHANNEL_LENS 7
 
-// One of the engine's axes.
-typedef uint32_t GentlecamAxis;
-// The first.
-#define GENTLECAM_AXIS_X 0
-// The second.
-#define GENTLECAM_AXIS_Y 1
-// The third.
-#define GENTLECAM_AXIS_Z 2
-
 // A rotation, as a unit quaternion.
 typedef struct {
     float x;
@@ -259,6 +250,15 @@ typedef struct {
     // The unit quaternion from the camera's axes to the world's.
     GentlecamQuat rotation;
 } GentlecamPose;
+
+// One of the engine's axes.
+typedef uint32_t GentlecamAxis;
+// The first.
+#define GENTLECAM_AXIS_X 0
+// The second.
+#define GENTLECAM_AXIS_Y 1
+// The third.
+#define GENTLECAM_AXIS_Z 2
 
 // The guards that are in force, as actions leave them, for a debugging display.
 typedef struct {
@@ -286,6 +286,12 @@ typedef uint32_t GentlecamHas;
 #define GENTLECAM_HAS_TANGENT 8
 // `real_dt`.
 #define GENTLECAM_HAS_REAL_DT 16
+// `up`.
+#define GENTLECAM_HAS_UP 32
+// `carrier_velocity` and `carrier_spin`.
+#define GENTLECAM_HAS_CARRIER 64
+// `goal_velocity`.
+#define GENTLECAM_HAS_GOAL_VELOCITY 128
 
 // One of the things that a camera with a group keeps in view.
 typedef struct {
@@ -297,7 +303,7 @@ typedef struct {
     float weight;
 } GentlecamMember;
 
-// What a runner's subject is doing. Only changes count.
+// What the subject is doing. Only changes count.
 typedef uint32_t GentlecamMotion;
 // Standing, walking or running.
 #define GENTLECAM_MOTION_GROUND 0
@@ -314,6 +320,14 @@ typedef uint32_t GentlecamMotion;
 // Jumping off a wall. The camera follows.
 #define GENTLECAM_MOTION_WALL_JUMP 6
 
+// Something that a camera may lock on to.
+typedef struct {
+    // What the scene calls it, from 1 up.
+    uint32_t number;
+    // In world units. If it is not finite, the target counts as missing.
+    GentlecamVec3 position;
+} GentlecamNumberedTarget;
+
 // One step: the subject as it is at the end, the time, and what the player did. Beyond `size`,
 // `position` and `dt`, any field may stay zero.
 typedef struct {
@@ -327,7 +341,7 @@ typedef struct {
     uint32_t member_count;
     // `sizeof(GentlecamMember)`, which later versions may raise. 0 stands for today's.
     uint32_t member_size;
-    // What the subject is doing. Only a runner reads it.
+    // What the subject is doing, by which a camera tells a hop from a climb.
     GentlecamMotion motion;
     // Where the subject is, in world units.
     GentlecamVec3 position;
@@ -348,7 +362,8 @@ typedef struct {
     // How far the pointer was dragged during the step, in pixels, right and up. That holds
     // under `GENTLECAM_CONVENTION_Y_DOWN_2D` too, so negate a window's Y.
     GentlecamVec2 drag;
-    // The stick's tilt, right and up, each from -1 to 1, with its dead zone removed.
+    // The stick's tilt, right and up, each from -1 to 1, with its dead zone removed unless the camera
+    // has a `stick` table.
     GentlecamVec2 stick;
     // How far to zoom in during the step, in notches of a wheel.
     float zoom;
@@ -359,11 +374,28 @@ typedef struct {
     uint32_t future_count;
     // In seconds of game time, from 0.0001 to 10.
     float future_spacing;
+    // The targets that there are in this step.
+    const GentlecamNumberedTarget *targets;
+    // At most `GENTLECAM_INPUT_MAX_TARGETS`.
+    uint32_t target_count;
+    // Optional: the subject's own up, of any length. One of no length keeps the last.
+    GentlecamVec3 up;
+    // Optional: the velocity of what the subject rides, at the subject's place, in game time.
+    GentlecamVec3 carrier_velocity;
+    // With that: its angular velocity in radians a second, as the engine's own physics gives it.
+    GentlecamVec3 carrier_spin;
+    // Optional: how fast the game is turning an orbit's goals for its azimuth, elevation and roll,
+    // in radians a second. A steady turn then has no lag.
+    GentlecamVec3 goal_velocity;
+    // 0.
+    uint32_t reserved;
 } GentlecamInput;
 // The most members in one step.
 #define GENTLECAM_INPUT_MAX_MEMBERS 64
 // The most future positions in one step.
 #define GENTLECAM_INPUT_MAX_FUTURE 128
+// The most targets in one step.
+#define GENTLECAM_INPUT_MAX_TARGETS 64
 
 // What happened. Later versions may add kinds; ignore those that you do not know.
 typedef uint32_t GentlecamEventKind;
@@ -419,7 +451,7 @@ typedef struct {
     // Receives each event, in order.
     void (*event)(void *user, const GentlecamCameraEvent *event);
     // Says whether a ball of `radius` hits anything between `from` and `to`, and if so sets
-    // `distance` to how far it got, in world units. Only a camera with occlusion asks.
+    // `distance` to how far it got, in world units. Only a camera with walls or occlusion asks.
     GentlecamBool (*sphere_cast)(void *user,
                                  const GentlecamVec3 *from,
                                  const GentlecamVec3 *to,
@@ -431,6 +463,13 @@ typedef struct {
     // that is not finite, or whose rotation is not a unit, is ignored.
     void (*adjust)(void *user, GentlecamStage stage, GentlecamPose *pose);
 } GentlecamHost;
+
+// Bits for what held or moved a shot beyond plain tracking. Later versions may add more.
+typedef uint32_t GentlecamReasons;
+// The picture does not follow from the last one.
+#define GENTLECAM_REASONS_CUT 1
+// A wall has moved the camera.
+#define GENTLECAM_REASONS_WALL 2
 
 // The camera for one frame.
 typedef struct {
@@ -461,6 +500,10 @@ typedef struct {
     GentlecamAxisState axis_states[3];
     // Whether an overlay is live; see `gentlecam_director_overlay`.
     GentlecamBool has_overlay;
+    // The `GENTLECAM_REASONS_` bits of what held or moved it.
+    GentlecamReasons reasons;
+    // How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head.
+    float closeness;
 } GentlecamShot;
 
 // The weights of a damped spring, whose step is exact at any frame rate. Set `size`, fill it in
@@ -688,6 +731,12 @@ GentlecamStatus gentlecam_orbit_move_goal(GentlecamDirector *director,
                                           GentlecamChannel channel,
                                           float amount,
                                           GentlecamError *error);
+
+// Turns the live orbit at once to the heading and pitch of `pose`, which become its goals.
+GentlecamStatus gentlecam_orbit_seed(GentlecamDirector *director,
+                                     const GentlecamScene *scene,
+                                     const GentlecamPose *pose,
+                                     GentlecamError *error);
 
 // Gives a channel back to the scene.
 GentlecamStatus gentlecam_orbit_reset_goal(GentlecamDirector *director,

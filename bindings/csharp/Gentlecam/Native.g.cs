@@ -138,6 +138,7 @@ namespace Gentlecam
     }
 
     /// <summary>Bits that say which of an input's optional fields are given.</summary>
+    [Flags]
     internal enum Has : uint
     {
         /// <summary><c>velocity</c>.</summary>
@@ -150,9 +151,15 @@ namespace Gentlecam
         Tangent = 8,
         /// <summary><c>real_dt</c>.</summary>
         RealDt = 16,
+        /// <summary><c>up</c>.</summary>
+        Up = 32,
+        /// <summary><c>carrier_velocity</c> and <c>carrier_spin</c>.</summary>
+        Carrier = 64,
+        /// <summary><c>goal_velocity</c>.</summary>
+        GoalVelocity = 128,
     }
 
-    /// <summary>What a runner's subject is doing. Only changes count.</summary>
+    /// <summary>What the subject is doing. Only changes count.</summary>
     public enum Motion : uint
     {
         /// <summary>Standing, walking or running.</summary>
@@ -197,6 +204,16 @@ namespace Gentlecam
         Steady = 0,
         /// <summary>After shake and impacts, and before the last check for walls and pixel snapping.</summary>
         Effects = 1,
+    }
+
+    /// <summary>Bits for what held or moved a shot beyond plain tracking. Later versions may add more.</summary>
+    [Flags]
+    public enum Reasons : uint
+    {
+        /// <summary>The picture does not follow from the last one.</summary>
+        Cut = 1,
+        /// <summary>A wall has moved the camera.</summary>
+        Wall = 2,
     }
 
     /// <summary>What a tween moves, and so which fields of a value count. The others are ignored, and read as 0.</summary>
@@ -305,6 +322,16 @@ namespace Gentlecam
         public float Weight;
     }
 
+    /// <summary>Something that a camera may lock on to.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct NumberedTarget
+    {
+        /// <summary>What the scene calls it, from 1 up.</summary>
+        public uint Number;
+        /// <summary>In world units. If it is not finite, the target counts as missing.</summary>
+        public Vector3 Position;
+    }
+
     /// <summary>One step: the subject as it is at the end, the time, and what the player did.</summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct Input
@@ -329,6 +356,13 @@ namespace Gentlecam
         internal Vector3* Future;
         internal uint FutureCount;
         internal float FutureSpacing;
+        internal NumberedTarget* Targets;
+        internal uint TargetCount;
+        internal Vector3 Up;
+        internal Vector3 CarrierVelocity;
+        internal Vector3 CarrierSpin;
+        internal Vector3 GoalVelocity;
+        internal uint Reserved;
     }
 
     /// <summary>Something that happened during a step.</summary>
@@ -373,6 +407,8 @@ namespace Gentlecam
         internal uint HasAxisStates;
         internal fixed uint AxisStates[3];
         internal uint HasOverlay;
+        internal Reasons Reasons;
+        internal float Closeness;
     }
 
     /// <summary>The weights of a damped spring, whose step is exact at any frame rate.</summary>
@@ -459,6 +495,8 @@ namespace Gentlecam
         internal static extern Status gentlecam_orbit_set_goal(Block director, Block scene, Channel channel, float goal, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_orbit_move_goal(Block director, Block scene, Channel channel, float amount, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_orbit_seed(Block director, Block scene, Pose* pose, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_orbit_reset_goal(Block director, Block scene, Channel channel, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -52,7 +52,9 @@ impl Job {
         let last_seen = state.last_seen.map(|position| (position, Subject::at(position).into()));
         let (position, input) = self.subject.clone().or_else(|fault| last_seen.ok_or(fault))?;
         let CameraInput { mouse_delta, stick, zoom, goal_velocity } = self.input;
-        let input = goal_velocity.map_or(input, |velocity| input.with_goal_velocity(velocity.to_gentlecam())).with_targets(&self.targets)
+        let input = goal_velocity
+            .map_or(input, |velocity| input.with_goal_velocity(velocity.to_gentlecam()))
+            .with_targets(&self.targets)
             .with_members(&self.members)
             .with_future(&self.future.0, self.future.1)
             .with_drag([mouse_delta.x, 0.0 - mouse_delta.y])

@@ -35,7 +35,15 @@ pub struct CameraSubject {
 impl CameraSubject {
     /// On the ground, with nothing else known.
     pub const fn new() -> Self {
-        Self { motion: Motion::Ground, velocity: None, anchor: None, facing: None, tangent: None, up: None, carrier: None }
+        Self {
+            motion: Motion::Ground,
+            velocity: None,
+            anchor: None,
+            facing: None,
+            tangent: None,
+            up: None,
+            carrier: None,
+        }
     }
 
     /// What it is doing.
@@ -96,8 +104,11 @@ impl CameraSubject {
         add(self.anchor, Subject::with_anchor);
         add(self.facing, Subject::with_facing);
         add(self.tangent, Subject::with_tangent);
-        let input = self.up.map(ToGentlecam::to_gentlecam).into_iter().fold(Input::new(subject), Input::with_up);
-        self.carrier.map_or(input, |(velocity, spin)| input.with_carrier(velocity.to_gentlecam(), spin.to_gentlecam()))
+        let input =
+            self.up.map(ToGentlecam::to_gentlecam).into_iter().fold(Input::new(subject), Input::with_up);
+        self.carrier.map_or(input, |(velocity, spin)| {
+            input.with_carrier(velocity.to_gentlecam(), spin.to_gentlecam())
+        })
     }
 }
 
@@ -224,14 +235,19 @@ impl Cast<'_, '_> {
     pub fn subject(&self, target: Option<&CameraTarget>) -> Result<(gentlecam::Vec3, Input<'static>), Fault> {
         let entity = self.filmed(target)?;
         let position = self.hierarchy.position(entity).ok_or(Fault::NoSubject)?;
-        Ok((position.to_gentlecam(), self.subjects.get(entity).map(|(_, subject)| *subject).unwrap_or_default().at(position)))
+        Ok((
+            position.to_gentlecam(),
+            self.subjects.get(entity).map(|(_, subject)| *subject).unwrap_or_default().at(position),
+        ))
     }
 
     pub fn targets(&self, camera_entity: Entity) -> Vec<(u32, gentlecam::Vec3)> {
         let targets = self.targets.iter().sort_by_key::<Entity, _>(|entity| entity.index_u32());
         targets
             .filter(|(_, target)| target.camera_entity.is_none_or(|only| only == camera_entity))
-            .filter_map(|(entity, target)| Some((target.number, self.hierarchy.position(entity)?.to_gentlecam())))
+            .filter_map(|(entity, target)| {
+                Some((target.number, self.hierarchy.position(entity)?.to_gentlecam()))
+            })
             .collect()
     }
 

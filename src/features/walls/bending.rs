@@ -43,11 +43,8 @@ impl Step<'_, '_> {
         self.pull_on();
         self.turn_on();
         let (goal, dt, state) = (self.lift_goal(), self.dt, &mut *self.state);
-        for (part, goal) in [(&mut state.lift, goal), (&mut state.tuck, state.leeway.tuck)] {
-            part.offset -= goal;
-            part.settle(LIFT_RATE, dt);
-            part.offset += goal;
-        }
+        state.lift.approach(goal, LIFT_RATE, dt);
+        state.tuck.approach(state.leeway.tuck, LIFT_RATE, dt);
         state.slip.settle(SLIP_RATE, dt);
     }
 
@@ -55,7 +52,8 @@ impl Step<'_, '_> {
         let (whole, own, limit) = (self.arm.length, self.bend().length, self.state.limit);
         let growth = if self.casts.has_failed { 0.0 } else { GROWTH[1] * whole };
         let (mut wanted, mut seconds) = (min(self.state.pull.offset * GROWTH[0], growth), 0.08);
-        let pace = limit.pace(own) - max(self.state.wanted.growth, 0.0) * (1.0 - self.state.detachment(&self.arm));
+        let pace =
+            limit.pace(own) - max(self.state.wanted.growth, 0.0) * (1.0 - self.state.detachment(&self.arm));
         if limit.length > 0.0 && pace < wanted {
             (wanted, seconds) = (pace, 0.03 + 0.2 * max(limit.due, 0.0));
         }

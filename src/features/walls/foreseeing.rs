@@ -96,8 +96,13 @@ impl Step<'_, '_> {
     /// The length at which the arm would meet something in so many seconds, if it were turned further by `turn`.
     #[inline]
     pub fn free_length(&mut self, course: &Course, seconds: f32, turn: Vec2, ball: f32) -> Option<f32> {
-        let (bend, reach) =
-            (course.bend(seconds), max(self.arm.length + clamp(self.state.wanted.growth, 0.0, self.walls.speed) * 0.5, course.bend.length) + self.walls.radius);
+        let (bend, reach) = (
+            course.bend(seconds),
+            max(
+                self.arm.length + clamp(self.state.wanted.growth, 0.0, self.walls.speed) * 0.5,
+                course.bend.length,
+            ) + self.walls.radius,
+        );
         let way = self.arm.way(&Bend { length: reach, turn: bend.turn + turn, ..bend });
         Some(self.casts.hit_from_head(self.head + course.travel(seconds), way, ball)? * reach)
     }
@@ -147,7 +152,14 @@ impl Step<'_, '_> {
             if lift > self.walls.radius && near.is_none_or(|near| near > own + 0.5 * radius) {
                 self.state.leeway.ceiling = max(self.state.leeway.ceiling, self.walls.nearest - 0.4 * lift);
             } else {
-                ask(near.filter(|near| *near < own).or(Some(max(own - touching, 0.7 * own))), share * AHEAD[0]);
+                let backed = max(own - touching, 0.7 * own);
+                ask(
+                    Some(
+                        near.filter(|near| *near < own)
+                            .map_or(backed, |near| max(near, min(own + (near - own) * share, backed))),
+                    ),
+                    share * AHEAD[0],
+                );
             }
         }
         let is_any_ahead = near.or(middle).or(far).is_some();

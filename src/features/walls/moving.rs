@@ -98,21 +98,22 @@ impl Step<'_, '_> {
         let (slid, most) = (wanted * graze.or(hit).unwrap_or(1.0), HASTE * self.walls.speed * self.dt);
         let most =
             if self.seen.steerer == Steerer::Hand { max(most, 1.5 * length(before.1 - from)) } else { most };
-        let way = if graze != Some(0.0) && length(slid - from) <= most && self.can_go(from, slid, ball::FAR) {
-            self.regain_sight(slid);
-            slid
-        } else {
-            let way = self.dash(
-                from,
-                self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
-                1.0 - hit.unwrap_or(0.0),
-            );
-            // That line was clear a step ago, which will do if there is no cast left.
-            let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
-            (self.state.mode, self.state.round) = (Mode::Escaping, 0);
-            self.state.lost += self.dt;
-            if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
-        };
+        let way =
+            if graze != Some(0.0) && length(slid - from) <= most && self.can_go(from, slid, ball::SQUEEZE) {
+                self.regain_sight(slid);
+                slid
+            } else {
+                let way = self.dash(
+                    from,
+                    self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
+                    1.0 - hit.unwrap_or(0.0),
+                );
+                // That line was clear a step ago, which will do if there is no cast left.
+                let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
+                (self.state.mode, self.state.round) = (Mode::Escaping, 0);
+                self.state.lost += self.dt;
+                if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
+            };
         self.adopt(way, before);
         (way, false)
     }
@@ -206,7 +207,11 @@ impl Step<'_, '_> {
         let least = top
             * (0.15 + if is_known { 0.0 } else { 0.7 * self.state.lost / max(self.walls.patience, 1e-3) });
         let limit = self.state.limit;
-        let least = if limit.length > 0.0 && share < 1.0 { max(least, -limit.pace(self.bend().length)) } else { least };
+        let least = if limit.length > 0.0 && share < 1.0 && self.seen.steerer == Steerer::Hand {
+            max(least, -limit.pace(self.bend().length))
+        } else {
+            least
+        };
         let wanted =
             min(max(whole * share / seconds + max(self.state.head.velocity.dot(line), 0.0), least), top);
         let speed = relaxed(clamp(self.state.velocity.dot(line), 0.0, top), wanted, DASH_SECONDS[0], self.dt);

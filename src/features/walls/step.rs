@@ -198,7 +198,12 @@ impl Step<'_, '_> {
         let Wanted { back, rise, length, turning, growth, idle } = state.wanted;
         let turned = Vec2::new(back.cross(arm.back).dot(arm.up), (arm.rise - rise) / max(arm.run, 0.3));
         let turning = relaxed(turning, turned * (1.0 / max(dt, 1e-5)), TURNING_SECONDS, dt);
-        let growth = relaxed(growth, capped((arm.length - length) / max(dt, 1e-5), 4.0 * walls.speed), TURNING_SECONDS, dt);
+        let growth = relaxed(
+            growth,
+            capped((arm.length - length) / max(dt, 1e-5), 4.0 * walls.speed),
+            TURNING_SECONDS,
+            dt,
+        );
         let idle = seen.idle_after(idle);
         state.wanted = Wanted { back: arm.back, rise: arm.rise, length: arm.length, turning, growth, idle };
         if state.pull.offset != 0.0 {

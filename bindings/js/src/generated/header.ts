@@ -100,9 +100,12 @@ export const Has = {
   facing: 4,
   tangent: 8,
   real_dt: 16,
+  up: 32,
+  carrier: 64,
+  goal_velocity: 128,
 } as const;
 /** Bits that say which of an input's optional fields are given. */
-export type Has = "velocity" | "anchor" | "facing" | "tangent" | "real_dt";
+export type Has = "velocity" | "anchor" | "facing" | "tangent" | "real_dt" | "up" | "carrier" | "goal_velocity";
 
 /** @internal */
 export const Motion = {
@@ -114,7 +117,7 @@ export const Motion = {
   jump: 5,
   wall_jump: 6,
 } as const;
-/** What a runner's subject is doing. Only changes count. */
+/** What the subject is doing. Only changes count. */
 export type Motion = "ground" | "wall" | "zipline" | "hang" | "air" | "jump" | "wall_jump";
 
 /** @internal */
@@ -137,6 +140,14 @@ export const Stage = {
 } as const;
 /** A point in the step at which the game may change the pose. There will never be a third. */
 export type Stage = "steady" | "effects";
+
+/** @internal */
+export const Reasons = {
+  cut: 1,
+  wall: 2,
+} as const;
+/** Bits for what held or moved a shot beyond plain tracking. Later versions may add more. */
+export type Reasons = "cut" | "wall";
 
 /** @internal */
 export const TweenKind = {
@@ -236,6 +247,12 @@ export const MemberLayout = {
   BYTES: 20,
 } as const;
 
+export const NumberedTargetLayout = {
+  number: 0,
+  position: 4,
+  BYTES: 16,
+} as const;
+
 export const InputLayout = {
   size: 0,
   has: 4,
@@ -257,7 +274,14 @@ export const InputLayout = {
   future: 116,
   futureCount: 120,
   futureSpacing: 124,
-  BYTES: 128,
+  targets: 128,
+  targetCount: 132,
+  up: 136,
+  carrierVelocity: 148,
+  carrierSpin: 160,
+  goalVelocity: 172,
+  reserved: 184,
+  BYTES: 188,
 } as const;
 
 export const CameraEventLayout = {
@@ -295,7 +319,9 @@ export const ShotLayout = {
   hasAxisStates: 100,
   axisStates: 104,
   hasOverlay: 116,
-  BYTES: 120,
+  reasons: 120,
+  closeness: 124,
+  BYTES: 128,
 } as const;
 
 export const SpringLayout = {
@@ -353,6 +379,7 @@ export interface Exports {
   gentlecam_director_rig_kind: (director: number, scene: number, kind: number, error: number) => number;
   gentlecam_orbit_set_goal: (director: number, scene: number, channel: number, goal: number, error: number) => number;
   gentlecam_orbit_move_goal: (director: number, scene: number, channel: number, amount: number, error: number) => number;
+  gentlecam_orbit_seed: (director: number, scene: number, pose: number, error: number) => number;
   gentlecam_orbit_reset_goal: (director: number, scene: number, channel: number, error: number) => number;
   gentlecam_orbit_value: (director: number, channel: number, value: number, error: number) => number;
   gentlecam_orbit_goal: (director: number, channel: number, goal: number, error: number) => number;

@@ -98,6 +98,13 @@ export interface Bounds {
   room: readonly Room[];
 }
 
+export interface ByPitch {
+  /** The distance, as a multiple, when looking up from below and down from above. Default: `[0.6, 1.2]`. */
+  distance?: readonly [number, number];
+  /** Likewise the lens's size. The comfort setting scales the change. Default: `[1.1, 1]`. */
+  lens_size?: readonly [number, number];
+}
+
 export interface Camera {
   /** What actions and code call it. */
   name: string;
@@ -108,7 +115,7 @@ export interface Camera {
   /** The shape of that blend. Default: `"smooth"`. */
   easing?: "smooth" | "smoother" | "linear" | "in" | "out";
   /** A whole tuned camera. Any key beside it overrides just that key. */
-  preset?: "platformer" | "top_down";
+  preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person";
   /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
   plane?: "xy" | "xz";
   /** How much the camera sees. */
@@ -123,16 +130,45 @@ export interface Camera {
   group?: Group;
   /** Starts to move early, given the subject's future. */
   foresight?: Foresight;
+  /** Lets an orbit ignore hops, and keeps its subject in view. */
+  tracking?: Tracking;
+  /** On becoming live, an orbit takes over the heading and pitch of the view that it replaces. */
+  inherit?: boolean;
+  /** Gives the player's stick a dead zone, a response curve and an acceleration. */
+  stick?: Stick;
+  /** Changes an orbit's distance and lens with its pitch. */
+  by_pitch?: ByPitch;
+  /** Stands behind the subject and frames a target too, while that is given. */
+  lock_on?: LockOn;
+  /** Drifts an orbit round behind a subject that is moving. */
+  recentring?: Recentring;
   /** Lets the player turn and zoom an orbit. */
   control?: Control;
+  /** Turns an orbit with a vehicle, and widens its lens with speed. */
+  chase?: Chase;
+  /** Holds an orbit rigidly to the subject, but for steps in height and a head bob. */
+  eyes?: Eyes;
   /** Dead and soft zones, and look-ahead. */
   framing?: Framing;
   /** Keeps an orbit's or a runner's view inside rooms. */
   bounds?: Bounds;
   /** Keeps the camera out of walls. */
   occlusion?: Occlusion;
+  /** Foresees walls, and eases in, slides round or ducks under them. It takes the place of `occlusion`. */
+  walls?: Walls;
   /** Snaps the final position, without trembling, to a grid of pixels this wide. Unit: world units. */
   pixel_size?: number;
+}
+
+export interface Chase {
+  /** How fast it closes on the subject's heading. In a steady turn it trails by the turning speed over this. Unit: per second. Default: `4`. */
+  rate?: number;
+  /** The fastest that it turns. Unit: degrees/s. Default: `140`. */
+  turn_speed?: number;
+  /** The subject's speed at which the lens is widest. Unit: world units/s. Default: `40`. */
+  full_speed?: number;
+  /** The lens's size at that speed, as a multiple. The comfort setting scales the change. Default: `1.25`. */
+  lens_size?: number;
 }
 
 export interface Control {
@@ -218,6 +254,17 @@ export interface Custom {
   weight?: Curve;
 }
 
+export interface Eyes {
+  /** The most by which the height ever trails. Unit: world units. Default: `0.38`. */
+  step_height?: number;
+  /** The angular frequency with which it catches up. Unit: per second. Default: `20`. */
+  step_rate?: number;
+  /** How far the head sways to each side and dips with each pace. The comfort setting scales it. Unit: world units. Default: `[0, 0]`. */
+  bob?: readonly [number, number];
+  /** The length of a pace. Unit: world units. Default: `1.4`. */
+  stride?: number;
+}
+
 export interface Filter {
   /** The time constant of each of the velocity estimate's two stages. More is steadier and later. Unit: seconds. Default: `0.025`. */
   smoothing?: number;
@@ -283,6 +330,21 @@ export interface Lens {
   ortho_height?: number;
   /** The screen's width over its height. Default: `1.7777778`. */
   aspect?: number;
+}
+
+export interface LockOn {
+  /** The target's number. Default: `1`. */
+  target?: number;
+  /** Where the point that the orbit looks at is to show, from the bottom left. Unit: screens. Default: `[0.46, 0.42]`. */
+  subject_screen?: readonly [number, number];
+  /** Likewise the target. Unit: screens. Default: `[0.53, 0.58]`. */
+  target_screen?: readonly [number, number];
+  /** How fast it closes on those places. Unit: per second. Default: `4`. */
+  rate?: number;
+  /** The fastest that it turns. Unit: degrees/s. Default: `200`. */
+  turn_speed?: number;
+  /** The lowest and highest elevation that it takes. Unit: degrees. Default: `[-10, 60]`. */
+  elevation_range?: readonly [number, number];
 }
 
 export interface Marker {
@@ -449,6 +511,15 @@ export interface RateAxes {
   z?: Curve;
 }
 
+export interface Recentring {
+  /** How long it waits after the player has turned the camera. Unit: seconds. Default: `1.5`. */
+  after?: number;
+  /** How fast it turns while the subject runs across the view. Unit: degrees/s. Default: `50`. */
+  turn_speed?: number;
+  /** The subject's speed at which it has that strength. At less it has less. Unit: world units/s. Default: `5`. */
+  full_speed?: number;
+}
+
 export interface Region {
   /** The box's extent along X. Unit: world units. Default: `[-inf, inf]`. */
   x?: readonly [number, number];
@@ -517,7 +588,7 @@ export interface Scene {
   /** The share that is left of every shake, kick, roll and change of field of view. Default: `1`. */
   comfort_scale?: number;
   /** A whole tuned camera. Any key beside it overrides just that key. */
-  preset?: "platformer" | "top_down";
+  preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person";
   /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
   plane?: "xy" | "xz";
   /** How much the camera sees. */
@@ -532,14 +603,32 @@ export interface Scene {
   group?: Group;
   /** Starts to move early, given the subject's future. */
   foresight?: Foresight;
+  /** Lets an orbit ignore hops, and keeps its subject in view. */
+  tracking?: Tracking;
+  /** On becoming live, an orbit takes over the heading and pitch of the view that it replaces. */
+  inherit?: boolean;
+  /** Gives the player's stick a dead zone, a response curve and an acceleration. */
+  stick?: Stick;
+  /** Changes an orbit's distance and lens with its pitch. */
+  by_pitch?: ByPitch;
+  /** Stands behind the subject and frames a target too, while that is given. */
+  lock_on?: LockOn;
+  /** Drifts an orbit round behind a subject that is moving. */
+  recentring?: Recentring;
   /** Lets the player turn and zoom an orbit. */
   control?: Control;
+  /** Turns an orbit with a vehicle, and widens its lens with speed. */
+  chase?: Chase;
+  /** Holds an orbit rigidly to the subject, but for steps in height and a head bob. */
+  eyes?: Eyes;
   /** Dead and soft zones, and look-ahead. */
   framing?: Framing;
   /** Keeps an orbit's or a runner's view inside rooms. */
   bounds?: Bounds;
   /** Keeps the camera out of walls. */
   occlusion?: Occlusion;
+  /** Foresees walls, and eases in, slides round or ducks under them. It takes the place of `occlusion`. */
+  walls?: Walls;
   /** Snaps the final position, without trembling, to a grid of pixels this wide. Unit: world units. */
   pixel_size?: number;
   /** How the camera answers trauma and kicks. */
@@ -589,6 +678,41 @@ export interface Spring {
   half_life?: number;
   /** The share of the goal's velocity that is fed in. Default: `1`. */
   feed?: number;
+}
+
+export interface Stick {
+  /** The tilt, in any direction, that does nothing. The rest is stretched, so that the speed starts from zero. Default: `0.15`. */
+  dead_zone?: number;
+  /** From 0, where the speed is in proportion to the tilt, to 1, where it is to its cube, for fine aim. Default: `0.5`. */
+  curve?: number;
+  /** The time constant with which the speed builds up. It drops at once, so the view stops with the thumb. Unit: seconds. Default: `0.1`. */
+  acceleration?: number;
+  /** The angle before a limit of the elevation over which the stick slows down. Unit: degrees. Default: `12`. */
+  limit_ease?: number;
+}
+
+export interface Tracking {
+  /** The height of a jump that is ignored, or a quarter of the view if that is less. Unit: world units. Default: `1.5`. */
+  hop_height?: number;
+  /** The border at each edge that the point never enters. Unit: screens. Default: `0.06`. */
+  margin?: number;
+}
+
+export interface Walls {
+  /** The radius of the ball around the camera that stays clear. Make it cover the corners of the near plane. The head needs 1.75 times as much room. Unit: world units. Default: `0.15`. */
+  radius?: number;
+  /** The height of the head above the subject. Unless given, that of the orbit's offset. Unit: world units. */
+  head_height?: number;
+  /** Backed against a wall, it rises so as to stay this far from the head. Unit: world units. Default: `0.8`. */
+  nearest?: number;
+  /** The fastest that it closes in. Unit: world units/s. Default: `14`. */
+  speed?: number;
+  /** The longest that the head is ever hidden. Unit: seconds. Default: `0.4`. */
+  patience?: number;
+  /** The most that it lowers itself, to pass under something. Unit: degrees. Default: `25`. */
+  duck?: number;
+  /** How far to each side it looks for a way to keep its distance. 0 keeps it from sliding round. Unit: degrees. Default: `30`. */
+  slide?: number;
 }
 
 export interface WorldAxes {

@@ -7,7 +7,8 @@ use gentlecam_bevy::prelude::*;
 use crate::game::{DT, Game, assert_near};
 
 fn third_person(hero: CameraSubject) -> Game {
-    let mut game = Game::new(CameraRigs::new([CameraSettings::third_person("main").with_lock_on(LockOn::new())]));
+    let mut game =
+        Game::new(CameraRigs::new([CameraSettings::third_person("main").with_lock_on(LockOn::new())]));
     let entity = game.hero;
     game.world().entity_mut(entity).insert(hero);
     game.run(1);
@@ -16,7 +17,8 @@ fn third_person(hero: CameraSubject) -> Game {
 
 #[test]
 fn on_a_ceiling_the_camera_hangs_below() {
-    let (upright, hanging) = (third_person(CameraSubject::new()), third_person(CameraSubject::new().with_up(Vec3::NEG_Y)));
+    let (upright, hanging) =
+        (third_person(CameraSubject::new()), third_person(CameraSubject::new().with_up(Vec3::NEG_Y)));
     assert_near(hanging.eye(), upright.eye() * Vec3::new(1.0, -1.0, 1.0));
 }
 
@@ -32,7 +34,8 @@ fn a_turning_deck_turns_the_camera() {
 fn it_locks_on_to_a_target_that_counts_for_it() {
     let mut game = third_person(CameraSubject::new());
     let (start, other) = (game.eye(), game.hero);
-    game.world().spawn((Transform::from_xyz(-20.0, 1.5, 0.0), NumberedTarget::new(1).with_camera_entity(other)));
+    game.world()
+        .spawn((Transform::from_xyz(-20.0, 1.5, 0.0), NumberedTarget::new(1).with_camera_entity(other)));
     game.run(128);
     assert_near(game.eye(), start);
     game.world().spawn((Transform::from_xyz(20.0, 1.5, 0.0), NumberedTarget::new(1)));

@@ -132,6 +132,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_acceleration(0.3)
             .with_limit_ease(f32::to_radians(20.0)),
         )
+        .with_by_pitch(ByPitch::new().with_distance([0.5, 1.5]).with_lens_size([1.2, 0.9]))
         .with_lock_on(
             LockOn::new()
             .with_target(2)
@@ -147,7 +148,6 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_turn_speed(f32::to_radians(30.0))
             .with_full_speed(6.0),
         )
-        .with_by_pitch(ByPitch::new().with_distance([0.5, 1.5]).with_lens_size([1.2, 0.9]))
         .with_walls(
             Walls::new()
             .with_radius(0.2)
