@@ -73,6 +73,7 @@ mod runner;
 mod save;
 mod settings;
 mod shot;
+mod slew;
 mod spring;
 mod state;
 mod subject;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: &str = "error math limits fixed derived codec settings noise curve lens frame pose subject spring \
+const MODULES: &str = "error math limits fixed derived codec slew settings noise curve lens frame pose subject spring \
                        estimator glide axis reasons shot convention orbit runner hop footing level state playback pipeline rigs features \
                        director save";
 /// Likewise the director's own files.

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, Vec3};
 
-use super::slew::Slew;
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
@@ -13,6 +12,7 @@ use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, PlayerInput, Steerer, View};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
+use crate::slew::Slew;
 use crate::spring::Residual;
 use crate::state::fleeting_state;
 

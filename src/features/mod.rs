@@ -21,7 +21,6 @@ pub(crate) mod restaging;
 pub(crate) mod rides;
 pub(crate) mod shakes;
 pub(crate) mod signals;
-mod slew;
 pub(crate) mod steering;
 pub(crate) mod stick;
 pub(crate) mod swings;

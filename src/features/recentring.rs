@@ -2,7 +2,6 @@
 
 use glam::{Vec2, Vec3};
 
-use super::slew::Slew;
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
 use crate::error::{Error, require};
@@ -12,6 +11,7 @@ use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, Steerer};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
+use crate::slew::Slew;
 use crate::state::fleeting_state;
 use crate::subject::Subject;
 

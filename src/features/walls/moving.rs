@@ -98,22 +98,21 @@ impl Step<'_, '_> {
         let (slid, most) = (wanted * graze.or(hit).unwrap_or(1.0), HASTE * self.walls.speed * self.dt);
         let most =
             if self.seen.steerer == Steerer::Hand { max(most, 1.5 * length(before.1 - from)) } else { most };
-        let way =
-            if graze != Some(0.0) && length(slid - from) <= most && self.can_go(from, slid, ball::SQUEEZE) {
-                self.regain_sight(slid);
-                slid
-            } else {
-                let way = self.dash(
-                    from,
-                    self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
-                    1.0 - hit.unwrap_or(0.0),
-                );
-                // That line was clear a step ago, which will do if there is no cast left.
-                let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
-                (self.state.mode, self.state.round) = (Mode::Escaping, 0);
-                self.state.lost += self.dt;
-                if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
-            };
+        let way = if graze != Some(0.0) && length(slid - from) <= most && self.can_slide(from, slid) {
+            self.regain_sight(slid);
+            slid
+        } else {
+            let way = self.dash(
+                from,
+                self.state.last_line[usize::from(self.state.mode == Mode::Waiting)],
+                1.0 - hit.unwrap_or(0.0),
+            );
+            // That line was clear a step ago, which will do if there is no cast left.
+            let is_trusted = self.state.mode == Mode::InSight && self.casts.left == 0;
+            (self.state.mode, self.state.round) = (Mode::Escaping, 0);
+            self.state.lost += self.dt;
+            if is_trusted || self.can_go(from, way, ball::SQUEEZE) { way } else { from }
+        };
         self.adopt(way, before);
         (way, false)
     }
@@ -121,6 +120,15 @@ impl Step<'_, '_> {
     /// With no cast left, it cannot.
     fn can_go(&mut self, from: Vec3, to: Vec3, ball: f32) -> bool {
         self.casts.left > 0 && self.casts.is_clear(self.head + from, to - from, ball)
+    }
+
+    /// A wall that moves may already be nearer than the radius.
+    fn can_slide(&mut self, from: Vec3, to: Vec3) -> bool {
+        self.casts.left > 0
+            && self
+                .casts
+                .hit(self.head + from, to - from, ball::SQUEEZE)
+                .is_none_or(|share| share == 0.0 && self.can_go(from, to, ball::FAR))
     }
 
     fn judge(&mut self, way: Vec3) -> (Vec3, bool) {

@@ -10,7 +10,7 @@ const LONGEST: f32 = 0.1;
 
 /// The speeds of a yaw and a pitch.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Slew(Vec2);
+pub(crate) struct Slew(Vec2);
 
 persist! { Slew { 0 } }
 
