@@ -1,6 +1,7 @@
 //! All that the camera needs from the game, besides the hero's `CameraSubject`.
 
 use avian3d::prelude::*;
+use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::AccumulatedMouseMotion;
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands) {
     let rig = CameraSettings::third_person("main").with_lock_on(LockOn::new());
-    commands.spawn((Camera3d::default(), CameraRigs::new([rig])));
+    commands.spawn((Camera3d::default(), Tonemapping::None, CameraRigs::new([rig])));
 }
 
 #[derive(SystemParam)]
