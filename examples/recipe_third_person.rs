@@ -5,11 +5,10 @@ mod recipes;
 use gentlecam::*;
 use recipes::{Course, DT, Map, Outcome, Picture, Solid};
 
-const RIG: OrbitSettings = OrbitSettings::new().with_azimuth(3.1).with_offset([0.0, 0.8, 0.0]);
-const CONTROL: Control = Control::new().with_shoulder([0.6, 0.0]).with_recentre_after(1.5);
-const OCCLUSION: Occlusion = Occlusion::new().with_radius(0.3).with_pivot([0.0, 0.8, 0.0]);
+const RIG: OrbitSettings = OrbitSettings::third_person().with_azimuth(3.1).with_offset([0.0, 0.8, 0.0]);
+const CONTROL: Control = Control::third_person().with_shoulder([0.6, 0.0]);
 static SCENE: Scene =
-    Scene::new(&[CameraSettings::orbit("main", RIG).with_control(CONTROL).with_occlusion(OCCLUSION)]);
+    Scene::new(&[CameraSettings::third_person("main").with_orbit(RIG).with_control(CONTROL)]);
 
 static WALLS: [Solid; 7] = [
     [[7.0, -0.5, 2.5], [21.0, 3.5, 3.3]],
@@ -41,7 +40,7 @@ fn main() -> Outcome {
     let (mut director, mut picture) = (Director::new(), Picture::new(Map::Plan, &WALLS));
     for (frame, hero) in course.into_iter().enumerate() {
         // The player looks to the left for a while, which swings the camera against the wall.
-        let stick = if (150..220).contains(&frame) { [-0.4, 0.0] } else { [0.0; 2] };
+        let stick = if (150..220).contains(&frame) { [-0.65, 0.0] } else { [0.0; 2] };
         let shot = director.step(&SCENE, Input::new(hero).with_stick(stick), DT, &mut Physics)?;
         picture.record(shot, [hero.position()]);
     }
@@ -51,7 +50,7 @@ fn main() -> Outcome {
             (0.5, "Over the shoulder"),
             (3.7, "Turned against a wall"),
             (6.3, "Easing out and recentring"),
-            (9.4, "Behind the hero again"),
+            (9.4, "Drifting back behind him"),
         ],
     )
 }

@@ -24,6 +24,7 @@
 //! | follow along one axis | [`AxisTracker`] | [`AxisSettings`] |
 //! | circle a subject in 3D | [`Orbit`] | [`OrbitSettings`] |
 //! | film a runner or a platformer | [`Runner`] | [`RunnerSettings`] |
+//! | film a 3D game | [`Director`] | [`CameraSettings::third_person`], [`vehicle`](CameraSettings::vehicle) or [`first_person`](CameraSettings::first_person) |
 //! | add a [`Level`], several cameras, [`Framing`], a [`Group`], [`Occlusion`], [`Bounds`], player [`Control`] or [`Impacts`] | [`Director`] | [`Scene`] |
 //!
 //! # Rules that hold everywhere
@@ -142,9 +143,13 @@ manual! {
     concepts: "../docs/concepts.md",
     embedded: "../docs/embedded.md",
     features_page: "../docs/features.md",
+    first_person: "../docs/first-person.md",
+    footing_page: "../docs/footing.md",
     levels: "../docs/levels.md",
     presets: "../docs/presets.md",
     recipes: "../docs/recipes.md",
     runner_page: "../docs/runner.md",
+    third_person: "../docs/third-person.md",
     tuning: "../docs/tuning.md",
+    vehicle: "../docs/vehicle.md",
 }

@@ -172,6 +172,17 @@ visit("a preset's values are shown and kept, until another rig takes its place",
   assert.doesNotMatch(await user.download(), /preset|runner/);
 });
 
+visit("an orbit's preset shows its own rig and features, and outlasts a change to them", async (user) => {
+  await user.openScene('preset = "platformer"\nrunner = { distance = 9 }\n');
+  await user.view("Edit");
+  await user.field("Preset").selectOption("vehicle");
+  assert.equal(await user.field("Distance").getAttribute("placeholder"), "6.5");
+  await user.type("Distance", "8");
+  await user.type("Patience", "0.2");
+  assert.equal(await user.complaint(), "");
+  assert.match(await user.download(), /^preset = "vehicle"\n[^]*distance = 8[^]*patience = 0.2/);
+});
+
 visit("a value out of range is refused, and the field shows the old one", async (user) => {
   await user.view("Edit");
   await user.type("Screen 2", "0.95");

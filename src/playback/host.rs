@@ -60,7 +60,7 @@ impl CameraEvent {
 /// apply once more the effect of a host that does not look at the stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stage {
-    /// After tracking, rails and blends, and before occlusion. A change shows in the steady pose.
+    /// After tracking, rails and blends, and before walls. A change shows in the steady pose.
     Steady,
     /// After shake and impacts, and before the last check for walls and pixel snapping.
     Effects,
@@ -75,8 +75,8 @@ pub trait Host {
     }
 
     /// How far, in world units, a ball of `radius` can move from `from` towards `to`; `None` if
-    /// all the way. Only a camera with [`Occlusion`](crate::Occlusion) asks, at most twice in a
-    /// step, or one with [`Walls`](crate::Walls), at most 8 times. Leave the subject out. After a NaN the camera stays as far in as it was.
+    /// all the way. A camera with [`Walls`](crate::Walls) asks at most 8 times in a step, and one with
+    /// [`Occlusion`](crate::Occlusion) twice. Leave the subject out. After a NaN the camera stays as far in as it was.
     fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
         let _ = (from, to, radius);
         None

@@ -10,8 +10,8 @@ namespace Gentlecam
     public abstract class Host
     {
         /// <summary>
-        /// How far a ball can move from one point towards another; null if all the way. Only a camera with occlusion
-        /// asks, at most twice in a step.
+        /// How far a ball can move from one point towards another; null if all the way. A camera with walls asks
+        /// at most 8 times in a step, and one with occlusion twice.
         /// </summary>
         public virtual float? SphereCast(Vector3 from, Vector3 to, float radius) => null;
 

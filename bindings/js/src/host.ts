@@ -23,7 +23,7 @@ export interface CameraEvent {
  * the step is completed without it and then throws the same.
  */
 export interface Host {
-  /** For occlusion: how far a ball can move from one point towards another; nothing if all the way. */
+  /** For walls and occlusion: how far a ball can move from one point towards another; nothing if all the way. */
   sphereCast?(from: Vec3, to: Vec3, radius: number): number | null | undefined;
   /** Receives the tag and weight of each live custom action, before `adjust` is called. */
   custom?(tag: number, weight: number): void;

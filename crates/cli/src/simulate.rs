@@ -22,7 +22,7 @@ pub struct Simulate {
     /// Write to this file, which is replaced only if the whole run succeeds
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Walls for occlusion to meet, as a Wavefront OBJ mesh
+    /// Walls for the camera to keep out of, as a Wavefront OBJ mesh
     #[arg(long, value_name = "WORLD.obj")]
     world: Option<PathBuf>,
 }

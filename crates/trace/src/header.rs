@@ -63,7 +63,9 @@ impl Headings {
             self.absent.push(name.into());
             return Ok(None);
         };
+        self.claimed[place] = true;
         if let Some(again) = places.next() {
+            self.claimed[again] = true;
             return Err(format!("columns {} and {} are both `{name}`; rename one", place + 1, again + 1));
         }
         let unit = split_unit(&self.written[place]).1.to_lowercase();
@@ -71,7 +73,6 @@ impl Headings {
             let heading = quoted(&self.written[place]);
             return Err(format!("the column {heading} has the wrong unit; convert it to `{name} ({right})`"));
         }
-        self.claimed[place] = true;
         Ok(Some(place))
     }
 

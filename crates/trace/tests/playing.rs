@@ -1,8 +1,8 @@
 //! Each column reaches the camera, and the camera's path reaches the output.
 
 use gentlecam::{
-    Action, CameraSettings, Control, Cue, Curve, Group, Lens, Level, OrbitSettings, Region, RunnerSettings,
-    Scene, Shot, Vec3, Zone,
+    Action, CameraSettings, Control, Cue, Curve, Group, Lens, Level, LockOn, OrbitSettings, Region,
+    RunnerSettings, Scene, Shot, Vec3, Zone,
 };
 use gentlecam_trace::{CameraWriter, Player, Reader};
 
@@ -138,4 +138,19 @@ fn a_value_that_the_camera_refuses_is_named_with_its_line() {
         let message = try_play(&ORBIT, trace).unwrap_err();
         assert!(message.starts_with(expected), "{message}");
     }
+}
+
+#[test]
+fn up_a_carriers_spin_and_a_target_turn_the_view() {
+    let looks = |scene, trace: &str| last_shot(scene, trace).rotation() * Vec3::NEG_Z;
+    let rows = |cells: &str| {
+        (0..=40).map(|tenths| format!("{},0,0,{cells}\n", tenths as f32 / 10.0)).collect::<String>()
+    };
+    // An azimuth of 0 looks along −X.
+    assert_near(looks(&ORBIT, &format!("t,x,y,carrier_spin_y\n{}", rows("22.5"))), [0.0, 0.0, 1.0]);
+    assert_near(last_shot(&ORBIT, "t,x,y,subject_up_y\n0,0,0,-1").rotation() * Vec3::Y, [0.0, -1.0, 0.0]);
+    let lock_on = LockOn::new().with_target(2).with_subject_screen([0.5; 2]).with_target_screen([0.5; 2]);
+    let cameras = [CameraSettings::orbit("main", LEVEL_ORBIT).with_lock_on(lock_on)];
+    let trace = format!("t,x,y,target2_x,target2_y,target2_z\n{}", rows("0,0,-9"));
+    assert_near(looks(&Scene::new(&cameras), &trace), [0.0, 0.0, -1.0]);
 }

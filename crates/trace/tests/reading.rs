@@ -211,3 +211,33 @@ fn a_written_trace_reads_back_the_same() {
     write_trace(&written[..1], &mut bytes).unwrap();
     assert_eq!(bytes, b"t,x,y,z\n0.0,0.0,0.0,0.0\n");
 }
+
+#[test]
+fn up_carriers_and_targets_are_read_and_written_back() {
+    let text = "t,x,y,z,Subject Up X,subject_up_y,carrier_vx,carrier_spin_y (deg/s),target2_x,target2_y,roll_speed\n\
+                0,1,2,3,0.5,-1,4,30,7,8,9\n1,1,2,3,,,,,,,\n";
+    let mut first = Row::new(0.0, [1.0, 2.0, 3.0]);
+    (first.up, first.goal_velocity) = (Some(Vec3::new(0.5, -1.0, 0.0)), Some(Vec3::Z * 9.0));
+    (first.carrier_velocity, first.carrier_spin) = (Some(Vec3::X * 4.0), Some(Vec3::Y * 30.0));
+    first.targets[1] = Some(Vec3::new(7.0, 8.0, 0.0));
+    let expected = vec![first, Row::new(1.0, [1.0, 2.0, 3.0])];
+    assert_eq!(read_from(text.as_bytes()).unwrap(), (expected.clone(), vec![]));
+    let mut bytes = Vec::new();
+    write_trace(&expected, &mut bytes).unwrap();
+    assert_eq!(read_from(&bytes[..]).unwrap().0, expected);
+}
+
+#[test]
+fn a_games_own_column_under_a_newer_name_is_only_warned_of() {
+    for (column, cell) in [
+        ("target1_x", "goblin"),
+        ("carrier_vx", "1e30"),
+        ("carrier_spin_y (rad/s)", "1"),
+        ("azimuth_speed", "fast"),
+        ("subject_up_y", "yes"),
+    ] {
+        let (rows, warnings) = read_from(format!("t,x,y,{column}\n0,1,2,{cell}\n").as_bytes()).unwrap();
+        assert_eq!(rows, [Row::new(0.0, [1.0, 2.0, 0.0])], "{column}");
+        assert!(warnings.len() == 1 && warnings[0].contains("ignored"), "{warnings:?}");
+    }
+}

@@ -45,7 +45,7 @@ pub struct Plot {
     /// End this long after the trace's first row
     #[arg(long, value_name = "SECONDS", requires = "trace")]
     to: Option<f64>,
-    /// Walls for occlusion to meet, as a Wavefront OBJ mesh
+    /// Walls for the camera to keep out of, as a Wavefront OBJ mesh
     #[arg(long, value_name = "WORLD.obj", requires = "trace")]
     world: Option<PathBuf>,
 }

@@ -15,9 +15,15 @@ const RIVALS: Record<string, string[][] | undefined> = {
   PointOfInterest: [["position"], ["rail"]],
   MoveBlock: [["offset"], ["rail"]],
   Spring: [["stiffness", "damping"], ["frequency", "damping_ratio"], ["half_life"]],
-  Scene: [["runner", "preset", "plane"], ["orbit"], ["aim"]],
-  Camera: [["runner", "preset", "plane"], ["orbit"], ["aim"]],
+  Scene: [["runner", "plane"], ["orbit"], ["aim"]],
+  Camera: [["runner", "plane"], ["orbit"], ["aim"]],
 };
+
+const RUNNER_PRESETS: (Value | undefined)[] = ["platformer", "top_down"];
+
+function rigOf(preset: Value | undefined): string {
+  return RUNNER_PRESETS.includes(preset) ? "runner" : "orbit";
+}
 
 export function fieldsOf(table: string): Field[] {
   return SCHEMA[table] ?? [];
@@ -98,7 +104,7 @@ export class Place {
     if (Array.isArray(value) && Array.isArray(this.value) && value.length === this.value.length) {
       return value.flatMap((item, index) => this.item(index).edits(item));
     }
-    return [...this.rivals().flatMap((rival) => rival.edits(undefined)), [this.path, toToml(value)]];
+    return [...this.rivals(value).flatMap((rival) => rival.edits(undefined)), [this.path, toToml(value)]];
   }
 
   set(value: Value | undefined, gesture?: object): boolean {
@@ -115,7 +121,8 @@ export class Place {
     return inner.flatMap((place) => place.references(list, name));
   }
 
-  private get expanded(): Value | undefined {
+  /** Its value, with what a preset adds. */
+  get expanded(): Value | undefined {
     if (!this.parent) return scene.value.expanded ?? undefined;
     const outer = this.parent.expanded;
     if (Array.isArray(outer)) return outer[Number(this.step)];
@@ -124,7 +131,7 @@ export class Place {
 
   private defaultOf(field: Field): Value | undefined {
     const isOwn = isTable(this.value) && field.name in this.value;
-    const preset = this.field.table === "Runner" && !isOwn ? this.expanded : undefined;
+    const preset = field.kind !== "table" && !isOwn ? this.expanded : undefined;
     if (isTable(preset) && preset[field.name] !== undefined) return preset[field.name];
     if (field.default) return JSON.parse(field.default.replaceAll("inf", "1e39")) as Value;
     if (this.field.table !== "Runner" || field.name !== "guard_z") return undefined;
@@ -133,10 +140,13 @@ export class Place {
     return [0.7, 1.4].map((share) => snap(share * Number(value ?? fallback), 1e-3));
   }
 
-  private rivals(): Place[] {
+  private rivals(value?: Value): Place[] {
     const { parent, step } = this;
     if (parent && parent.value === undefined) return parent.rivals();
-    const sides = RIVALS[parent?.field.table ?? ""] ?? [];
+    const preset = step === "preset" ? value : isTable(parent?.value) ? parent.value.preset : undefined;
+    const sides = (RIVALS[parent?.field.table ?? ""] ?? []).map((side) =>
+      side[0] === rigOf(preset) ? [...side, "preset"] : side,
+    );
     const own = sides.find((side) => side.some((name) => name === step));
     return parent && own
       ? sides
