@@ -195,12 +195,12 @@ impl<'s> Features<'s> {
     ) -> Vec2 {
         let mut pixel_remainder = Vec2::ZERO;
         if self.any() {
-            let (allow, pixel_remainder) =
+            let (limits, pixel_remainder) =
                 (&|offset| self.allow(states, offset, context), &mut pixel_remainder);
             run!(
                 self,
                 Finish,
-                Call::Finish(shared, &mut FinalPose { pose, steady, pixel_remainder, host, allow }, context)
+                Call::Finish(shared, &mut FinalPose { pose, steady, pixel_remainder, host, limits }, context)
             );
         }
         pixel_remainder

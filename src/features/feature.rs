@@ -224,8 +224,19 @@ pub(crate) struct FinalPose<'s> {
     pub steady: &'s Pose,
     pub pixel_remainder: &'s mut Vec2,
     pub host: &'s mut dyn Host,
-    /// As much of an offset of the steady position as the features' limits allow.
-    pub allow: &'s dyn Fn(Vec3) -> Vec3,
+    pub limits: &'s dyn Limits,
+}
+
+/// Unlike a `dyn Fn`, it links one copy of the closure.
+pub(crate) trait Limits {
+    /// As much of an offset of the steady position as the features allow.
+    fn allow(&self, offset: Vec3) -> Vec3;
+}
+
+impl<F: Fn(Vec3) -> Vec3> Limits for F {
+    fn allow(&self, offset: Vec3) -> Vec3 {
+        self(offset)
+    }
 }
 
 /// What a shot tells the game to do.

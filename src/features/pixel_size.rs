@@ -43,7 +43,7 @@ impl Feature for PixelGrid {
         // Rounding to the nearest pixel cannot pass a wall that is on the grid.
         if !last.pixel_remainder.within(0.5) {
             let offset = last.pose.position - steady.position;
-            let allowed = (last.allow)(offset);
+            let allowed = last.limits.allow(offset);
             if allowed != offset {
                 let excess = steady.local(steady.position + offset - allowed) / size;
                 let pixels = Vec2::new(nearest(excess.x), nearest(excess.y));
