@@ -176,8 +176,8 @@ static void spoil_scenes(void) {
     sized(&(GentlecamInput){sizeof(GentlecamInput), choice(31), MEMBERS, number(1, S(CAPACITY)),          \
                             number(sizeof(GentlecamMember), S(STRUCT_SIZE)), choice(0), REALS, REALS,     \
                             REALS, REALS, REALS, real(0.1f), real(0.1f), real(1), {real(0), real(0)},     \
-                            {real(0), real(0)}, real(0), pointer((GentlecamVec3[]){REALS, .targets = NULL}),               \
-                            number(1, S(CAPACITY)), real(0.1f)})
+                            {real(0), real(0)}, real(0), pointer((GentlecamVec3[]){REALS}),               \
+                            number(1, S(CAPACITY)), real(0.1f), .targets = NULL})
 #define HANDLE number(handle, S(STALE_HANDLE))
 
 static void spoil_directors(void) {
