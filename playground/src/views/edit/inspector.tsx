@@ -15,7 +15,17 @@ import { duplicate, type Item, LISTS, part, placeOf, remove, rename, selection }
 import { secondBox } from "./shapes";
 
 const RIGS = ["runner", "orbit", "aim"];
-const ORBIT_FEATURES = ["control", "stick", "tracking", "by_pitch", "lock_on", "recentring", "chase", "eyes", "walls"];
+const ORBIT_FEATURES = [
+  "control",
+  "stick",
+  "tracking",
+  "by_pitch",
+  "lock_on",
+  "recentring",
+  "chase",
+  "eyes",
+  "walls",
+];
 const STARTERS: Record<string, Value | undefined> = {
   aim: { position: [0, 4, 14] },
   bounds: { room: [{ x: [-10, 230], y: [-8, 26] }] },
@@ -33,7 +43,9 @@ function CameraParts({ camera }: { camera: Place }): JSX.Element {
     ({ field }) => field.kind === "table" && (!hasNamedCameras || ["lens", "impacts"].includes(field.name)),
   );
   const isRig = ({ field }: Place): boolean => RIGS.includes(field.name);
-  const present = tables.filter(({ value, expanded, field }) => (value ?? expanded) !== undefined || field.name === "lens");
+  const present = tables.filter(
+    ({ value, expanded, field }) => (value ?? expanded) !== undefined || field.name === "lens",
+  );
   const isOrbit = present.some(({ field }) => field.name === "orbit");
   const suits = ({ field }: Place): boolean => isOrbit || !ORBIT_FEATURES.includes(field.name);
   const absent = tables
@@ -45,7 +57,11 @@ function CameraParts({ camera }: { camera: Place }): JSX.Element {
         <Removable
           key={table.path}
           title={titleOf(table.field.name)}
-          onRemove={isRig(table) || table.field.name === "lens" || table.value === undefined ? undefined : () => table.set(undefined)}
+          onRemove={
+            isRig(table) || table.field.name === "lens" || table.value === undefined
+              ? undefined
+              : () => table.set(undefined)
+          }
         >
           <FieldEditor place={table} />
         </Removable>
