@@ -70,7 +70,7 @@ impl Camera {
         if self.keep_only(settings.features, settings) && self.last.started {
             context.hide_break(SEAM_SECONDS);
         }
-        if !self.last.started && settings.needs_rotation() && !self.last.inherits {
+        if !self.last.started && settings.needs_rotation() && !self.last.inherits && !self.last.is_seeded {
             // A trial finds the rotation that a first step would end with.
             self.last.rotation = Quat::IDENTITY.to_array();
             self.last.rotation = { *self }.view(settings, features, context).pose.rotation.to_array();
@@ -113,7 +113,7 @@ impl Camera {
         let states = &mut self.features;
 
         if features.any() {
-            camera.target.inherits = self.last.inherits;
+            (camera.target.inherits, camera.target.is_seeded) = (self.last.inherits, self.last.is_seeded);
             features.before_rig(settings, states, camera, context);
         }
         let mut stepped = (settings.code.step)(&mut camera.rig, &mut camera.target, context);
@@ -121,8 +121,12 @@ impl Camera {
             stepped.view = features.after_rig(settings, states, camera, stepped.view, context);
         }
 
-        self.last =
-            LastStep { rotation: stepped.view.pose.rotation.to_array(), started: true, inherits: false };
+        self.last = LastStep {
+            rotation: stepped.view.pose.rotation.to_array(),
+            started: true,
+            inherits: false,
+            is_seeded: false,
+        };
         Stepped { view: stepped.view.copied(), states: stepped.states }
     }
 }
@@ -171,12 +175,14 @@ pub(crate) struct LastStep {
     pub started: bool,
     /// The rotation is that of the view that it has replaced, for its first step to take over.
     pub inherits: bool,
+    /// Or it is that of the pose which its orbit was seeded from.
+    pub is_seeded: bool,
 }
 
-persist! { LastStep { rotation, started, inherits } }
+persist! { LastStep { rotation, started, inherits, is_seeded } }
 
 impl State for LastStep {
-    const REST: Self = Self { rotation: [0.0; 4], started: false, inherits: false };
+    const REST: Self = Self { rotation: [0.0; 4], started: false, inherits: false, is_seeded: false };
 
     fn cut(&mut self) {
         (self.started, self.inherits) = (false, false);

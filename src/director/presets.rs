@@ -72,13 +72,17 @@ impl OrbitSettings {
     /// That of [the preset](CameraSettings::vehicle). Under a [`Chase`] an azimuth of half a turn is behind the subject.
     pub const fn vehicle() -> Self {
         let behind = Self::new().with_azimuth(PI).with_elevation(12_f32.to_radians()).with_distance(6.5);
-        behind.with_offset([0.0, 1.3, 0.0]).with_spring(Spring::new(100.0, 20.0)).with_real_time(true)
+        behind.with_offset([0.0, 1.3, 0.0]).with_spring(Spring::new(100.0, 20.0))
     }
 
     /// That of [the preset](CameraSettings::first_person): at no distance from a point 1.65 m above the subject.
     pub const fn first_person() -> Self {
         let level = Self::new().with_azimuth(FRAC_PI_2).with_elevation(0.0).with_distance(0.0);
-        level.with_offset([0.0, 1.65, 0.0]).with_pole(PoleMode::Tumble).with_real_time(true)
+        level
+            .with_offset([0.0, 1.65, 0.0])
+            .with_spring(Spring::new(256.0, 32.0))
+            .with_pole(PoleMode::Tumble)
+            .with_real_time(true)
     }
 }
 

@@ -162,6 +162,11 @@ impl<const N: usize> Director<N> {
         if self.orbit_mut(scene).is_none() {
             return Ok(false);
         }
+        let last = &mut self.core.live.last;
+        if !last.started {
+            (last.rotation, last.inherits, last.is_seeded) = (pose.rotation.to_array(), false, true);
+            return self.orbit_mut(scene).map_or(Ok(false), |orbit| orbit.seed(pose).map(|()| true));
+        }
         let axes =
             quat::product(self.core.shared.carrying.rotation(), self.core.live.features.chase.rotation());
         let pose = Pose { rotation: quat::within(Some(axes), pose.rotation), ..pose };

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::{CameraStep, Feature, Phase};
 use crate::footing::{Carriage, Footing};
+use crate::math::quat;
 use crate::pipeline::{Context, View};
 use crate::pose::Pose;
 use crate::rigs::{Nature, RigSettings};
@@ -44,6 +45,8 @@ impl Feature for Carrying {
             if let Some(((_, orbit), velocity)) = rig.orbit().zip(context.input.goal_velocity) {
                 orbit.carry_angles(velocity * target.dt, -velocity);
             }
+        } else if let Some((_, orbit)) = rig.orbit().filter(|_| target.is_seeded) {
+            orbit.turn_to(quat::within(stance.rotation, target.last_rotation));
         }
     }
 

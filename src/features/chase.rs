@@ -8,7 +8,7 @@ use crate::error::{Error, require};
 use crate::limits::{MIN_SIZE, SECONDS, is_seconds};
 use crate::math::{atan2, capped, direction, length, max, min, quat, ramp, sin_cos, sqrt, wrap};
 use crate::orbit::angles_of;
-use crate::pipeline::{Context, Steerer, View};
+use crate::pipeline::{Context, Steerer, View, chase_axes};
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::slew::Slew;
@@ -104,6 +104,11 @@ impl Chase {
         state.pace.approach(min(pace, 1.0), LENS_RATE, dt);
     }
 
+    fn follow_subject(&self, state: &mut ChaseState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        let facing = context.input.subject.facing.map(|facing| context.local(facing));
+        self.follow(state, facing, camera.own_velocity(context), context.frame.elapsed(false));
+    }
+
     fn widening(&self, state: &ChaseState) -> f32 {
         (self.lens_size - 1.0) * ramp(state.pace.offset, 0.0, 1.0)
     }
@@ -111,7 +116,7 @@ impl Chase {
 
 impl ChaseState {
     pub(crate) fn rotation(&self) -> Quat {
-        quat::from_yaw_pitch_roll(Vec3::new(self.angles.x, 0.0, self.angles.y))
+        chase_axes(self.angles)
     }
 }
 
@@ -119,21 +124,29 @@ impl Feature for Chase {
     type State = ChaseState;
     type Shared = ();
 
-    const PHASES: &'static [Phase] = &[Phase::Aim, Phase::Frame];
+    const PHASES: &'static [Phase] = &[Phase::Begin, Phase::Aim, Phase::Frame];
     const REFUSES: &'static [(Nature, Error)] = only_on_an_orbit!("chase");
 
+    fn begin(&self, state: &mut ChaseState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        if !state.started {
+            self.follow_subject(state, camera, context);
+        }
+        camera.target.chased = Some(state.angles);
+    }
+
     fn aim(&self, state: &mut ChaseState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
-        let (facing, dt) =
-            (context.input.subject.facing.map(|facing| context.local(facing)), context.frame.elapsed(false));
-        if dt > 0.0 || !state.started {
-            self.follow(state, facing, camera.own_velocity(context), dt);
+        if context.frame.elapsed(false) > 0.0 && camera.target.started {
+            self.follow_subject(state, camera, context);
         }
         let CameraStep { rig, target, .. } = camera;
-        if let Some((settings, _)) = rig.orbit().filter(|_| core::mem::take(&mut target.inherits)) {
-            let [azimuth, _] = angles_of(quat::within(context.upright(), target.last_rotation));
-            state.angles.x = wrap(settings.goals[0].x - azimuth);
+        if let Some((settings, orbit)) = rig.orbit().filter(|_| target.inherits || target.is_seeded) {
+            let rotation = quat::within(context.upright(), target.last_rotation);
+            if core::mem::take(&mut target.inherits) {
+                state.angles.x = wrap(settings.goals[0].x - angles_of(rotation)[0]);
+            } else {
+                orbit.turn_to(quat::within(Some(state.rotation()), rotation));
+            }
         }
-        target.is_chasing = true;
         context.note_steerer(Steerer::Feature);
     }
 

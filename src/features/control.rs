@@ -80,8 +80,12 @@ impl Feature for Control {
         context: &Context<'_>,
     ) {
         let Some((settings, orbit)) = rig.orbit() else { return };
-        let facing =
-            context.input.subject.facing.filter(|_| !target.is_chasing).map(|facing| context.local(facing));
+        let facing = context
+            .input
+            .subject
+            .facing
+            .filter(|_| target.chased.is_none())
+            .map(|facing| context.local(facing));
         let mut hand = target.hand.unwrap_or(context.input.hand);
         if let Some(ease) = target.pitch_ease.filter(|_| hand.stick.y != 0.0) {
             hand.stick.y *=
@@ -90,6 +94,9 @@ impl Feature for Control {
         context.note_steerer(if hand.is_turning() { Steerer::Hand } else { Steerer::Nobody });
         // A group has the say over the zoom.
         let hand = PlayerInput { zoom: if target.is_group { 0.0 } else { hand.zoom }, ..hand };
+        if target.is_aimed {
+            state.idle = 0.0;
+        }
         let moved = self.move_goals(orbit, settings, &hand, facing, &mut state.idle, target.dt);
         target.ramp = Some(moved).filter(|moved| *moved != Vec4::ZERO);
     }

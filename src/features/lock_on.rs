@@ -4,10 +4,10 @@ use glam::{Vec2, Vec3};
 
 use super::{CameraStep, Feature, Phase, only_on_an_orbit};
 use crate::codec::persist;
-use crate::error::{Error, require};
+use crate::error::{Checked, Error, require};
 use crate::lens::Lens;
 use crate::limits::{MAX_LENGTH, MIN_SIZE, SECONDS, is_seconds};
-use crate::math::{Lanes, atan2, capped, clamp, max, ramp, sin_cos, sqrt, wrap};
+use crate::math::{Lanes, atan2, capped, clamp, max, quat, ramp, sin_cos, sqrt, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, PlayerInput, Steerer, View};
 use crate::rigs::{AnyRig, Nature};
@@ -46,6 +46,7 @@ settings! {
         /// The lowest and highest elevation that it takes.
         with_elevation_range(elevation_range: [f32; 2]) = [-10, 60], Span(-89 to 89 "degrees");
     }
+    checked by check_target;
     /// On target 1.
     new();
 }
@@ -89,7 +90,14 @@ impl LockOn {
             settings.lens,
             dt,
         );
-        Ok(self.shift(state, settings.lens, orbit.value(Channel::Distance)))
+        let distance =
+            if orbit.started { orbit.value(Channel::Distance) } else { orbit.goal(Channel::Distance) };
+        Ok(self.shift(state, settings.lens, distance))
+    }
+
+    const fn check_target(&self) -> Checked {
+        require!(self.target > 0, "target", "must be from 1 up");
+        Ok(())
     }
 
     fn turn(
@@ -185,12 +193,15 @@ impl Feature for LockOn {
         if given.is_some() {
             let zoom = context.input.hand.zoom;
             target.hand = Some(PlayerInput { drag: Vec2::ZERO, stick: Vec2::ZERO, zoom });
+            target.is_aimed = true;
             context.note_steerer(Steerer::Feature);
         } else if *state == LockOnState::default() {
             return;
         }
         let way =
             given.map(|given| context.local(given - target.tracked().position) - Vec3::from(settings.offset));
+        let way =
+            way.map(|way| target.chase_axes().map_or(way, |axes| quat::rotate(quat::inverse(axes), way)));
         self.turn(state, (orbit, settings), way, lens, target.dt);
         if given.is_none() {
             state.bearing = 0.0;

@@ -5,14 +5,14 @@ use core::f32::consts::PI;
 use glam::{Quat, Vec3};
 
 use crate::codec::persist;
-use crate::math::{atan2, direction, length, max, quat, relaxed, shortened};
+use crate::math::{atan2, direction, length, max, min, quat, relaxed, shortened};
 use crate::spring::Response;
 
 /// The angular frequency with which up is followed, in 1/s.
 const RATE: f32 = 10.0;
 /// The fastest that a sudden change is made up for, in radians a second.
 const TOP_SPEED: f32 = 3.5;
-/// In one step, up may turn by this angle and this speed and still be taken to be turning, not leaping.
+/// Up is turning, and has not leapt, if it is within this angle and this speed of standing still or of going on as it did.
 const STEADY: [f32; 2] = [0.04, 5.0];
 /// The time constant of its estimated turning, in seconds.
 const SMOOTHING: f32 = 0.04;
@@ -25,9 +25,11 @@ pub(super) struct Upright {
     /// The last up that was given, and how fast that is turning.
     pub goal: Vec3,
     goal_velocity: Vec3,
+    /// The same over the last step alone, even if that was a leap.
+    last_velocity: Vec3,
 }
 
-persist! { Upright { rotation, velocity, goal, goal_velocity } }
+persist! { Upright { rotation, velocity, goal, goal_velocity, last_velocity } }
 
 /// However short or long it is.
 pub(super) fn unit(up: Vec3) -> Option<Vec3> {
@@ -49,8 +51,13 @@ fn least_turn(from: Vec3, to: Vec3, ahead: Vec3) -> Vec3 {
 }
 
 impl Upright {
-    pub const UNSET: Self =
-        Self { rotation: [0.0; 4], velocity: Vec3::ZERO, goal: Vec3::ZERO, goal_velocity: Vec3::ZERO };
+    pub const UNSET: Self = Self {
+        rotation: [0.0; 4],
+        velocity: Vec3::ZERO,
+        goal: Vec3::ZERO,
+        goal_velocity: Vec3::ZERO,
+        last_velocity: Vec3::ZERO,
+    };
 
     pub fn at(up: Vec3) -> Self {
         let rough = quat::from_vector(least_turn(Vec3::Y, up, Vec3::Z));
@@ -79,7 +86,9 @@ impl Upright {
             return;
         }
         let (shown, moved) = (quat::rotate(rotation, Vec3::Y), least_turn(self.goal, goal, ahead));
-        let is_steady = length(moved) < STEADY[0] + STEADY[1] * dt && dt > 1e-5;
+        let surprise = min(length(moved), length(moved - self.last_velocity * dt));
+        let is_steady = surprise < STEADY[0] + STEADY[1] * dt && dt > 1e-5;
+        self.last_velocity = shortened(moved * (1.0 / dt), 1e3);
         let (travel, start) = if is_steady { (moved, self.goal) } else { (Vec3::ZERO, goal) };
         self.goal_velocity = relaxed(self.goal_velocity, travel * (1.0 / dt), SMOOTHING, dt);
         let error = -shortened(least_turn(shown, start, ahead), TOP_SPEED * (2.0 / RATE + 0.5 * dt));

@@ -40,13 +40,15 @@ impl Orbit {
     /// The pose is not finite, or its rotation is not a unit.
     pub fn seed(&mut self, pose: Pose) -> Result<(), Error> {
         pose.check()?;
-        for (channel, angle) in
-            [Channel::Azimuth, Channel::Elevation].into_iter().zip(angles_of(pose.rotation))
-        {
+        self.turn_to(pose.rotation);
+        Ok(())
+    }
+
+    pub(crate) fn turn_to(&mut self, rotation: Quat) {
+        for (channel, angle) in [Channel::Azimuth, Channel::Elevation].into_iter().zip(angles_of(rotation)) {
             self.override_goal(channel, angle);
             self.set_channel(channel, Follower::at(self.goal(channel)));
         }
-        Ok(())
     }
 
     /// Moves the subject that it knows, and so itself, by `offset`, and adds `gain` to both their velocities.

@@ -12,5 +12,5 @@ pub(crate) use difference::ViewResidual;
 pub use input::Member;
 pub(crate) use input::{Future, PlayerInput, StepInput};
 pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
-pub(crate) use target::{Fit, Target};
+pub(crate) use target::{Fit, Target, chase_axes};
 pub(crate) use view::{View, blend_poses};

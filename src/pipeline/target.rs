@@ -5,6 +5,7 @@ use glam::{Quat, Vec2, Vec3, Vec4};
 use super::PlayerInput;
 use crate::estimator::{Estimator, SubjectFilter};
 use crate::limits::MIN_SIZE;
+use crate::math::quat;
 use crate::playback::{LevelNow, Track};
 use crate::runner::{RunnerSettings, Steering};
 use crate::subject::Subject;
@@ -19,6 +20,8 @@ pub(crate) struct Target<'s> {
     pub last_rotation: Quat,
     /// It has yet to take that rotation over.
     pub inherits: bool,
+    /// Its orbit was seeded from that rotation, before its own axes were known.
+    pub is_seeded: bool,
     subject: &'s Subject,
     /// What is tracked in its place. Most steps have none, and are spared the copy.
     stand_in: Option<Subject>,
@@ -41,8 +44,10 @@ pub(crate) struct Target<'s> {
     pub hand: Option<PlayerInput>,
     /// The angle over which a stick's pitching slows down before a limit.
     pub pitch_ease: Option<f32>,
-    /// The orbit's angles are measured from the subject's facing.
-    pub is_chasing: bool,
+    /// The yaw and pitch of the subject's facing, if the orbit's angles are measured from that.
+    pub chased: Option<Vec2>,
+    /// A feature is turning the orbit, and nothing is to turn it home.
+    pub is_aimed: bool,
     /// A dead zone is not to change the distance.
     pub keeps_distance: bool,
     /// The part of the rig's velocity that a carrier has taken over for this step.
@@ -74,6 +79,7 @@ impl<'s> Target<'s> {
             started,
             last_rotation,
             inherits: false,
+            is_seeded: false,
             subject,
             stand_in: None,
             watched: subject.position,
@@ -86,7 +92,8 @@ impl<'s> Target<'s> {
             shoulder: None,
             hand: None,
             pitch_ease: None,
-            is_chasing: false,
+            chased: None,
+            is_aimed: false,
             keeps_distance: false,
             carried: None,
             ramp: None,
@@ -111,6 +118,11 @@ impl<'s> Target<'s> {
         self.stand_in = Some(Subject::at(point));
     }
 
+    /// From an orbit's axes to those in which up is Y, unless they are the same.
+    pub fn chase_axes(&self) -> Option<Quat> {
+        self.chased.map(chase_axes)
+    }
+
     /// The seconds since the camera's last step; `None` on a cut.
     pub fn since_last(&self) -> Option<f32> {
         self.started.then_some(self.dt)
@@ -127,4 +139,8 @@ impl<'s> Target<'s> {
     pub const fn alert(filter: SubjectFilter) -> SubjectFilter {
         filter.with_pop_distance(MIN_SIZE)
     }
+}
+
+pub(crate) fn chase_axes(angles: Vec2) -> Quat {
+    quat::from_yaw_pitch_roll(Vec3::new(angles.x, 0.0, angles.y))
 }

@@ -187,7 +187,7 @@ fn camera(codec: &mut Codec<'_>, Camera { id, last, rig, features, .. }: &mut Ca
     features.bounds.glide.visit(codec);
     let rotation = next(codec, last.rotation);
     read!(codec, features.framing; view_size, is_held);
-    *last = LastStep { rotation, started: next(codec, false), inherits: false };
+    *last = LastStep { rotation, started: next(codec, false), inherits: false, is_seeded: false };
     match rig {
         RigState::Runner(state) => state.runner.axes.velocity.into(),
         RigState::Orbit(state) => state.orbit.velocity.into(),

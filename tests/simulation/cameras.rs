@@ -107,11 +107,7 @@ fn in_space<'a>(dice: &mut Dice, mut camera: CameraSettings<'a>, traits: &mut Tr
                 ByPitch::new().with_distance([0.1 + low, high]).with_lens_size([high, 0.1 + low]),
             )
         },
-        &|camera| {
-            camera.with_lock_on(
-                LockOn::new().with_target((high as u32).saturating_sub(1)).with_rate(3.0 * high),
-            )
-        },
+        &|camera| camera.with_lock_on(LockOn::new().with_target(1 + high as u32 % 2).with_rate(3.0 * high)),
         &|camera| camera.with_chase(Chase::new().with_full_speed(20.0 * low).with_lens_size(high)),
         &|camera| {
             camera

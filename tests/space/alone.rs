@@ -107,7 +107,8 @@ fn walls_pull_an_orbits_shot_in() {
     for frame in 0..200 {
         let hero = Subject::at([0.0, 0.0, 2.0 * eased(frame as f32 * DT) - 4.0]);
         let free = orbit.step(&RIG, &hero, DT).unwrap();
-        let shot = Walls::new().step(&mut state, (&free, &RIG), &hero, DT, &mut world).unwrap();
+        let shot =
+            Walls::new().step(&mut state, (&free, &RIG), (&hero, &Footing::new()), DT, &mut world).unwrap();
         assert_eq!(play.director.step(&play.scene, hero, DT, &mut world), Ok(shot));
         assert!(
             shot.position().z <= 2.85 && shot.reasons().contains(Reasons::WALL) == (shot.closeness() > 0.0)
@@ -143,7 +144,7 @@ fn bad_input_is_refused_by_name_and_changes_nothing() {
         Stick::new().with_dead_zone(1.0).step(&mut { Vec2::ZERO }, [1.0; 2], DT).unwrap_err(),
         Walls::new()
             .with_radius(0.0)
-            .step(&mut WallsState::new(), (&shot, &RIG), &hero(0.0), DT, &mut ())
+            .step(&mut WallsState::new(), (&shot, &RIG), (&hero(0.0), &Footing::new()), DT, &mut ())
             .unwrap_err(),
     ];
     assert_eq!(

@@ -7,6 +7,7 @@ mod lock_on;
 mod presets;
 #[path = "../support/mod.rs"]
 mod support;
+mod together;
 mod up;
 
 use gentlecam::*;

@@ -123,8 +123,11 @@ impl Step<'_, '_> {
 
     /// What keeps the camera its nearest distance from the head, at the length that the arm is about to have.
     pub fn lift_goal(&self) -> f32 {
-        let (nearest, limit, own) =
-            (min(self.walls.nearest, self.arm.length), self.state.limit, self.bend().length);
+        let (nearest, limit, own) = (
+            min(self.walls.nearest, min(self.arm.length, self.seen.ending())),
+            self.state.limit,
+            self.bend().length,
+        );
         let short = if limit.length > 0.0 && own < 2.0 * nearest { min(limit.length, own) } else { own };
         if short >= nearest {
             return 0.0;

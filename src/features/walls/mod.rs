@@ -20,6 +20,7 @@ use glam::Vec3;
 use super::{Approach, Feature, FinalPose, Phase, SteadyPose, only_on_an_orbit};
 use crate::derived::Derived;
 use crate::error::{Error, require};
+use crate::footing::Footing;
 use crate::limits::{SECONDS, is_seconds};
 use crate::math::{mix, quat, relaxed};
 use crate::orbit::{Channel, OrbitSettings};
@@ -68,7 +69,8 @@ settings! {
 }
 
 impl Walls {
-    /// Keeps the `shot` of an orbit that is used alone, with these settings, out of the walls that `host` finds.
+    /// Keeps the `shot` of an orbit that is used alone, with these settings, out of the walls that `host` finds. Up
+    /// is that of the footing, which on level ground is a new one.
     ///
     /// # Errors
     /// A setting or an input is out of range. Nothing changes, and the host has not been called.
@@ -76,17 +78,18 @@ impl Walls {
         &self,
         state: &mut WallsState,
         (shot, settings): (&Shot, &OrbitSettings),
-        subject: &Subject,
+        (subject, footing): (&Subject, &Footing),
         dt: f32,
         host: &mut impl Host,
     ) -> Result<Shot, Error> {
         self.validate().and(settings.check()).and(subject.check())?;
         require!(Input: is_seconds(dt), "dt", SECONDS);
         state.head.height = self.head_height.unwrap_or(settings.offset[1]);
+        let up = quat::rotate(footing.rotation(), Vec3::Y);
         let seen = Situation {
             wanted: View::of(shot),
-            head: Subject { position: subject.position + Vec3::Y * state.head.height, ..*subject },
-            up: Vec3::Y,
+            head: Subject { position: subject.position + up * state.head.height, ..*subject },
+            up,
             carrier: Vec3::ZERO,
             spun: 0.0,
             steerer: Steerer::Settings,
@@ -161,7 +164,9 @@ impl Feature for Walls {
     /// The seam goes on from the poses that were really shown.
     fn forget_shared(state: &mut WallsState, seam: &mut Seam) {
         let state = core::mem::replace(state, WallsState::REST);
-        if state.mode != Mode::Unstarted && !(state.is_straight() && state.look.is_none()) {
+        if state.mode != Mode::Unstarted
+            && !(state.is_entering || state.is_straight() && state.look.is_none())
+        {
             let (position, right) = (state.head.position + state.way, seam.last.pose.outward(Vec3::X));
             let up = crate::math::direction(state.wanted.back.cross(right)).unwrap_or(Vec3::Y);
             for (view, ago) in [(&mut seam.last, 0.0), (&mut seam.previous, seam.dt)] {

@@ -46,12 +46,14 @@ pub struct WallsState {
     pub(super) round: u8,
     /// A wall has held back part of the player's turn.
     pub(super) owes_turn: bool,
+    /// A blend is taking it into the head, where nothing is left of any bend.
+    pub(super) is_entering: bool,
     pub(super) casts_left: u8,
 }
 
 persist! {
     WallsState { head, way, velocity, wanted, pull, turn, lift, tuck, slip, look, limit, leeway, grazed, lost, last_line, refuge, mode,
-        round, owes_turn, casts_left }
+        round, owes_turn, is_entering, casts_left }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -163,6 +165,7 @@ impl WallsState {
             mode: Mode::Unstarted,
             round: 0,
             owes_turn: false,
+            is_entering: false,
             casts_left: 0,
         }
     }

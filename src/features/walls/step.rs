@@ -10,7 +10,7 @@ use super::moving::HASTE;
 use super::state::{Head, Mode, Wanted};
 use super::{Walls, WallsState};
 use crate::limits::MIN_SIZE;
-use crate::math::{capped, clamp, length, max, min, quat, ramp, relaxed, shortened};
+use crate::math::{capped, clamp, length, max, min, mix, quat, ramp, relaxed, shortened};
 use crate::pipeline::{Steerer, View};
 use crate::pose::Pose;
 use crate::reasons::{Account, Reasons};
@@ -52,6 +52,12 @@ impl Situation {
         } else {
             velocity
         }
+    }
+
+    /// How far from the head a blend will leave the camera.
+    pub fn ending(&self) -> f32 {
+        self.blend
+            .map_or(f32::MAX, |blend| length(self.wanted.pose.position + blend.way - self.head.position))
     }
 
     #[inline]
@@ -108,6 +114,7 @@ impl Walls {
         let moved = head - core::mem::replace(&mut state.head.position, head) - seen.carrier;
         let has_leapt = !is_first && state.head.follow(moved, SURPRISE * self.radius, dt);
         let arm = Arm::of(&seen.wanted, head + state.head.lag, seen.up);
+        state.is_entering = min(seen.ending(), length(seen.wanted.pose.position - head)) < self.radius;
         let step = &mut Step { walls: self, state, seen, casts, arm, head, dt, is_open: false };
 
         // From here on, ways lead from the head as it is now.
@@ -140,7 +147,9 @@ impl Walls {
 impl WallsState {
     /// How far it keeps its own length as the rig's changes.
     pub(super) fn detachment(&self, arm: &Arm) -> f32 {
-        ramp(self.pull.offset.abs(), 0.0, DETACHED[0] * arm.length + DETACHED[1] * self.wanted.growth.abs())
+        let band = DETACHED[0] * arm.length + DETACHED[1] * self.wanted.growth.abs();
+        // At the least it keeps its share, or it would reach the head before the rig did.
+        mix(clamp(self.pull.offset / arm.length, 0.0, 1.0), 1.0, ramp(self.pull.offset.abs(), 0.0, band))
     }
 
     fn spin(&mut self, turn: Vec3) {

@@ -58,7 +58,7 @@ pub static PRESETS: &[Preset] = &[
         plane: None,
         rig: "orbit",
         keys: "orbit = { azimuth = 180, elevation = 12, distance = 6.5, offset = [0, 1.3, 0], \
-               spring = { stiffness = 100, damping = 20 }, real_time = true }\n\
+               spring = { stiffness = 100, damping = 20 } }\n\
                control = { elevation_range = [-5, 60], recentre_after = 1 }",
         features: &["stick", "chase", "tracking", "walls"],
     },
@@ -67,7 +67,7 @@ pub static PRESETS: &[Preset] = &[
         plane: None,
         rig: "orbit",
         keys: "orbit = { azimuth = 90, elevation = 0, distance = 0, offset = [0, 1.65, 0], pole = \"tumble\", \
-               real_time = true }\ncontrol = { elevation_range = [-89, 89] }",
+               spring = { stiffness = 256, damping = 32 }, real_time = true }\ncontrol = { elevation_range = [-89, 89] }",
         features: &["stick", "eyes"],
     },
 ];
