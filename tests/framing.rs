@@ -323,3 +323,13 @@ fn bad_framing_is_refused_by_name() {
     assert_eq!(refused(DEAD.with_look_rate(0.0)), "look_rate");
     assert_eq!(fault(CameraSettings::aim("dolly", AimSettings::on_rail(RailId(0)))), "rail");
 }
+
+#[test]
+fn a_soft_zone_stays_near_a_subject_that_an_offset_puts_behind_the_camera() {
+    let orbit = OrbitSettings::new().with_elevation(0.0).with_distance(0.01).with_offset([-1.0, 0.5, 1.0]);
+    let framing = Framing::new().with_soft_zone([0.3; 4]).with_look_facing([2.0, 0.0, 0.0]);
+    let mut play = Play::new(CameraSettings::orbit("main", orbit).with_framing(framing));
+    for shot in play.run(1.0, |_| at(0.0, 0.0).with_facing(Vec3::X)) {
+        assert!(shot.position().length() < 20.0, "{}", shot.position());
+    }
+}

@@ -7,7 +7,7 @@ use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::estimator::{Estimator, Gate};
 use crate::footing::Carriage;
-use crate::math::{clamp, length, max, min, quat};
+use crate::math::{capped, clamp, length, max, min, quat};
 use crate::pipeline::{Context, View};
 use crate::pose::Pose;
 use crate::rigs::{AnyRig, Nature, RigSettings};
@@ -164,7 +164,7 @@ impl Feature for Framing {
         state.is_held |= !target.started;
         // Turning changes the depth a little, so an aiming camera needs more than one go.
         for _ in 0..if nature == Nature::Standing { 4 } else { 1 } {
-            let rest = view.arm().truncate() / view.lens.view_size(view.depth());
+            let rest = place_of_focus(view);
             let push = view.shortfall(target.watched, rest - below, rest + above);
             state.is_held = !steering.exempt && (push == Vec3::ZERO || (state.is_held && !is_suspended));
             if push == Vec3::ZERO || !state.is_held {
@@ -291,9 +291,14 @@ impl State for FramingState {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
+/// In screens from the centre. An offset can put it beside or behind the camera, which counts as just off screen.
+fn place_of_focus(view: &View) -> Vec2 {
+    (view.arm().truncate() / view.lens.view_size(view.depth())).map(|screens| capped(screens, 2.0))
+}
+
 /// How far a point is inside the left, bottom, right and top of the soft zone, in world units.
 fn zone_gaps(view: &View, point: Vec3, [below, above]: [Vec2; 2]) -> [f32; 4] {
-    let (rest, local) = (view.arm().truncate() / view.lens.view_size(view.depth()), view.pose.local(point));
+    let (rest, local) = (place_of_focus(view), view.pose.local(point));
     let size = view.lens.view_size(max(-local.z, 0.0));
     let (low, high) = (local.truncate() - (rest - below) * size, (rest + above) * size - local.truncate());
     [low.x, low.y, high.x, high.y]

@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::area::Area;
 use super::room::Room;
+use crate::limits::MIN_SIZE;
 use crate::math::{max, min, sqrt};
 
 /// The most that the seed around the subject grows to, as a share of the view.
@@ -140,7 +141,8 @@ fn cost(area: &Area, wish: &Wish) -> f32 {
 
 /// The subject is inside the room.
 pub(super) fn best_rectangle(room: &Room<'_>, wish: &Wish) -> Area {
-    let half = wish.view.half();
+    // Far from the origin, a view can be rounded to a point.
+    let half = wish.view.half().map(|half| max(half, MIN_SIZE));
     let survey = Survey::new(room, wish.subject, half);
     let (seed, last) = (survey.seed, wish.last.unwrap_or(wish.view.centre()).y - survey.subject.y);
     let bands =
@@ -179,6 +181,15 @@ mod tests {
             rectangle_for(&ell, Vec2::new(50.0, 40.0), half),
             Area { low: Vec2::new(40.0, 0.0), high: Vec2::splat(60.0) }
         );
+    }
+
+    #[test]
+    fn a_view_of_no_size_has_a_rectangle() {
+        let diamond = [[50.0, 0.0], [0.0, 30.0], [-50.0, 0.0], [0.0, -30.0]];
+        let (subject, limit) = (Vec2::new(16.0, -9.0), Vec2::new(50.0, 30.0));
+        let Area { low, high } = rectangle_for(&diamond, subject, Vec2::ZERO);
+        assert!(low.cmple(subject).all() && low.cmpge(-limit).all(), "{low}");
+        assert!(high.cmpge(subject).all() && high.cmple(limit).all(), "{high}");
     }
 
     #[test]
