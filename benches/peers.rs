@@ -7,7 +7,7 @@ use std::hint::black_box;
 use dolly::prelude::{Arm, CameraRig, LookAt, Position, Rotation, Smooth, YawPitch};
 use gentlecam::{
     CameraSettings, Channel, Director, Error, Host, Orbit, OrbitSettings, Runner, RunnerSettings, Scene,
-    Spring, Vec3,
+    Shot, Spring, Vec3,
 };
 use support::course::{Input, LAP, lap};
 use support::frame::{EngineCamera, PARTS, player, runner_frame};
@@ -92,36 +92,58 @@ fn runner() -> [f64; 2] {
     )
 }
 
-/// Answers a cast with no work: every one towards a point on the far side of a wall along the course is cut short.
-struct Wall(f32);
+/// A dome that goes with the hero, so that a camera cannot slide out of it. It answers a cast with little work.
+struct Dome {
+    centre: Vec3,
+    radius: f32,
+}
 
-impl Host for Wall {
+impl Host for Dome {
     fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
-        let room = self.0 - radius - from.z;
-        (to.z - from.z > room).then(|| room / (to.z - from.z) * from.distance(to))
+        let (start, room) = (from - self.centre, (self.radius - radius).powi(2));
+        (to.distance_squared(self.centre) > room).then(|| {
+            let along = start.dot((to - from).normalize());
+            (along * along + room - start.length_squared()).max(0.0).sqrt() - along
+        })
     }
+}
+
+#[inline(always)]
+fn preset_shot(
+    (director, scene, radius): &mut (Director, &Scene, f32),
+    input: &Input,
+) -> Result<Shot, Error> {
+    let hero = input.subject().with_facing([1.0, 0.0, 0.0]);
+    let given = gentlecam::Input::new(hero).with_stick([(input.elevation - 0.35).max(0.0), 0.0]);
+    director.step(scene, given, input.dt, &mut Dome { centre: input.position.into(), radius: *radius })
 }
 
 #[inline(never)]
 fn preset_frame(
-    (director, scene, wall): &mut (Director, &Scene, f32),
+    game: &mut (Director, &Scene, f32),
     input: &Input,
     camera: &mut EngineCamera,
 ) -> Result<(), Error> {
-    let hero = input.subject().with_facing([1.0, 0.0, 0.0]);
-    let given = gentlecam::Input::new(hero).with_stick([(input.elevation - 0.35).max(0.0), 0.0]);
-    camera.show(&director.step(scene, given, input.dt, &mut Wall(*wall))?);
+    camera.show(&preset_shot(game, input)?);
     Ok(())
 }
 
-/// `wall` is the Z of a wall beside the course.
-fn preset(camera: CameraSettings, wall: f32) -> [f64; 2] {
+/// `dome` is the radius of the one that the hero is under, if he is.
+fn preset(camera: CameraSettings, dome: Option<f32>) -> [f64; 2] {
     let (inputs, cameras) = (lap(UNEVEN), [camera]);
     let scene = Scene::new(&cameras);
+    let mut game = (Director::new(), &scene, dome.unwrap_or(1e6));
+    let is_pulled_in =
+        |input: &&Input| preset_shot(&mut game, input).is_ok_and(|shot| shot.closeness() > 0.0);
+    let pulled_in = inputs.iter().filter(is_pulled_in).count();
+    assert!(
+        if dome.is_some() { pulled_in > LAP * 9 / 10 } else { pulled_in == 0 },
+        "pulled in {pulled_in} times"
+    );
     race(
         PARTS,
         [
-            &mut player((Director::new(), &scene, wall), preset_frame, &inputs, 0),
+            &mut player(game, preset_frame, &inputs, 0),
             &mut player(dolly_follow(), dolly_follow_frame, &inputs, 0),
         ],
     )
@@ -218,17 +240,10 @@ fn main() {
     compare("orbit-fixed", || orbit(0.0));
     compare("runner", runner);
     const THIRD: CameraSettings = CameraSettings::third_person("main");
-    compare("third-open", || preset(THIRD, 1e6));
-    compare("third-wall", || {
-        preset(
-            THIRD
-                .with_orbit(OrbitSettings::third_person().with_distance(8.0))
-                .with_recentring(gentlecam::Recentring::new().with_turn_speed(0.0)),
-            3.0,
-        )
-    });
-    compare("vehicle", || preset(CameraSettings::vehicle("main"), 1e6));
-    compare("first-person", || preset(CameraSettings::first_person("main"), 1e6));
+    compare("third-open", || preset(THIRD, None));
+    compare("third-wall", || preset(THIRD, Some(3.5)));
+    compare("vehicle", || preset(CameraSettings::vehicle("main"), None));
+    compare("first-person", || preset(CameraSettings::first_person("main"), None));
     compare("batch", batch);
     println!("{summary}");
 }
