@@ -2,6 +2,8 @@
 
 use glam::Vec3A;
 
+use glam::{Vec2, Vec3};
+
 use crate::codec::persist;
 use crate::error::{Checked, Error, require, setters};
 use crate::frame::MIN_DT;
@@ -35,6 +37,23 @@ pub enum Plane {
 
 persist! { enum Plane { Xy, Xz } }
 choices! { Plane { Xy = "xy", Xz = "xz" } }
+
+impl Plane {
+    /// The two coordinates in it, then the one across it.
+    pub(crate) fn split(self, vector: Vec3) -> (Vec2, f32) {
+        match self {
+            Self::Xy => (Vec2::new(vector.x, vector.y), vector.z),
+            Self::Xz => (Vec2::new(vector.x, vector.z), vector.y),
+        }
+    }
+
+    pub(crate) fn lift(self, Vec2 { x, y }: Vec2) -> Vec3 {
+        match self {
+            Self::Xy => Vec3::new(x, y, 0.0),
+            Self::Xz => Vec3::new(x, 0.0, y),
+        }
+    }
+}
 
 /// How a tracker treats its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -85,6 +85,14 @@ impl Convention {
         }
     }
 
+    /// The lowest and highest corners of a box, such as [`Shot::view_rectangle`](crate::Shot::view_rectangle), in the
+    /// engine's axes.
+    pub fn export_box(&self, corners: [Vec3; 2]) -> [Vec3; 2] {
+        let [a, b] = corners.map(|corner| self.export_vector(corner));
+        let is_lower = a.cmple(b);
+        [Vec3::select(is_lower, a, b), Vec3::select(is_lower, b, a)]
+    }
+
     /// An engine's angular velocity in Gentlecam's axes. Unlike a vector, it changes its sign with the handedness.
     pub fn import_spin(&self, spin: impl Into<Vec3>) -> Vec3 {
         let spin = self.import_vector(spin);

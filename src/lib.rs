@@ -50,6 +50,7 @@ mod codec;
 mod convention;
 mod curve;
 mod derived;
+mod direction;
 mod director;
 mod error;
 mod estimator;
@@ -85,10 +86,11 @@ pub use glam::{Quat, Vec2, Vec3};
 pub use axis::{Axis, AxisSettings, AxisState, AxisTracker, Law, Plane};
 pub use convention::Convention;
 pub use curve::{Curve, Key};
+pub use direction::{Direction, Directions};
 pub use director::{Blend, CameraSettings, Director, Easing, Guards, Input, LiveAction, Scene};
 pub use error::{Error, ErrorKind};
 pub use estimator::SubjectFilter;
-pub use features::bounds::{Bounds, Room};
+pub use features::bounds::Bounds;
 pub use features::by_pitch::ByPitch;
 pub use features::chase::{Chase, ChaseState};
 pub use features::control::Control;
@@ -108,8 +110,9 @@ pub use frame::Frame;
 pub use hop::Hop;
 pub use lens::Lens;
 pub use level::{
-    Action, Block, BlockId, CameraId, Cue, CueId, Direction, Ending, IndexEntry, Item, Level, Lock, Look,
-    Marker, Pace, Path, Rail, RailId, Region, SceneError, Shake, Source, Zone, ZoneId,
+    Action, Block, BlockId, CameraId, Chunk, ChunkId, ChunkSlot, Chunks, Cue, CueId, Ending, IndexEntry,
+    Item, Level, Lock, Look, Marker, Pace, Path, Rail, RailId, Region, Room, RoomId, SceneError, Shake,
+    Source, Zone, ZoneId,
 };
 pub use orbit::{Channel, Orbit, OrbitSettings, PoleMode};
 pub use pipeline::Member;

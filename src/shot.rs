@@ -6,6 +6,7 @@ use crate::axis::AxisState;
 use crate::derived::Derived;
 use crate::lens::Lens;
 use crate::limits::MIN_SIZE;
+use crate::math::max;
 use crate::pose::Pose;
 use crate::reasons::{Account, Reasons};
 
@@ -123,6 +124,16 @@ impl Shot {
     /// subject out as it passes about 0.75.
     pub const fn closeness(&self) -> f32 {
         self.account.0.closeness
+    }
+
+    /// The lowest and highest corners of the box around what the final pose sees at the depth of the focus, in world
+    /// units. For a camera that faces its plane squarely, that is the view itself.
+    pub fn view_rectangle(&self) -> [Vec3; 2] {
+        let depth = max(-self.pose.local(self.focus).z, 0.0);
+        let (centre, half) =
+            (self.pose.position + self.pose.outward(Vec3::NEG_Z) * depth, self.lens.view_size(depth) * 0.5);
+        let reach = self.pose.outward(Vec3::X).abs() * half.x + self.pose.outward(Vec3::Y).abs() * half.y;
+        [centre - reach, centre + reach]
     }
 
     /// Where a world point shows through the final pose, from 0 to 1 from the bottom left.

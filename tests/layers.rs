@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
 const MODULES: &str = "error math limits fixed derived codec slew settings noise curve lens frame pose subject spring \
-                       estimator glide axis reasons shot convention orbit runner hop footing level state playback pipeline rigs features \
+                       estimator glide axis direction reasons shot convention orbit runner hop footing level state playback pipeline rigs features \
                        director save";
 /// Likewise the director's own files.
 const DIRECTOR: &str = "blend way blend_state feature_set camera_settings presets hooks input features camera steered state passing \
-                        upkeep scene select step whole cues edit guards";
+                        upkeep scene select step whole cues edit guards streaming";
 
 fn modules_in(folder: &str) -> impl Iterator<Item = (String, PathBuf)> {
     let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();

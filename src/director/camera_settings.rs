@@ -7,6 +7,9 @@ use crate::error::{Checked, attempt, require, setters};
 use crate::features::listed::*;
 use crate::features::{Feature, each_feature};
 use crate::lens::Lens;
+use crate::level::CameraId;
+use crate::level::effect::WantedCamera;
+use crate::playback::Roster;
 use crate::rigs::{RigCode, RigSettings, each_rig};
 use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys};
 
@@ -25,6 +28,8 @@ macro_rules! with_features {
                 pub(crate) blend: Blend = Blend::new(1.0),
                 pub(super) code: Derived<&'static RigCode> = Derived(RigSettings::Orbit(crate::orbit::OrbitSettings::DEFAULT).take_code()),
                 pub(super) real_time: bool = false,
+                /// Its rig is on the real clock, or its slide to another room is.
+                pub(super) films_in_a_pause: bool = false,
                 pub(super) features: FeatureSet = FeatureSet::NONE,
             }
             keys {$($(
@@ -40,6 +45,7 @@ macro_rules! with_features {
                 if let Some(false) = self.inherit {
                     self.inherit = None;
                 }
+                self.films_in_a_pause = self.real_time || matches!(self.bounds, Some(Bounds { slide: Some(_), .. }));
                 self.features = FeatureSet::NONE;
                 $($(
                     let setting: &Option<$setting> = &self.$name;
@@ -118,10 +124,11 @@ each_rig!(with_rigs);
 impl<'a> CameraSettings<'a> {
     const fn of(name: &'a str, mut rig: RigSettings) -> Self {
         Self { name, code: Derived(rig.take_code()), rig, real_time: rig.real_time(), ..Self::DEFAULT }
+            .revised()
     }
 
     pub(super) const fn with_rig_of(self, Self { rig, code, real_time, .. }: Self) -> Self {
-        Self { rig, code, real_time, ..self }
+        Self { rig, code, real_time, ..self }.revised()
     }
 
     pub(super) const fn inherits(&self) -> bool {
@@ -143,5 +150,16 @@ impl<'a> CameraSettings<'a> {
         }
         attempt!(self.validate());
         self.blend.check()
+    }
+}
+
+impl Roster for &[CameraSettings<'_>] {
+    fn find(&self, camera: WantedCamera<'_>) -> Option<CameraId> {
+        match camera {
+            WantedCamera::At(id) => Some(id).filter(|id| id.index() < self.len()),
+            WantedCamera::Named(name) => {
+                self.iter().position(|camera| camera.name == name).map(|place| CameraId(place as u32))
+            }
+        }
     }
 }

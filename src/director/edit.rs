@@ -26,6 +26,7 @@ impl<const N: usize> Director<N> {
     pub fn switch_scene(&mut self, old: &Scene<'_>, new: &Scene<'_>) -> Result<(), Error> {
         old.validity?;
         new.validity?;
+        old.check_datum(&self.playback.progress.datum).and(new.check_datum(&self.playback.progress.datum))?;
         self.core.link_upkeep();
         let before = self.preview(old, |_| {});
         let camera =

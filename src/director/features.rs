@@ -8,7 +8,7 @@ use super::hooks::{Call, CameraFeatures, LinkedFeatures, SharedFeatures, Sources
 use crate::features::{
     Approach, Blended, CameraPhase, CameraStep, FinalPose, Notes, Phase, SteadyPose, Tremor,
 };
-use crate::level::Uses;
+use crate::level::{CameraId, Uses};
 use crate::math::{quat, rarely};
 use crate::pipeline::{Context, View};
 use crate::playback::{Host, LevelNow};
@@ -138,8 +138,14 @@ impl<'s> Features<'s> {
     }
 
     #[inline(always)]
-    pub fn report(&self, host: &mut dyn Host, context: &Context<'_>) {
-        run!(self, Report, Call::Report(host, context));
+    pub fn report(
+        &self,
+        shared: &mut SharedFeatures,
+        (id, states): (Option<CameraId>, &CameraFeatures),
+        host: &mut dyn Host,
+        context: &Context<'_>,
+    ) {
+        run!(self, Report, Call::Report(shared, (id.unwrap_or(CameraId(0)), states), host, context));
     }
 
     #[inline(always)]
@@ -162,12 +168,12 @@ impl<'s> Features<'s> {
     pub fn shake(
         &self,
         shared: &mut SharedFeatures,
-        (rig, states): (&RigState, &CameraFeatures),
+        (rig, states, view): (&RigState, &CameraFeatures, &View),
         pose: &mut Pose,
         context: &Context<'_>,
     ) {
         let (mut tremor, comfort) = (Tremor::default(), context.comfort);
-        run!(self, Shake, Call::Shake(shared, &mut tremor, context));
+        run!(self, Shake, Call::Shake(shared, &mut tremor, view, context));
         let Tremor { kick, confined, free, turn } = tremor;
         if comfort > 0.0 && [kick, confined, free] != [Vec3::ZERO; 3] {
             let offset = rig.allow((kick + pose.outward(confined)) * comfort, context);

@@ -10,6 +10,7 @@ use crate::features::listed::*;
 use crate::features::{
     Blended, CameraPhase, CameraStep, Feature, FinalPose, Notes, Phase, SteadyPose, Tremor, each_feature,
 };
+use crate::level::{CameraId, Uses};
 use crate::pipeline::{Context, Seam, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
@@ -36,6 +37,19 @@ impl Woken {
     pub const ALL: Self = Self { scene: Some(SCENE_HOOK), input: Some(CARRYING_HOOK) };
 }
 
+impl LinkedFeatures {
+    /// Adds the hooks of all that a level can use. No other code is linked by it.
+    pub fn link_every_action(&mut self) {
+        const ACTIONS: FeatureSet = FeatureSet::playing(Uses::ALL);
+        static HOOKS: [Hook; COUNT] = hooks(ACTIONS);
+        for place in ACTIONS.places() {
+            if let Some((own, hook)) = self.hooks.0.get_mut(place).zip(HOOKS.get(place)) {
+                *own = *hook;
+            }
+        }
+    }
+}
+
 /// Where features find their settings.
 #[derive(Clone, Copy)]
 pub(super) struct Sources<'s> {
@@ -52,9 +66,9 @@ pub(super) enum Call<'c, 's> {
     Camera(&'c mut CameraFeatures, CameraPhase<'c>, &'c mut CameraStep<'s>, &'c Context<'c>),
     ConfineBlend(&'c mut SharedFeatures, [(&'c CameraFeatures, &'c View); 2], Blended<'c>, &'c Context<'c>),
     Combine(&'c mut SharedFeatures, &'c mut View, &'c Pose, &'c mut Context<'s>),
-    Report(&'c mut dyn Host, &'c Context<'c>),
+    Report(&'c mut SharedFeatures, (CameraId, &'c CameraFeatures), &'c mut dyn Host, &'c Context<'c>),
     Steady(&'c mut SharedFeatures, SteadyPose<'c>, &'c Context<'c>),
-    Shake(&'c mut SharedFeatures, &'c mut Tremor, &'c Context<'c>),
+    Shake(&'c mut SharedFeatures, &'c mut Tremor, &'c View, &'c Context<'c>),
     Limit(&'c CameraFeatures, &'c mut Vec3, &'c Context<'c>),
     Finish(&'c mut SharedFeatures, &'c mut FinalPose<'s>, &'c Context<'c>),
     Annotate(&'c mut Notes, &'c LevelNow<'c>),
@@ -90,9 +104,11 @@ fn run<F: Listed>(feature: &F, call: &mut Call<'_, '_>) {
             );
         }
         Call::Combine(all, view, last, context) => feature.combine(F::shared(all), view, last, context),
-        Call::Report(host, context) => feature.report(*host, context),
+        Call::Report(all, (id, live), host, context) => {
+            feature.report(F::shared(all), (*id, F::state(live)), *host, context)
+        }
         Call::Steady(all, steady, context) => feature.steady(F::shared(all), steady, context),
-        Call::Shake(all, tremor, context) => feature.shake(F::shared(all), tremor, context),
+        Call::Shake(all, tremor, view, context) => feature.shake(F::shared(all), tremor, view, context),
         Call::Limit(all, offset, context) => **offset = feature.limit(F::state(all), **offset, context),
         Call::Finish(all, last, context) => feature.finish(F::shared(all), last, context),
         Call::Annotate(notes, level) => feature.annotate(notes, level),

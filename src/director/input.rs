@@ -28,6 +28,7 @@ impl<'a> Input<'a> {
                 members: &[],
                 targets: &[],
                 hand,
+                look: None,
                 future: None,
                 support: None,
                 goal_velocity: None,
@@ -72,6 +73,14 @@ impl<'a> Input<'a> {
     #[must_use]
     pub const fn with_zoom(mut self, zoom: f32) -> Self {
         self.given.hand.zoom = zoom;
+        self
+    }
+
+    /// How far the player looks about, right and up, each from −1 to 1, for a camera whose [`Framing`](crate::Framing)
+    /// has a `look_reach`. More counts as 1.
+    #[must_use]
+    pub fn with_look(mut self, look: impl Into<Vec2>) -> Self {
+        self.given.look = Some(look.into());
         self
     }
 

@@ -18,6 +18,7 @@ mod select;
 pub(crate) mod state;
 mod steered;
 mod step;
+mod streaming;
 mod upkeep;
 mod way;
 mod whole;

@@ -5,9 +5,12 @@ use super::feature_set::FeatureSet;
 use super::hooks::{LinkedFeatures, SceneFeatures, hooks};
 use super::state::Upkeep;
 use crate::derived::Derived;
-use crate::error::error;
+use crate::error::{Checked, error, require};
 use crate::features::impacts::Impacts;
-use crate::level::{BlockId, CameraId, CueId, Fault, Item, Level, RailId, SceneError, ZoneId, blame};
+use crate::level::{
+    BlockId, CameraId, Chunk, CueId, Datum, Fault, Item, Level, RailId, Room, RoomId, SceneError, ZoneId,
+    blame,
+};
 use crate::limits::{SHARE, is_share};
 use crate::math::max;
 use crate::playback::LinkedLevel;
@@ -109,6 +112,15 @@ impl<'a> Scene<'a> {
         place(self.level.rails, |rail| rail.name == name).map(RailId)
     }
 
+    /// The first room of this name, among the level's and then each camera's own.
+    pub fn room(&self, name: &str) -> Option<RoomId> {
+        let named = |rooms: &[Room<'_>]| place(rooms, |room| room.name == name && !name.is_empty());
+        let own = |(id, camera): (u32, &CameraSettings<'_>)| {
+            Some(RoomId::of_camera(CameraId(id), named(camera.bounds.as_ref()?.rooms)? as u16))
+        };
+        named(self.level.rooms).map(RoomId).or_else(|| (0..u32::MAX).zip(self.cameras).find_map(own))
+    }
+
     /// The first cue of this name.
     pub fn cue(&self, name: &str) -> Option<CueId> {
         place(self.level.cues, |cue| cue.name == name).map(CueId)
@@ -117,12 +129,21 @@ impl<'a> Scene<'a> {
     /// An item's name, if the scene has that item.
     pub fn name(&self, item: Item) -> Option<&'a str> {
         match item {
-            Item::Zone(id) => self.level.zones.get(id.index()).map(|zone| zone.name),
-            Item::Block(id) => self.level.blocks.get(id.index()).map(|block| block.name),
-            Item::Rail(id) => self.level.rails.get(id.index()).map(|rail| rail.name),
-            Item::Cue(id) => self.level.cues.get(id.index()).map(|cue| cue.name),
             Item::Camera(id) => self.cameras.get(id.index()).map(|camera| camera.name),
+            Item::Room(id) if id.own().is_some() => {
+                let (camera, place) = id.own()?;
+                Some(self.cameras.get(camera.index())?.bounds.as_ref()?.rooms.get(place)?.name)
+            }
+            _ => self.level.name(item),
         }
+    }
+
+    /// A scene that has no level's coordinates to keep has no use for a datum.
+    #[inline(always)]
+    pub(super) fn check_datum(&self, datum: &Datum) -> Checked {
+        const STALE: &str = "must come from `scene_with`, since a chunk was last added or dropped";
+        require!(Input: self.upkeep.is_none() || self.level.is_measured_from(datum), "scene", STALE);
+        Ok(())
     }
 
     const fn revised(mut self) -> Self {
@@ -172,6 +193,12 @@ impl<'a> Scene<'a> {
             return Err(Fault::general(error!(Setting, "comfort_scale", SHARE)));
         }
         Ok(CameraId(first))
+    }
+}
+
+impl Chunk for Scene<'_> {
+    fn level(&self) -> &Level<'_> {
+        &self.level
     }
 }
 

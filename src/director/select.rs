@@ -19,7 +19,8 @@ impl Core {
     #[inline(always)]
     pub(super) fn is_paused(&self, scene: &Scene<'_>, slots: &[ActiveAction], frame: &Frame) -> bool {
         let films_in_a_pause = || {
-            frame.elapsed(true) > 0.0 && self.wanted(scene, slots).is_some_and(|(_, camera)| camera.real_time)
+            frame.elapsed(true) > 0.0
+                && self.wanted(scene, slots).is_some_and(|(_, camera)| camera.films_in_a_pause)
         };
         rarely(frame.elapsed(false) == 0.0) && self.last.started && !films_in_a_pause()
     }
@@ -51,7 +52,7 @@ impl Core {
         slots: &[ActiveAction],
     ) -> Option<(CameraId, &'a CameraSettings<'a>)> {
         let activated = || self.activated.get().filter(|id| id.index() < scene.cameras.len());
-        let id = scene.level.camera(slots).or_else(activated).or(scene.validity.ok())?;
+        let id = scene.level.camera(slots, &scene.cameras).or_else(activated).or(scene.validity.ok())?;
         Some((id, scene.cameras.get(id.index())?))
     }
 }

@@ -85,7 +85,8 @@ pub(super) struct Upkeep {
     pub pass: fn(&mut Core, &mut View, &Features<'_>, &mut dyn Host, &Context<'_>) -> Passage,
     pub mend: Mend,
     pub busy: fn(&SharedFeatures) -> FeatureSet,
-    pub shake: fn(&Features<'_>, &mut SharedFeatures, (&RigState, &CameraFeatures), &mut Pose, &Context<'_>),
+    pub shake:
+        fn(&Features<'_>, &mut SharedFeatures, (&RigState, &CameraFeatures, &View), &mut Pose, &Context<'_>),
     pub notes: fn(&LinkedFeatures, &LevelNow<'_>, Uses) -> Notes,
     /// What only a scene of several cameras needs.
     pub blending: Option<Blending>,

@@ -67,11 +67,12 @@ impl Core {
         if rarely(context.seam_seconds.get().to_bits() != 0) {
             seam.open(context.seam_seconds.get());
         }
-        seam.show(view, dt.filter(|_| !passage.is_new_shot), &upkeep.mend);
+        let shown_for = (started && !passage.is_new_shot).then(|| frame.elapsed(live.films_in_a_pause));
+        seam.show(view, shown_for, &upkeep.mend);
 
         // Steady the pose, and add effects to it.
         (last.states, last.started) = (*states, true);
-        features.report(host, context);
+        features.report(shared, (camera.id.get(), &camera.features), host, context);
         let is_cut = !started || passage.is_new_shot;
         last.account = Account { reasons: Reasons::NONE.with_if(is_cut, Reasons::CUT), closeness: 0.0 };
         last.steady = adjusted(host, Stage::Steady, seam.last.pose);
@@ -85,7 +86,13 @@ impl Core {
         );
         last.pose = last.steady;
         if features.any_shakes() {
-            (upkeep.shake)(&features, shared, (&camera.rig, &camera.features), &mut last.pose, context);
+            (upkeep.shake)(
+                &features,
+                shared,
+                (&camera.rig, &camera.features, &seam.last),
+                &mut last.pose,
+                context,
+            );
         }
         last.pose = adjusted(host, Stage::Effects, last.pose);
         last.pixel_remainder =

@@ -78,6 +78,7 @@ impl<const N: usize> Director<N> {
     ) -> Result<Shot, Error> {
         let (Input { given: input, carrying }, frame) = (input.into(), frame.into());
         scene.validity?;
+        scene.check_datum(&self.playback.progress.datum)?;
         input.check()?;
         frame.check()?;
         if let Some(hook) = *carrying {

@@ -3,6 +3,8 @@
 use glam::{Vec2, Vec3};
 
 use crate::error::Error;
+use crate::level::CameraId;
+use crate::math::min;
 use crate::pipeline::{Context, Seam, Target, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
@@ -75,14 +77,21 @@ pub(crate) trait Feature: Sized {
     /// Overrules the blended view. `last` is the pose that was shown before; on a cut, this one.
     fn combine(&self, shared: &mut Self::Shared, view: &mut View, last: &Pose, context: &mut Context<'_>) {}
 
-    /// Tells the game what it needs for its own adjustment.
-    fn report(&self, host: &mut dyn Host, context: &Context<'_>) {}
+    /// Tells the game of the live camera, and what it needs for its own adjustment.
+    fn report(
+        &self,
+        shared: &mut Self::Shared,
+        live: (CameraId, &Self::State),
+        host: &mut dyn Host,
+        context: &Context<'_>,
+    ) {
+    }
 
     /// After that adjustment: changes the steady pose.
     fn steady(&self, shared: &mut Self::Shared, steady: &mut SteadyPose<'_>, context: &Context<'_>) {}
 
     /// Adds to what shakes the steady pose.
-    fn shake(&self, shared: &mut Self::Shared, tremor: &mut Tremor, context: &Context<'_>) {}
+    fn shake(&self, shared: &mut Self::Shared, tremor: &mut Tremor, view: &View, context: &Context<'_>) {}
 
     /// As much of an offset of the live camera as its limits allow.
     fn limit(&self, state: &Self::State, offset: Vec3, context: &Context<'_>) -> Vec3 {
@@ -217,6 +226,17 @@ pub(crate) struct Tremor {
     /// It may show what is past a limit.
     pub free: Vec3,
     pub turn: Vec3,
+}
+
+impl Tremor {
+    /// What keeps the size on screen of a shake that is given for a view of some height.
+    pub fn scale(at_height: Option<f32>, view: &View) -> f32 {
+        at_height.map_or(1.0, |height| min(view.lens.view_size(view.depth()).y / height, 1e6))
+    }
+
+    pub fn add(&mut self, offset: Vec3, is_past_blocks: bool) {
+        *(if is_past_blocks { &mut self.free } else { &mut self.confined }) += offset;
+    }
 }
 
 pub(crate) struct FinalPose<'s> {

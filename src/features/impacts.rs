@@ -9,9 +9,9 @@ use crate::codec::persist;
 use crate::error::{Error, require};
 use crate::fixed::Fixed;
 use crate::limits::{COORDINATE, MAX_LENGTH, SIZE, is_size};
-use crate::math::{Lanes, all_zero, length, max, smoothstep};
+use crate::math::{Lanes, all_zero, length, max, quat, smoothstep};
 use crate::noise;
-use crate::pipeline::Context;
+use crate::pipeline::{Context, View};
 use crate::settings::settings;
 use crate::spring::Response;
 use crate::state::{Edit, State};
@@ -33,6 +33,10 @@ settings! {
         with_kick_time(kick_time: f32) = 0.06, Number(0.001 to 100 "seconds");
         /// Picks another pattern of shake.
         with_seed(seed: u32) = 0, Unsigned;
+        /// Lets shakes and kicks show what is past a block or outside the bounds.
+        with_past_blocks(past_blocks: bool) = false, Bool;
+        /// Keeps their size on screen at any zoom: the radius and each kick are as given in a view of this height.
+        with_at_height(at_height: f32), Number(SIZE);
     }
     /// The defaults, for a world in metres.
     new();
@@ -44,7 +48,7 @@ impl Feature for Impacts {
 
     const PHASES: &'static [Phase] = &[Phase::Shake];
 
-    fn shake(&self, state: &mut ImpactState, tremor: &mut Tremor, context: &Context<'_>) {
+    fn shake(&self, state: &mut ImpactState, tremor: &mut Tremor, view: &View, context: &Context<'_>) {
         if Self::is_idle(state) {
             return;
         }
@@ -56,9 +60,15 @@ impl Feature for Impacts {
         }
         (state.offset, state.impulse) =
             Response::critical(1.0, dt / self.kick_time).settle(state.offset, state.impulse);
-        let size = state.trauma * state.trauma;
-        tremor.kick += state.offset * E;
-        tremor.confined += (noise::offset(self.seed, state.phase) * (size * self.radius)).extend(0.0);
+        let (size, scale) = (state.trauma * state.trauma, Tremor::scale(self.at_height, view));
+        let kick = state.offset * (E * scale);
+        if self.past_blocks {
+            tremor.free += quat::rotate(quat::inverse(view.pose.rotation), kick);
+        } else {
+            tremor.kick += kick;
+        }
+        let offset = noise::offset(self.seed, state.phase) * (size * self.radius * scale);
+        tremor.add(offset.extend(0.0), self.past_blocks);
         tremor.turn += noise::turn(self.seed, state.phase) * (size * self.rotation);
     }
 

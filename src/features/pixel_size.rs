@@ -74,6 +74,13 @@ impl State for PixelState {
 }
 
 impl PixelState {
+    /// The grid's origin has moved back by so many pixels.
+    pub fn rebase(&mut self, pixels: Vec3) {
+        for (axis, pixels) in self.axes.iter_mut().flatten().zip([pixels.x, pixels.y]) {
+            (axis.trailer, axis.snapped) = (axis.trailer + pixels, nearest(axis.snapped + pixels));
+        }
+    }
+
     fn step(&mut self, camera: Vec3, subject: Vec3) -> [PixelAxis; 2] {
         match &mut self.axes {
             Some([x, y]) => {

@@ -29,10 +29,11 @@ impl Feature for Rides {
         let mut taken = live(slots).fold(1_u32, |taken, slot| taken | 1 << (slot.horizon % 32));
         for slot in slots.iter_mut().take_while(|slot| slot.serial != 0) {
             let Some(Effect::Rail(rail)) = slot.action(level).map(|action| &action.effect) else { continue };
-            let Some((rail, code)) = level.rail(*rail) else { continue };
-            let (place, ahead) = (code.place)(slot.ride, rail);
-            let direction = match rail.look {
-                Look::Subject => view.focus - (place + *shift),
+            let Some(rail) = level.rail(slot.source.rail(*rail)) else { continue };
+            let (place, ahead) = rail.place(slot.ride);
+            let position = place + (rail.origin + *shift);
+            let direction = match rail.own.look {
+                Look::Subject => view.focus - position,
                 Look::At(point) => Vec3::from(point) - place,
                 Look::Ahead => ahead,
             };
@@ -46,12 +47,8 @@ impl Feature for Rides {
                 *horizon = Horizon::LEVEL;
             }
             let rotation = horizon.look(direction, last.rotation, dt.unwrap_or(0.0));
-            view.pose = blend_poses(
-                &view.pose,
-                &Pose { position: place + *shift, rotation },
-                slot.weight(),
-                &mut slot.memory,
-            );
+            view.pose =
+                blend_poses(&view.pose, &Pose { position, rotation }, slot.weight(), &mut slot.memory);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Feature, Phase, Tremor};
 use crate::level::effect::{Effect, MAX_TREMOR};
 use crate::limits::MAX_LENGTH;
 use crate::noise;
-use crate::pipeline::Context;
+use crate::pipeline::{Context, View};
 
 pub(crate) struct Shakes;
 
@@ -15,13 +15,15 @@ impl Feature for Shakes {
     const PHASES: &'static [Phase] = &[Phase::Shake];
 
     /// They add up, whatever their priorities.
-    fn shake(&self, (): &mut (), tremor: &mut Tremor, context: &Context<'_>) {
+    fn shake(&self, (): &mut (), tremor: &mut Tremor, view: &View, context: &Context<'_>) {
         for (slot, effect, weight) in context.now().weighted() {
             let Effect::Shake(shake) = effect else { continue };
             let phase = slot.ride.distance;
             let offset = noise::offset(shake.seed, phase)
-                * (slot.sample_within(&shake.radius, 0.0, MAX_LENGTH) * weight);
-            *(if shake.past_blocks { &mut tremor.free } else { &mut tremor.confined }) += offset.extend(0.0);
+                * (slot.sample_within(&shake.radius, 0.0, MAX_LENGTH)
+                    * weight
+                    * Tremor::scale(shake.at_height, view));
+            tremor.add(offset.extend(0.0), shake.past_blocks);
             let angle = slot.sample_within(&shake.rotation, 0.0, MAX_TREMOR) * weight;
             if angle > 0.0 {
                 tremor.turn += noise::turn(shake.seed, phase) * angle;

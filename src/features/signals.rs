@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Feature, Notes, Phase};
+use crate::level::CameraId;
 use crate::level::effect::{Effect, MAX_TIME_SCALE};
 use crate::limits::MAX_LENGTH;
 use crate::math::mix;
@@ -18,7 +19,7 @@ impl Feature for Signals {
 
     const PHASES: &'static [Phase] = &[Phase::Report, Phase::Annotate];
 
-    fn report(&self, host: &mut dyn Host, context: &Context<'_>) {
+    fn report(&self, (): &mut (), _: (CameraId, &()), host: &mut dyn Host, context: &Context<'_>) {
         for (slot, action) in context.now().playing() {
             if let Effect::Custom(tag, weight) = &action.effect {
                 host.custom(*tag, slot.sample(weight) * slot.weight());

@@ -21,9 +21,8 @@ impl Feature for Steering {
         for (slot, effect, weight) in context.now().weighted() {
             match effect {
                 Effect::Lock(locks) => {
-                    for ((hold, lock), shift) in
-                        steering.locks.iter_mut().zip(locks).zip(context.shift.to_array())
-                    {
+                    let origin = slot.origin(context.level) + context.shift;
+                    for ((hold, lock), shift) in steering.locks.iter_mut().zip(locks).zip(origin.to_array()) {
                         *hold = match lock {
                             Lock::Free => *hold,
                             Lock::InPlace => Hold::InPlace,

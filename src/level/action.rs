@@ -1,6 +1,6 @@
 //! One thing that a level does to the camera.
 
-use super::effect::{Effect, Lock, Path, Shake};
+use super::effect::{Effect, Lock, Path, Shake, WantedCamera};
 use super::{BlockId, CameraId, RailId};
 use crate::curve::Curve;
 use crate::error::{Checked, require, setters};
@@ -120,7 +120,19 @@ impl<'a> Action<'a> {
 
     /// Makes another camera the live one. The blend is that camera's own.
     pub const fn camera(camera: CameraId) -> Self {
-        Self::of(Effect::Camera(camera))
+        Self::of(Effect::Camera(WantedCamera::At(camera)))
+    }
+
+    /// The same by name, for a [chunk](crate::Chunks), which does not know the order of the scene's cameras. It does
+    /// nothing while the scene has no such camera.
+    pub const fn camera_named(name: &'a str) -> Self {
+        Self::of(Effect::Camera(WantedCamera::Named(name)))
+    }
+
+    /// Switches the rooms of this name on. One that holds the subject then outranks any other, and may be
+    /// [dormant](crate::Room::with_dormant). The view passes to it as to any room.
+    pub const fn room(name: &'a str) -> Self {
+        Self::of(Effect::Room(name))
     }
 
     setters! {
@@ -147,7 +159,7 @@ impl<'a> Action<'a> {
     /// The seconds to blend in and out.
     pub(crate) const fn blends(&self) -> (f32, f32) {
         match self.effect {
-            Effect::Lock(_) | Effect::Camera(_) => (0.0, 0.0),
+            Effect::Lock(_) | Effect::Camera(_) | Effect::Room(_) => (0.0, 0.0),
             _ => (self.blend_in, self.blend_out),
         }
     }
@@ -180,6 +192,7 @@ impl<'a> Action<'a> {
             Effect::MoveBlock(..) => "move_block",
             Effect::Custom(..) => "custom",
             Effect::Camera(_) => "camera",
+            Effect::Room(_) => "room",
         }
     }
 }

@@ -1,50 +1,11 @@
 //! Boxes that stop the camera.
 
-use glam::Vec3;
-
 use super::Region;
+use crate::direction::Direction;
 use crate::error::{Checked, attempt, require};
 use crate::settings::keys;
 
-/// A direction in which a runner's camera moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Along −X.
-    Left,
-    /// Along +X.
-    Right,
-    /// Along −Y.
-    Down,
-    /// Along +Y.
-    Up,
-    /// Along −Z, into the scene.
-    In,
-    /// Along +Z, away from the scene.
-    Out,
-}
-
 impl Direction {
-    pub(crate) const fn axis(self) -> usize {
-        self as usize / 2
-    }
-
-    pub(crate) const fn is_positive(self) -> bool {
-        self as usize % 2 == 1
-    }
-
-    pub(crate) const fn sign(self) -> f32 {
-        if self.is_positive() { 1.0 } else { -1.0 }
-    }
-
-    pub(crate) const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-
-    /// A vector's component along it.
-    pub(crate) const fn of(self, vector: Vec3) -> f32 {
-        self.sign() * vector.to_array()[self.axis()]
-    }
-
     /// How far along it the first side of a box is.
     pub(crate) const fn face(self, region: &Region) -> f32 {
         self.of(if self.is_positive() { region.min } else { region.max })

@@ -56,6 +56,8 @@ keys! {
         with_seed(seed: u32) = 0, Unsigned;
         /// Lets it show what is past a block or outside the bounds.
         with_past_blocks(past_blocks: bool) = false, Bool;
+        /// Keeps its size on screen at any zoom: the radius is as given in a view of this height.
+        with_at_height(at_height: f32), Number(SIZE);
     }
 }
 
@@ -84,7 +86,14 @@ pub(crate) enum Effect<'a> {
     Rail(RailId),
     MoveBlock(BlockId, Path<'a>),
     Custom(u32, Curve<'a>),
-    Camera(CameraId),
+    Camera(WantedCamera<'a>),
+    Room(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum WantedCamera<'a> {
+    At(CameraId),
+    Named(&'a str),
 }
 
 /// Checks a curve, and that its keys are within a range.
@@ -118,6 +127,7 @@ impl Effect<'_> {
             Self::Rail(_) => Uses::RIDES,
             Self::MoveBlock(..) => Uses::MOVING_BLOCKS,
             Self::Camera(_) => Uses::NONE,
+            Self::Room(_) => Uses::ROOMS,
         }
     }
 
@@ -200,7 +210,8 @@ impl Effect<'_> {
             | Self::MoveBlock(..)
             | Self::FollowTrack(_)
             | Self::Rail(_)
-            | Self::Camera(_) => {}
+            | Self::Camera(_)
+            | Self::Room(_) => {}
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Item;
+use super::{ChunkId, Item};
 use crate::error::Error;
 
 /// A verdict as a level or a scene keeps it.
@@ -24,7 +24,11 @@ impl Fault<'_> {
         while let ([byte, rest @ ..], [place, later @ ..]) = (from, to) {
             (*place, from, to) = (*byte, rest, later);
         }
-        SceneError { error: self.error, item: self.item, name, name_len: self.name.len() }
+        SceneError { error: self.error, item: self.item, name, name_len: self.name.len(), chunk: None }
+    }
+
+    pub const fn report_in(&self, chunk: ChunkId) -> SceneError {
+        SceneError { chunk: Some(chunk), ..self.report() }
     }
 }
 
@@ -46,6 +50,7 @@ pub struct SceneError {
     item: Option<Item>,
     name: [u8; NAME_BYTES],
     name_len: usize,
+    chunk: Option<ChunkId>,
 }
 
 impl SceneError {
@@ -58,10 +63,18 @@ impl SceneError {
     pub const fn item(&self) -> Option<Item> {
         self.item
     }
+
+    /// The chunk that was refused, if one was. The item is then one of its own level's.
+    pub const fn chunk(&self) -> Option<ChunkId> {
+        self.chunk
+    }
 }
 
 impl fmt::Display for SceneError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(ChunkId(number)) = self.chunk {
+            write!(f, "chunk {number}: ")?;
+        }
         let kind = match self.item {
             None => return self.error.fmt(f),
             Some(Item::Zone(_)) => "zone",
@@ -69,6 +82,7 @@ impl fmt::Display for SceneError {
             Some(Item::Rail(_)) => "rail",
             Some(Item::Cue(_)) => "cue",
             Some(Item::Camera(_)) => "camera",
+            Some(Item::Room(_)) => "room",
         };
         let (bytes, more) = self.name.get(..self.name_len).map_or((&self.name[..], "..."), |name| (name, ""));
         let name = bytes.utf8_chunks().next().map_or("", |whole_letters| whole_letters.valid());

@@ -24,7 +24,7 @@ impl IndexEntry {
         Self { item, bounds }
     }
 
-    /// The zone or block that it stands for.
+    /// The zone, block or room that it stands for.
     #[doc(hidden)]
     pub const fn item(&self) -> u32 {
         self.item

@@ -3,36 +3,46 @@
 mod action;
 mod bezier;
 mod block;
+mod chunks;
+mod datum;
 pub(crate) mod effect;
 mod fault;
 mod ids;
 mod index;
+mod lookup;
 mod rail;
 mod region;
 mod ride;
+mod room;
 mod trigger;
 mod uses;
 mod validate;
 mod visit;
 
 pub use action::Action;
-pub use block::{Block, Direction};
+pub use block::Block;
+pub use chunks::{Chunk, ChunkSlot, Chunks};
+pub(crate) use datum::Datum;
 pub use effect::{Lock, Path, Shake};
 pub(crate) use fault::Fault;
 pub use fault::SceneError;
-pub use ids::{BlockId, CameraId, CueId, Item, RailId, ZoneId};
+pub use ids::{BlockId, CameraId, ChunkId, CueId, Item, RailId, RoomId, ZoneId};
 pub use index::IndexEntry;
+pub(crate) use lookup::{Stream, Streamed};
 pub use rail::{Ending, Look, Pace, Rail};
 pub use region::Region;
 pub(crate) use ride::{Joint, Passage, Ride};
+pub(crate) use room::Outline;
+pub use room::Room;
 pub use trigger::{Cue, Marker, Source, Zone};
 pub(crate) use uses::Uses;
 pub(crate) use validate::{Needs, blame};
 pub(crate) use visit::Visit;
 
+use crate::derived::Derived;
 use crate::error::{Error, require, setters};
 
-/// The zones, blocks, rails and cues of a level, borrowed from wherever the game keeps them.
+/// The zones, blocks, rails, rooms and cues of a level, borrowed from wherever the game keeps them.
 ///
 /// Each builder method checks the whole level, so build it once, or in a `static`.
 ///
@@ -52,14 +62,25 @@ pub struct Level<'a> {
     pub(crate) blocks: &'a [Block<'a>],
     pub(crate) rails: &'a [Rail<'a>],
     pub(crate) cues: &'a [Cue<'a>],
+    pub(crate) rooms: &'a [Room<'a>],
     index: &'a [IndexEntry],
     pub(crate) validity: Result<Needs, Fault<'a>>,
+    pub(crate) streamed: Derived<Option<Streamed<'a>>>,
 }
 
 impl<'a> Level<'a> {
     /// A level with nothing in it.
     pub const fn new() -> Self {
-        Self { zones: &[], blocks: &[], rails: &[], cues: &[], index: &[], validity: Ok(Needs::NONE) }
+        Self {
+            zones: &[],
+            blocks: &[],
+            rails: &[],
+            cues: &[],
+            rooms: &[],
+            index: &[],
+            validity: Ok(Needs::NONE),
+            streamed: Derived(None),
+        }
     }
 
     setters! {
@@ -71,8 +92,10 @@ impl<'a> Level<'a> {
         with_rails(rails: &'a [Rail<'a>]);
         /// The actions that the game can start.
         with_cues(cues: &'a [Cue<'a>]);
+        /// The rooms that serve every camera that has [`Bounds`](crate::Bounds).
+        with_rooms(rooms: &'a [Room<'a>]);
         /// An index from [`build_index`](Self::build_index). It changes no result. Without one a
-        /// step looks at every zone and block, which is as quick for a few dozen.
+        /// step looks at every zone, block and room, which is as quick for a few dozen.
         with_index(index: &'a [IndexEntry]);
     }
 
@@ -92,9 +115,9 @@ impl<'a> Level<'a> {
         }
     }
 
-    /// The entries in its index: one for each zone and each block.
+    /// The entries in its index: one for each zone, block and room.
     pub const fn index_len(&self) -> usize {
-        self.zones.len() + self.blocks.len()
+        self.zones.len() + self.blocks.len() + self.rooms.len()
     }
 
     /// Fills `entries` with an index, with which a step's cost grows only as the logarithm of the
@@ -103,68 +126,33 @@ impl<'a> Level<'a> {
     /// # Errors
     /// `entries` is not [`index_len`](Self::index_len) long.
     pub fn build_index(&self, entries: &mut [IndexEntry]) -> Result<(), Error> {
-        require!(Capacity: entries.len() == self.index_len(), "index", "must have one entry for each zone and each block");
+        require!(Capacity: entries.len() == self.index_len(), "index", "must have one entry for each zone, block and room");
         let zones = (0..u32::MAX).zip(self.zones).map(|(id, zone)| IndexEntry::new(id, zone.region));
         let blocks = (0..u32::MAX).zip(self.blocks).map(|(id, block)| IndexEntry::new(id, block.influence()));
-        for (entry, own) in entries.iter_mut().zip(zones.chain(blocks)) {
+        let rooms = (0..u32::MAX).zip(self.rooms).map(|(id, room)| IndexEntry::new(id, room.extent()));
+        for (entry, own) in entries.iter_mut().zip(zones.chain(blocks).chain(rooms)) {
             *entry = own;
         }
-        if let Some((zones, blocks)) = entries.split_at_mut_checked(self.zones.len()) {
-            index::build(zones);
-            index::build(blocks);
+        let mut rest = entries;
+        for count in [self.zones.len(), self.blocks.len(), self.rooms.len()] {
+            let Some((tree, later)) = rest.split_at_mut_checked(count) else { break };
+            index::build(tree);
+            rest = later;
         }
         Ok(())
     }
 
     /// Whether it can start no action and stop no view.
     pub(crate) const fn is_empty(&self) -> bool {
-        self.zones.is_empty() && self.blocks.is_empty() && self.cues.is_empty()
+        self.zones.is_empty() && self.blocks.is_empty() && self.cues.is_empty() && self.streamed.0.is_none()
+    }
+
+    pub(crate) const fn needs(&self) -> Needs {
+        if let Ok(needs) = self.validity { needs } else { Needs::NONE }
     }
 
     pub(crate) const fn uses(&self) -> Uses {
-        if let Ok(needs) = &self.validity { needs.uses } else { Uses::NONE }
-    }
-
-    pub(crate) fn actions(&self, source: Source) -> &'a [Action<'a>] {
-        let actions = match source {
-            Source::Zone(zone) => self.zones.get(zone.index()).map(|zone| zone.actions),
-            Source::Cue(cue) => self.cues.get(cue.index()).map(|cue| cue.actions),
-            Source::Marker(rail, marker) => self
-                .rails
-                .get(rail.index())
-                .and_then(|rail| rail.markers.get(usize::from(marker)))
-                .map(|marker| marker.actions),
-        };
-        actions.unwrap_or(&[])
-    }
-
-    /// Visits the zones that touch `region`, in no fixed order.
-    pub(crate) fn zones_in(&self, region: &Region, mut visit: impl FnMut(ZoneId, &Zone<'a>)) {
-        let tree = self.index.get(..self.zones.len());
-        Self::search(tree, self.zones.len(), region, &mut |id: u32| {
-            if let Some(zone) = self.zones.get(id as usize).filter(|zone| zone.region.touches(region)) {
-                visit(ZoneId(id), zone);
-            }
-        });
-    }
-
-    /// Visits the blocks whose influence, where they rest, touches `region`, in no fixed order.
-    pub(crate) fn blocks_in(&self, region: &Region, mut visit: impl FnMut(BlockId, &Block<'a>)) {
-        let tree = self.index.get(self.zones.len()..);
-        Self::search(tree, self.blocks.len(), region, &mut |id: u32| {
-            if let Some(block) =
-                self.blocks.get(id as usize).filter(|block| block.influence().touches(region))
-            {
-                visit(BlockId(id), block);
-            }
-        });
-    }
-
-    fn search(tree: Option<&[IndexEntry]>, count: usize, region: &Region, found: &mut dyn Visit<u32>) {
-        match tree {
-            Some(tree) if !tree.is_empty() => index::search(tree, region, found),
-            _ => (0..count as u32).for_each(|id| found.visit(id)),
-        }
+        self.needs().uses
     }
 }
 

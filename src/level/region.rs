@@ -86,6 +86,12 @@ impl Region {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
+    /// Grown by more than it can have lost to rounding in being moved by `offset`.
+    pub(crate) fn padded(&self, offset: Vec3) -> Self {
+        let margin = |corner: Vec3| (corner.abs() + offset.abs()) * 3e-7;
+        Self { min: self.min - margin(self.min), max: self.max + margin(self.max) }
+    }
+
     pub(crate) const fn encloses(&self, inner: &Self) -> bool {
         self.min.x <= inner.min.x
             && self.max.x >= inner.max.x

@@ -1,6 +1,8 @@
 //! What starts actions: zones, cues and markers.
 
-use super::{Action, CueId, Item, RailId, Region, ZoneId};
+use glam::Vec3;
+
+use super::{Action, ChunkId, CueId, Item, RailId, Region, ZoneId};
 use crate::codec::{Codec, Persist};
 
 /// A box that runs actions while the subject is inside it.
@@ -23,6 +25,14 @@ impl<'a> Zone<'a> {
     pub const fn with_until(mut self, until: Region) -> Self {
         self.until = Some(until);
         self
+    }
+
+    pub(crate) fn moved(&self, offset: Vec3) -> Self {
+        Self {
+            region: self.region.moved(offset),
+            until: self.until.map(|until| until.moved(offset)),
+            ..*self
+        }
     }
 }
 
@@ -74,6 +84,16 @@ impl Source {
             Self::Cue(cue) => Item::Cue(cue),
             Self::Marker(rail, _) => Item::Rail(rail),
         }
+    }
+
+    pub(crate) const fn id(self) -> u32 {
+        let (Self::Zone(ZoneId(id)) | Self::Cue(CueId(id)) | Self::Marker(RailId(id), _)) = self;
+        id
+    }
+
+    /// The id of the rail that its actions know by this one, which in a chunk counts among the chunk's own.
+    pub(crate) const fn rail(self, rail: RailId) -> RailId {
+        RailId(ChunkId::beside(self.id(), rail.0))
     }
 }
 

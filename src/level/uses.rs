@@ -19,6 +19,9 @@ impl Uses {
     pub const RIDES: Self = Self(1 << 8);
     pub const MOVING_BLOCKS: Self = Self(1 << 9);
     pub const LETHAL_BLOCKS: Self = Self(1 << 10);
+    /// Actions that switch a room on.
+    pub const ROOMS: Self = Self(1 << 11);
+    pub const ALL: Self = Self(u16::MAX);
 
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -1,7 +1,8 @@
 //! Checking a level as a whole.
 
-use super::effect::Effect;
-use super::{Action, BlockId, CueId, Fault, IndexEntry, Item, Level, RailId, Uses, ZoneId, index};
+use super::effect::{Effect, WantedCamera};
+use super::lookup::Table;
+use super::{Action, BlockId, CueId, Fault, Item, Level, RailId, RoomId, Uses, ZoneId, index};
 use crate::error::{Checked, attempt, error, require};
 
 pub(super) const MAX_ITEMS: usize = 1 << 24;
@@ -21,10 +22,20 @@ pub(crate) use blame;
 pub(crate) struct Needs {
     pub cameras: u32,
     pub uses: Uses,
+    /// The highest priority among its rooms.
+    pub top_room: i32,
 }
 
 impl Needs {
-    pub const NONE: Self = Self { cameras: 0, uses: Uses::NONE };
+    pub const NONE: Self = Self { cameras: 0, uses: Uses::NONE, top_room: i32::MIN };
+
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            cameras: self.cameras.max(other.cameras),
+            uses: self.uses.and(other.uses),
+            top_room: self.top_room.max(other.top_room),
+        }
+    }
 }
 
 impl<'a> Level<'a> {
@@ -34,6 +45,7 @@ impl<'a> Level<'a> {
             || self.blocks.len() > MAX_ITEMS
             || self.rails.len() > MAX_ITEMS
             || self.cues.len() > MAX_ITEMS
+            || self.rooms.len() > MAX_ITEMS
         {
             return Err(Fault::general(error!(
                 Setting,
@@ -76,10 +88,18 @@ impl<'a> Level<'a> {
             blame!(checked, Item::Cue(CueId(id)), cue.name);
             (cues, id) = (rest, id + 1);
         }
+        let (mut rooms, mut id) = (self.rooms, 0);
+        while let [room, rest @ ..] = rooms {
+            blame!(room.check(), Item::Room(RoomId(id)), room.name);
+            if room.priority > needed.top_room {
+                needed.top_room = room.priority;
+            }
+            (rooms, id) = (rest, id + 1);
+        }
         if !self.index.is_empty() && !self.index_matches() {
             return Err(Fault::general(error!(
                 Setting,
-                "index", "must be built from these zones and blocks"
+                "index", "must be built from these zones, blocks and rooms"
             )));
         }
         Ok(needed)
@@ -100,7 +120,7 @@ impl<'a> Level<'a> {
             if let Effect::MoveBlock(block, _) = action.effect {
                 require!(block.index() < self.blocks.len(), "block", "must be one of the level's blocks");
             }
-            if let Effect::Camera(camera) = action.effect {
+            if let Effect::Camera(WantedCamera::At(camera)) = action.effect {
                 require!(camera.0 < cameras, "camera", "must be one of the scene's cameras");
                 if camera.0 >= needed.cameras {
                     needed.cameras = camera.0 + 1;
@@ -112,29 +132,28 @@ impl<'a> Level<'a> {
     }
 
     const fn index_matches(&self) -> bool {
-        let Some((zones, blocks)) = self.index.split_at_checked(self.zones.len()) else { return false };
-        blocks.len() == self.blocks.len()
-            && index::is_sound(zones)
-            && index::is_sound(blocks)
-            && self.holds_own_items(zones, true)
-            && self.holds_own_items(blocks, false)
+        self.index.len() == self.index_len()
+            && self.is_indexed(Table::Zones)
+            && self.is_indexed(Table::Blocks)
+            && self.is_indexed(Table::Rooms)
     }
 
-    const fn holds_own_items(&self, mut entries: &[IndexEntry], of_zones: bool) -> bool {
+    const fn is_indexed(&self, table: Table) -> bool {
+        let (tree, _) = self.tree(table);
+        let mut entries = tree;
         while let [entry, rest @ ..] = entries {
             let item = entry.item() as usize;
-            let region = if of_zones && item < self.zones.len() {
-                self.zones[item].region
-            } else if !of_zones && item < self.blocks.len() {
-                self.blocks[item].influence()
-            } else {
-                return false;
+            let region = match table {
+                Table::Zones if item < self.zones.len() => self.zones[item].region,
+                Table::Blocks if item < self.blocks.len() => self.blocks[item].influence(),
+                Table::Rooms if item < self.rooms.len() => self.rooms[item].extent(),
+                _ => return false,
             };
             if !entry.bounds().encloses(&region) {
                 return false;
             }
             entries = rest;
         }
-        true
+        index::is_sound(tree)
     }
 }

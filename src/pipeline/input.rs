@@ -16,6 +16,7 @@ pub(crate) struct StepInput<'a> {
     pub members: &'a [Member],
     pub targets: &'a [(u32, Vec3)],
     pub hand: PlayerInput,
+    pub look: Option<Vec2>,
     pub future: Option<Future<'a>>,
     pub support: Option<Support>,
     /// Of an orbit's goals for its azimuth, elevation and roll.
@@ -35,6 +36,7 @@ impl StepInput<'_> {
         require!(Input: self.hand.drag.within(MAX_LENGTH), "drag", COORDINATE);
         require!(Input: self.hand.stick.within(MAX_LENGTH), "stick", COORDINATE);
         require!(Input: self.hand.zoom.within(MAX_LENGTH), "zoom", COORDINATE);
+        require!(Input: self.look.is_none_or(|look| look.within(MAX_LENGTH)), "look", COORDINATE);
         self.support.as_ref().map_or(Ok(()), Support::check)?;
         self.goal_velocity.map_or(Ok(()), check_goal_velocity)?;
         self.future.as_ref().map_or(Ok(()), Future::check)?;

@@ -3,6 +3,7 @@
 mod context;
 mod difference;
 mod input;
+mod peek;
 mod seam;
 mod target;
 mod view;
@@ -11,6 +12,7 @@ pub(crate) use context::{Context, Steerer};
 pub(crate) use difference::ViewResidual;
 pub use input::Member;
 pub(crate) use input::{Future, PlayerInput, StepInput};
+pub(crate) use peek::peek;
 pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target, chase_axes};
 pub(crate) use view::{View, blend_poses};

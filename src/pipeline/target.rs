@@ -40,6 +40,8 @@ pub(crate) struct Target<'s> {
     pub tallest: Option<f32>,
     /// Where the camera will stand to its own right and up.
     pub shoulder: Option<Vec2>,
+    /// How far looking about has moved the view.
+    pub look: Option<Vec3>,
     /// The player's input, if a feature has changed it.
     pub hand: Option<PlayerInput>,
     /// The angle over which a stick's pitching slows down before a limit.
@@ -90,6 +92,7 @@ impl<'s> Target<'s> {
             fit: None,
             tallest: None,
             shoulder: None,
+            look: None,
             hand: None,
             pitch_ease: None,
             chased: None,

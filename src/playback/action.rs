@@ -94,6 +94,15 @@ impl ActiveAction {
         level.actions(self.source).get(usize::from(self.action))
     }
 
+    pub fn ridden_rail(&self, action: &Action<'_>) -> Option<RailId> {
+        action.effect.ridden_rail().map(|rail| self.source.rail(rail))
+    }
+
+    /// What the places in its action are measured from.
+    pub fn origin(&self, level: &Level<'_>) -> Vec3 {
+        level.origin_of(self.source.id())
+    }
+
     pub fn weight(&self) -> f32 {
         smoothstep(self.progress) * self.strength
     }
@@ -141,10 +150,8 @@ impl ActiveAction {
                 .filter(|&duration| self.clock.value() >= duration)
                 .map(|duration| duration - start),
         );
-        if let Some((id, (rail, code))) =
-            action.effect.ridden_rail().and_then(|id| Some((id, level.rail(id)?)))
-        {
-            let passage = (code.advance)(&mut self.ride, rail, start, dt, subject.position, fresh);
+        if let Some((id, rail)) = self.ridden_rail(action).and_then(|id| Some((id, level.rail(id)?))) {
+            let passage = rail.advance(&mut self.ride, [start, dt], subject.position, fresh);
             ends =
                 passage.finished.map(|finished| ends.map_or(finished, |ends| min(ends, finished))).or(ends);
             ridden = Some((id, passage));
@@ -154,7 +161,7 @@ impl ActiveAction {
             (Effect::Shake(shake), Some(cycle), _) => cycle(self, shake, start, dt),
             (Effect::FollowTrack(rail), _, Some(follow)) => follow(self, level, *rail, subject, fresh, dt),
             (Effect::PointOfInterest(path), ..) if self.point != Point::FromGame => {
-                self.memory = self.locate(path, level, false)
+                self.memory = self.locate(path, level, false) + self.origin(level)
             }
             (Effect::MoveBlock(_, path), ..) => self.memory = self.locate(path, level, true) * self.weight(),
             _ => {}
@@ -198,8 +205,8 @@ impl ActiveAction {
     fn locate(&self, path: &Path<'_>, level: &LinkedLevel<'_>, as_offset: bool) -> Vec3 {
         match path {
             Path::Curves([x, y, z]) => Vec3::new(self.sample(x), self.sample(y), self.sample(z)),
-            Path::Rail(rail) => level.rail(*rail).map_or(Vec3::ZERO, |(rail, code)| {
-                (code.place)(self.ride, rail).0 - if as_offset { rail.first_point() } else { Vec3::ZERO }
+            Path::Rail(rail) => level.rail(self.source.rail(*rail)).map_or(Vec3::ZERO, |rail| {
+                rail.place(self.ride).0 - if as_offset { rail.own.first_point() } else { Vec3::ZERO }
             }),
         }
     }
@@ -216,9 +223,8 @@ impl ActiveAction {
         fresh: bool,
         dt: f32,
     ) {
-        let rail = rail.and_then(|rail| level.rail(rail));
-        let tangent =
-            rail.map(|(rail, code)| (code.direction_nearest)(rail, subject.position)).or(subject.tangent);
+        let rail = rail.and_then(|rail| level.rail(self.source.rail(rail)));
+        let tangent = rail.map(|rail| rail.direction_nearest(subject.position)).or(subject.tangent);
         let mut heading = Follower { goal: self.memory.x, error: self.memory.y, velocity: self.memory.z };
         let level = tangent.filter(|tangent| tangent.x * tangent.x + tangent.z * tangent.z > 1e-12);
         let goal = level

@@ -2,7 +2,7 @@
 
 use super::action::{ActiveAction, Point, SubjectPlace};
 use super::{CameraEvent, CueHandle, Host, LinkedLevel};
-use crate::level::effect::Effect;
+use crate::level::effect::{Effect, WantedCamera};
 use crate::level::{Action, CameraId, Joint, Level, Look, Passage, RailId, Source};
 
 /// The live actions come first, in the order in which they apply, and the free slots after them.
@@ -49,10 +49,19 @@ pub(crate) fn playing<'s, 'a>(
     live(slots).filter_map(|slot| Some((slot, slot.action(level)?)))
 }
 
+/// A scene's cameras.
+pub(crate) trait Roster {
+    fn find(&self, camera: WantedCamera<'_>) -> Option<CameraId>;
+}
+
 /// The camera that the action which wins asks for.
-pub(super) fn named_camera(slots: &[ActiveAction], level: &Level<'_>) -> Option<CameraId> {
+pub(super) fn named_camera(
+    slots: &[ActiveAction],
+    level: &Level<'_>,
+    roster: &dyn Roster,
+) -> Option<CameraId> {
     let named = playing(slots, level).filter_map(|(slot, action)| match action.effect {
-        Effect::Camera(id) if !slot.stopping && slot.strength > 0.0 => Some(id),
+        Effect::Camera(camera) if !slot.stopping && slot.strength > 0.0 => roster.find(camera),
         _ => None,
     });
     named.last()
@@ -155,7 +164,7 @@ impl<'s> ActiveActions<'s> {
             }
             let Some((rail, passage)) = ridden else { continue };
             if matches!(action.effect, Effect::Rail(_)) && slot.weight() > 0.0 {
-                let looks_ahead = level.rails.get(rail.index()).is_some_and(|rail| rail.look == Look::Ahead);
+                let looks_ahead = level.rail(rail).is_some_and(|rail| rail.own.look == Look::Ahead);
                 self.notes.is_broken |=
                     passage.joint >= if looks_ahead { Joint::Smooth } else { Joint::Corner };
             }
@@ -196,7 +205,7 @@ impl<'s> ActiveActions<'s> {
         passage: &Passage,
         host: &mut dyn Host,
     ) -> Option<f32> {
-        let (markers, mut last) = (level.rails.get(rail.index())?.markers, None);
+        let (markers, mut last) = (level.rail(rail)?.0.markers, None);
         for index in passage.markers(markers) {
             host.event(CameraEvent::Marker(rail, index));
             self.trigger(level, Source::Marker(rail, index), host);
@@ -220,7 +229,7 @@ impl<'s> ActiveActions<'s> {
             // Rides that markers started count only if earlier, or they could keep each other alive.
             let rides_on = playing(self.slots, level).any(|(slot, action)| {
                 let counts = slot.serial < serial || !matches!(slot.source, Source::Marker(..));
-                counts && !slot.stopping && action.effect.ridden_rail() == Some(rail)
+                counts && !slot.stopping && slot.ridden_rail(action) == Some(rail)
             });
             if let Some((slot, action)) = self
                 .slots

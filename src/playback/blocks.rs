@@ -4,7 +4,8 @@ use glam::Vec3;
 
 use super::level_now::{LevelNow, Placed};
 use crate::codec::persist;
-use crate::level::{BlockId, Direction, Region};
+use crate::direction::Direction;
+use crate::level::{BlockId, Region};
 use crate::math::{Decay, Lanes, max, min};
 use crate::runner::{Barriers, Confine, Range, SideView};
 use crate::spring::Brake;

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::level::{BlockId, CameraId, CueId, Item, RailId, Source, ZoneId};
+use crate::level::{BlockId, CameraId, CueId, Item, RailId, RoomId, Source, ZoneId};
 use crate::pose::Pose;
 
 /// Names one playing of a cue. Once that has ended, every use of the handle is refused; it never
@@ -40,6 +40,10 @@ pub enum CameraEvent {
     BlendFinished(CameraId),
     /// There was no room for these actions, or for this trigger pair, so none was started.
     Overflow(Source),
+    /// A named room has begun to confine the view.
+    RoomEntered(RoomId),
+    /// The view has arrived in it. A room that is left before then does not report this.
+    RoomShown(RoomId),
 }
 
 impl CameraEvent {
@@ -52,6 +56,7 @@ impl CameraEvent {
             Self::CueFinished(cue, _) => Item::Cue(cue),
             Self::BlendFinished(camera) => Item::Camera(camera),
             Self::Overflow(source) => source.item(),
+            Self::RoomEntered(room) | Self::RoomShown(room) => Item::Room(room),
         }
     }
 }

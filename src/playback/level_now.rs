@@ -7,7 +7,7 @@ use super::actions::playing;
 use super::sweep::{Edge, Sweep};
 use super::{CameraEvent, Host};
 use crate::level::effect::Effect;
-use crate::level::{Action, Block, BlockId, Level, Region, Visit};
+use crate::level::{Action, Block, BlockId, ChunkId, Level, Region, Visit};
 
 /// A block in the world's coordinates.
 pub(crate) struct Placed<'b> {
@@ -50,7 +50,7 @@ impl<'s> LevelNow<'s> {
 
     pub fn movers(&self) -> impl Iterator<Item = (BlockId, &ActiveAction)> {
         self.playing().filter_map(|(slot, action)| match action.effect {
-            Effect::MoveBlock(id, _) => Some((id, slot)),
+            Effect::MoveBlock(id, _) => Some((BlockId(ChunkId::beside(slot.source.id(), id.0)), slot)),
             _ => None,
         })
     }
@@ -62,16 +62,16 @@ impl<'s> LevelNow<'s> {
 
     /// Visits the resting blocks that can affect `region`, and every moving one.
     pub fn blocks_near(&self, region: &Region, visitor: &mut dyn for<'p> Visit<&'p Placed<'p>>) {
-        self.level.blocks_in(&region.moved(-self.shift), |id, block| {
+        self.level.blocks_in(&region.moved(-self.shift), |id, block, origin| {
             if !self.astir().any(|moved| moved == id) {
-                let region = block.region.moved(self.shift);
+                let region = block.region.moved(origin + self.shift);
                 visitor.visit(&Placed { id, block, region, motion: Vec3::ZERO, is_returning: false });
             }
         });
         for (place, id) in self.astir().enumerate() {
             let is_first = self.astir().position(|moved| moved == id) == Some(place);
-            if let Some(block) = self.level.blocks.get(id.index()).filter(|_| is_first) {
-                let region = block.region.moved(self.shift + self.offset(id));
+            if let Some((block, origin)) = self.level.block(id).filter(|_| is_first) {
+                let region = block.region.moved(origin + self.shift + self.offset(id));
                 let motion = self.motion(id);
                 let is_returning = block.stops.of(self.offset(id) - motion) > 0.0
                     && self.movers().all(|(moved, slot)| moved != id || slot.stopping);

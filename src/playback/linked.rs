@@ -8,7 +8,7 @@ use core::ops::Deref;
 use glam::Vec3;
 
 use super::action::{ActiveAction, SubjectPlace};
-use super::actions::{Elapsed, live, named_camera};
+use super::actions::{Elapsed, Roster, live, named_camera};
 use super::blocks::{BlockState, Blocks};
 use super::unrolled::Unrolled;
 use super::zones::{self, Zones};
@@ -41,7 +41,7 @@ type Run = fn(&mut Playback<'_>, &LinkedLevel<'_>, &SubjectPlace, Option<Elapsed
 pub(super) struct ActionCode {
     pub run: Run,
     pub run_paused: fn(&mut Playback<'_>, &LinkedLevel<'_>, &SubjectPlace, f32, &mut dyn Host),
-    camera: fn(&[ActiveAction], &Level<'_>) -> Option<CameraId>,
+    camera: fn(&[ActiveAction], &Level<'_>, &dyn Roster) -> Option<CameraId>,
 }
 
 pub(super) struct ZoneCode {
@@ -49,10 +49,32 @@ pub(super) struct ZoneCode {
     pub find_at: fn(&Level<'_>, Vec3, &mut dyn Visit<ZoneId>),
 }
 
-pub(crate) struct RailCode {
-    pub advance: fn(&mut Ride, &Rail<'_>, f32, f32, Vec3, bool) -> Passage,
-    pub place: fn(Ride, &Rail<'_>) -> (Vec3, Vec3),
-    pub direction_nearest: fn(&Rail<'_>, Vec3) -> Vec3,
+pub(super) struct RailCode {
+    advance: fn(&mut Ride, &Rail<'_>, f32, f32, Vec3, bool) -> Passage,
+    place: fn(Ride, &Rail<'_>) -> (Vec3, Vec3),
+    direction_nearest: fn(&Rail<'_>, Vec3) -> Vec3,
+}
+
+/// A rail in the level's coordinates.
+pub(crate) struct PlacedRail<'a> {
+    pub own: &'a Rail<'a>,
+    pub origin: Vec3,
+    code: &'static RailCode,
+}
+
+impl PlacedRail<'_> {
+    pub fn advance(&self, ride: &mut Ride, [clock, dt]: [f32; 2], subject: Vec3, is_fresh: bool) -> Passage {
+        (self.code.advance)(ride, self.own, clock, dt, subject - self.origin, is_fresh)
+    }
+
+    /// Where a ride is, from the rail's origin, and the way ahead.
+    pub fn place(&self, ride: Ride) -> (Vec3, Vec3) {
+        (self.code.place)(ride, self.own)
+    }
+
+    pub fn direction_nearest(&self, point: Vec3) -> Vec3 {
+        (self.code.direction_nearest)(self.own, point - self.origin)
+    }
 }
 
 pub(crate) struct BlockCode {
@@ -79,12 +101,12 @@ const HITS: ReportHits = |level, from, to, host| level.report_hits(from, to, hos
 
 impl<'a> LinkedLevel<'a> {
     pub const fn of(tables: Level<'a>) -> Self {
-        let uses = tables.uses();
+        let (uses, is_whole) = (tables.uses(), tables.streamed.0.is_none());
         let code = Code {
             actions: if tables.is_empty() { None } else { Some(&ACTIONS) },
-            zones: if tables.zones.is_empty() { None } else { Some(&ZONES) },
-            rails: if tables.rails.is_empty() { None } else { Some(&RAILS) },
-            blocks: if tables.blocks.is_empty() { None } else { Some(&BLOCKS) },
+            zones: if is_whole && tables.zones.is_empty() { None } else { Some(&ZONES) },
+            rails: if is_whole && tables.rails.is_empty() { None } else { Some(&RAILS) },
+            blocks: if is_whole && tables.blocks.is_empty() { None } else { Some(&BLOCKS) },
             hits: if uses.any_of(Uses::LETHAL_BLOCKS) { Some(HITS) } else { None },
             shake: if uses.any_of(Uses::SHAKES) { Some(ActiveAction::cycle_shake) } else { None },
             follow_track: if uses.any_of(Uses::TRACKS) { Some(ActiveAction::follow_track) } else { None },
@@ -99,16 +121,18 @@ impl<'a> LinkedLevel<'a> {
 
     /// The camera that a live action asks for.
     #[inline(always)]
-    pub fn camera(&self, slots: &[ActiveAction]) -> Option<CameraId> {
-        self.code.actions.filter(|_| live(slots).next().is_some()).and_then(|code| (code.camera)(slots, self))
+    pub fn camera(&self, slots: &[ActiveAction], roster: &impl Roster) -> Option<CameraId> {
+        let code = self.code.actions.filter(|_| live(slots).next().is_some())?;
+        (code.camera)(slots, self, roster)
     }
 
     pub fn block_code(&self) -> Option<&'static BlockCode> {
         self.code.blocks
     }
 
-    pub fn rail(&self, id: RailId) -> Option<(&'a Rail<'a>, &'static RailCode)> {
-        self.tables.rails.get(id.index()).zip(self.code.rails)
+    pub fn rail(&self, id: RailId) -> Option<PlacedRail<'a>> {
+        let (code, (own, origin)) = (self.code.rails?, self.tables.rail(id)?);
+        Some(PlacedRail { own, origin, code })
     }
 }
 

@@ -8,13 +8,14 @@ mod host;
 mod level_now;
 mod linked;
 mod state;
+mod streaming;
 mod sweep;
 mod unrolled;
 mod zone_list;
 mod zones;
 
 pub(crate) use action::ActiveAction;
-pub(crate) use actions::{live, playing};
+pub(crate) use actions::{Roster, live, playing};
 pub(crate) use blocks::{BlockState, Blocks};
 pub(crate) use horizon::Horizon;
 pub(crate) use host::Lent;
@@ -139,17 +140,7 @@ impl<'s> Playback<'s> {
         self.earlier = room.get_mut(..moving).unwrap_or(&mut []);
 
         let last = self.progress.last_subject;
-        let [pairs, waiting] = &mut self.lists;
-        for place in waiting.iter_mut() {
-            if let Some(((id, true), from)) = place.zone().map(zone_list::unmarked).zip(last) {
-                *place = MaybeZone::NONE;
-                host.event(if zones::is_on(level, id, from, pairs) {
-                    CameraEvent::Enter(id)
-                } else {
-                    CameraEvent::Exit(id)
-                });
-            }
-        }
+        self.report_edits(level, host);
         let mut zones = self.zones(level);
         match last.zip(elapsed) {
             Some((from, elapsed)) => zones.walk(from, subject, elapsed, host),
@@ -162,6 +153,18 @@ impl<'s> Playback<'s> {
             report_hits(&now, elapsed.and(last), subject.position, host);
         }
         self.note_uses(level);
+    }
+
+    /// Reports the zones that an edit has switched on or off.
+    fn report_edits(&mut self, level: &LinkedLevel<'_>, host: &mut dyn Host) {
+        let ([pairs, waiting], last) = (&mut self.lists, self.progress.last_subject);
+        for place in waiting.iter_mut() {
+            if let Some(((id, true), from)) = place.zone().map(zone_list::unmarked).zip(last) {
+                *place = MaybeZone::NONE;
+                let is_on = zones::is_on(level, id, from, pairs);
+                host.event(if is_on { CameraEvent::Enter(id) } else { CameraEvent::Exit(id) });
+            }
+        }
     }
 
     /// Whether anything is left of a level that has been swapped for none.

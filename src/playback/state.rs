@@ -8,7 +8,7 @@ use super::zone_list::{MaybeZone, insert, remove, unmarked, unreported};
 use super::zones::is_on;
 use crate::codec::{Codec, Flaw, Persist, persist};
 use crate::derived::Derived;
-use crate::level::{Action, CueId, RailId, Source, ZoneId};
+use crate::level::{Action, ChunkId, CueId, Datum, RailId, Source, ZoneId};
 use crate::state::{Edit, State, renumber};
 
 /// `N` is how many actions, and how many trigger pairs, can be live at once.
@@ -25,6 +25,9 @@ pub(crate) struct PlaybackState<const N: usize> {
 pub(crate) struct Progress {
     /// What origin shifts have added to the level's coordinates.
     pub shift: Vec3,
+    /// What rounding has left out of that, and where a streamed level is measured from.
+    pub unshifted: Vec3,
+    pub datum: Datum,
     /// In the level's coordinates.
     pub last_subject: Option<Vec3>,
     pub last_serial: u32,
@@ -32,7 +35,7 @@ pub(crate) struct Progress {
     pub has_zones: Derived<bool>,
 }
 
-persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial; has_zones } }
+persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial, unshifted, datum; has_zones } }
 
 impl<const N: usize> PlaybackState<N> {
     pub fn table(&mut self) -> ActiveActions<'_> {
@@ -44,6 +47,8 @@ impl<const N: usize> State for PlaybackState<N> {
     const REST: Self = Self {
         progress: Progress {
             shift: Vec3::ZERO,
+            unshifted: Vec3::ZERO,
+            datum: Datum::ZERO,
             last_subject: None,
             last_serial: 0,
             has_zones: Derived(false),
@@ -59,7 +64,11 @@ impl<const N: usize> State for PlaybackState<N> {
     }
 
     fn translate(&mut self, offset: Vec3) {
-        self.progress.shift += offset;
+        let Progress { shift, unshifted, .. } = &mut self.progress;
+        // Knuth's two-sum: the exact error of an addition.
+        let sum = *shift + offset;
+        let taken = sum - *shift;
+        (*shift, *unshifted) = (sum, *unshifted + ((*shift - (sum - taken)) + (offset - taken)));
     }
 
     fn rebind(&mut self, edit: &Edit<'_>) {
@@ -109,6 +118,9 @@ impl<const N: usize> Persist for PlaybackState<N> {
 }
 
 fn new_zone(id: ZoneId, edit: &Edit<'_>) -> Option<ZoneId> {
+    if ChunkId::split(id.0).is_some() {
+        return edit.new.zone(id).and(Some(id));
+    }
     renumber(edit.old.zones, edit.new.zones, id.0, |zone| zone.name).map(ZoneId)
 }
 
@@ -119,6 +131,7 @@ fn rebind_action(slot: &mut ActiveAction, edit: &Edit<'_>) {
         Source::Cue(id) => {
             renumber(old.cues, new.cues, id.0, |cue| cue.name).map(|id| Source::Cue(CueId(id)))
         }
+        Source::Marker(id, _) if ChunkId::split(id.0).is_some() => Some(slot.source),
         Source::Marker(id, marker) => renumber(old.rails, new.rails, id.0, |rail| rail.name)
             .map(|id| Source::Marker(RailId(id), marker)),
     };

@@ -11,7 +11,7 @@ use crate::level::{Level, Source, Visit, Zone, ZoneId};
 
 /// Switches a trigger pair off unless it `stays`, and returns the zone that was.
 fn drop_unless(pair: &mut MaybeZone, level: &Level<'_>, stays: impl Fn(&Zone<'_>) -> bool) -> Option<ZoneId> {
-    let id = pair.zone().filter(|id| !level.zones.get(id.index()).is_some_and(stays))?;
+    let id = pair.zone().filter(|id| !level.zone(*id).as_ref().is_some_and(stays))?;
     *pair = MaybeZone::NONE;
     Some(id)
 }
@@ -52,9 +52,9 @@ impl Zones<'_, '_> {
                 .pairs
                 .iter()
                 .filter_map(MaybeZone::zone)
-                .filter_map(|id| Some((id, self.level.zones.get(id.index())?)))
+                .filter_map(|id| Some((id, self.level.zone(id)?)))
             {
-                offer(&mut sweep, id, zone, from, to);
+                offer(&mut sweep, id, &zone, from, to);
             }
             for Crossing { at, edge, item } in sweep.take() {
                 self.table.advance(self.level, subject, elapsed.share(at - covered), host);
@@ -115,8 +115,8 @@ impl Zones<'_, '_> {
         self.table.advance(level, subject, Elapsed::NONE, &mut ());
     }
 
-    fn cross(&mut self, id: ZoneId, edge: Edge, host: &mut dyn Host) {
-        let is_pair = self.level.zones.get(id.index()).is_some_and(|zone| zone.until.is_some());
+    pub fn cross(&mut self, id: ZoneId, edge: Edge, host: &mut dyn Host) {
+        let is_pair = self.level.zone(id).is_some_and(|zone| zone.until.is_some());
         if is_pair {
             let is_on = self.pairs.contains(&MaybeZone::of(id));
             if is_on == (edge == Edge::Enter) {
@@ -147,7 +147,7 @@ impl Zones<'_, '_> {
     fn retry(&mut self, subject: &SubjectPlace, host: &mut dyn Host) {
         for index in 0..self.waiting.len() {
             let Some(id) = self.waiting.get(index).and_then(MaybeZone::zone) else { continue };
-            let zone = self.level.zones.get(id.index());
+            let zone = self.level.zone(id);
             let is_inside = zone.is_some_and(|zone| zone.region.contains(subject.position));
             let is_settled = match (self.pairs.contains(&MaybeZone::of(id)), zone.and_then(|zone| zone.until))
             {
@@ -197,7 +197,7 @@ fn offer(sweep: &mut Sweep, id: ZoneId, zone: &Zone<'_>, from: Vec3, to: Vec3) {
 
 /// Whether a zone is on, for a subject at `point` and these open pairs.
 pub(super) fn is_on(level: &Level<'_>, id: ZoneId, point: Vec3, pairs: &[MaybeZone]) -> bool {
-    level.zones.get(id.index()).is_some_and(|zone| match zone.until {
+    level.zone(id).is_some_and(|zone| match zone.until {
         Some(_) => pairs.contains(&MaybeZone::of(id)),
         None => zone.region.contains(point),
     })
@@ -211,8 +211,8 @@ pub(super) fn each_zone_at<'a>(
 ) {
     let Some(code) = level.code.zones else { return };
     (code.find_at)(level, point, &mut |id: ZoneId| {
-        if let Some(zone) = level.zones.get(id.index()) {
-            visit(id, zone);
+        if let Some(zone) = level.zone(id) {
+            visit(id, &zone);
         }
     });
 }

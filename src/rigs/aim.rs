@@ -75,11 +75,11 @@ impl AimSettings {
     /// Where the camera stands.
     fn eye(&self, state: &AimState, context: &Context<'_>) -> Vec3 {
         let place = match self.rail.and_then(|rail| context.level.rail(rail)) {
-            Some((rail, code)) => (code.place)(state.dolly.ride, rail).0,
+            Some(rail) => rail.place(state.dolly.ride).0,
             None if state.orbit.started => state.orbit.banks[1].value().truncate(),
             None => self.position.into(),
         };
-        place + context.shift
+        place + (context.level.origin() + context.shift)
     }
 }
 
@@ -132,16 +132,10 @@ impl Rig for AimSettings {
     const NATURE: Nature = Nature::Standing;
 
     fn step(&self, state: &mut AimState, target: &mut Target<'_>, context: &Context<'_>) -> Stepped {
-        if let Some((rail, code)) = self.rail.and_then(|rail| context.level.rail(rail)) {
+        if let Some(rail) = self.rail.and_then(|rail| context.level.rail(rail)) {
             let (Dolly { ride, clock, .. }, dt) = (&mut state.dolly, target.since_last().unwrap_or(0.0));
-            let passage = (code.advance)(
-                ride,
-                rail,
-                clock.value(),
-                dt,
-                target.watched - context.shift,
-                !target.started,
-            );
+            let passage =
+                rail.advance(ride, [clock.value(), dt], target.watched - context.shift, !target.started);
             clock.add(dt);
             if passage.joint == Joint::Corner {
                 context.hide_break(SEAM_SECONDS);

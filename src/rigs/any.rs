@@ -11,7 +11,6 @@ use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
-use crate::runner::RunnerSettings;
 use crate::state::{Edit, State};
 
 /// What every camera of one kind needs. It is reached through a pointer, so that a scene links only the
@@ -89,24 +88,30 @@ macro_rules! any_rig {
 each_rig!(any_rig);
 
 /// The glide law shares little with a runner's others, so a scene links only the one that it has.
-const GLIDING: RigCode = RigCode {
-    step: |rig, target, context| match (rig.settings, &mut *rig.state) {
-        (RigSettings::Runner(settings), RigState::Runner(state)) => {
-            settings.direct::<true>(state, target, context)
-        }
-        _ => Stepped::NOTHING,
-    },
-    rest: RigState::Runner(State::REST),
-};
+const fn runner_code<const GLIDES: bool, const ONE_WAY: bool>() -> RigCode {
+    RigCode {
+        step: |rig, target, context| match (rig.settings, &mut *rig.state) {
+            (RigSettings::Runner(settings), RigState::Runner(state)) if ONE_WAY => {
+                settings.direct_one_way::<GLIDES>(state, target, context)
+            }
+            (RigSettings::Runner(settings), RigState::Runner(state)) => {
+                settings.direct::<GLIDES>(state, target, context)
+            }
+            _ => Stepped::NOTHING,
+        },
+        rest: RigState::Runner(State::REST),
+    }
+}
 
 impl RigSettings {
     /// Its code under a director, which takes the place of any that it has for use alone.
     pub const fn take_code(&mut self) -> &'static RigCode {
-        match self {
-            Self::Runner(settings @ RunnerSettings { law: Law::Glide, .. }) => {
-                settings.glide.0 = None;
-                &GLIDING
-            }
+        let Self::Runner(settings) = self else { return self.usual_code() };
+        settings.detour.0 = None;
+        match (settings.law, settings.one_way) {
+            (Law::Glide, None) => const { &runner_code::<true, false>() },
+            (Law::Glide, Some(_)) => const { &runner_code::<true, true>() },
+            (_, Some(_)) => const { &runner_code::<false, true>() },
             _ => self.usual_code(),
         }
     }
@@ -192,8 +197,11 @@ impl AnyRig<'_> {
         on_kind!(self.settings, &mut *self.state, rig, state => rig.hasten(state, gain), else ());
     }
 
-    pub fn free_axes(&self) -> u8 {
-        on_kind!(self.settings, &*self.state, rig, state => rig.free_axes(state), else 0)
+    /// A bit for each axis along which it is free to ride a carrier of this velocity.
+    pub fn free_axes(&self, carrier: Vec3) -> u8 {
+        let ways = if let RigSettings::Runner(runner) = self.settings { runner.one_way } else { None };
+        let barred = ways.map_or(0, |ways| ways.opposed_by(carrier));
+        on_kind!(self.settings, &*self.state, rig, state => rig.free_axes(state) & !barred, else 0)
     }
 
     pub fn carry(&mut self, offset: Vec3, gain: Vec3) {

@@ -84,6 +84,22 @@ impl RunnerSettings {
         Stepped { view: View::of(&shot), states: shot.states }
     }
 
+    pub(super) fn direct_one_way<const GLIDES: bool>(
+        &self,
+        state: &mut RunnerState,
+        target: &mut Target<'_>,
+        context: &Context<'_>,
+    ) -> Stepped {
+        let before = state.runner.own_focus();
+        let mut stepped = self.direct::<GLIDES>(state, target, context);
+        let back = state.runner.keep_one_way(self, before);
+        stepped.view.translate(back);
+        // The blocks have noted where the step would have ended.
+        state.blocks.translate(back);
+        state.blocks.moved += back;
+        stepped
+    }
+
     /// As the target leaves them for one step.
     #[inline(never)]
     fn staged(&self, target: &Target<'_>, context: &Context<'_>) -> Self {

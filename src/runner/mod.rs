@@ -2,6 +2,7 @@
 
 mod gliding;
 mod layout;
+mod one_way;
 mod promise;
 mod settings;
 mod steering;
@@ -33,11 +34,23 @@ use layout::{OVERHEAD, SpreadCache};
 
 type Advance = fn(&mut Runner, &RunnerSettings, &mut Exchange);
 
-/// What a lone runner gives the glide law, and then in the same memory what it gets back. On the smallest
+/// What a lone runner gives the code that it reaches through a pointer, and then in the same memory what it gets back. On the smallest
 /// chips a whole subject and shot would add a fifth to the stack of every law.
 pub(crate) enum Exchange {
-    Asked { position: Vec3, velocity: Vec3, anchor: Option<Vec3>, motion: Motion, frame: Frame },
-    Given { position: Vec3, rotation: [f32; 4], focus: Vec3, lens: Lens },
+    Asked {
+        position: Vec3,
+        velocity: Vec3,
+        has_velocity: bool,
+        anchor: Option<Vec3>,
+        motion: Motion,
+        frame: Frame,
+    },
+    Given {
+        position: Vec3,
+        rotation: [f32; 4],
+        focus: Vec3,
+        lens: Lens,
+    },
 }
 
 /// A side-on camera for a subject that runs along X, jumps along Y and changes lane along Z.
@@ -142,11 +155,11 @@ impl Runner {
         settings.check()?;
         subject.check()?;
         frame.check()?;
-        if let Some(glide) = *settings.glide {
+        if let Some(detour) = *settings.detour {
             let Subject { position, velocity, anchor, motion, .. } = *subject;
-            let mut exchange =
-                Exchange::Asked { position, velocity: velocity.unwrap_or(Vec3::ZERO), anchor, motion, frame };
-            glide(self, settings, &mut exchange);
+            let (has_velocity, velocity) = (velocity.is_some(), velocity.unwrap_or(Vec3::ZERO));
+            let mut exchange = Exchange::Asked { position, velocity, has_velocity, anchor, motion, frame };
+            detour(self, settings, &mut exchange);
             if let Exchange::Given { position, rotation, focus, lens } = exchange {
                 return Ok(Shot::plain(
                     focus,
@@ -210,10 +223,22 @@ impl Runner {
         self.pinned &= !(1 << axis as u8);
     }
 
-    fn advance_gliding(&mut self, settings: &RunnerSettings, exchange: &mut Exchange) {
-        let Exchange::Asked { position, velocity, anchor, motion, frame } = *exchange else { return };
-        let subject = Subject { anchor, motion, ..Subject::at(position).with_velocity(velocity) };
-        let Shot { pose, focus, lens, .. } = self.advance::<true>(
+    fn take_detour<const GLIDES: bool, const ONE_WAY: bool>(
+        &mut self,
+        settings: &RunnerSettings,
+        exchange: &mut Exchange,
+    ) {
+        let Exchange::Asked { position, velocity, has_velocity, anchor, motion, frame } = *exchange else {
+            return;
+        };
+        let subject = Subject {
+            anchor,
+            motion,
+            velocity: (GLIDES || has_velocity).then_some(velocity),
+            ..Subject::at(position)
+        };
+        let before = self.own_focus();
+        let Shot { pose, focus, lens, .. } = self.advance::<GLIDES>(
             settings,
             &subject,
             position.into(),
@@ -221,8 +246,12 @@ impl Runner {
             &const { Steering::none() },
             &mut (),
         );
-        *exchange =
-            Exchange::Given { position: pose.position, rotation: pose.rotation.to_array(), focus, lens };
+        let (mut position, mut focus) = (pose.position, focus);
+        if ONE_WAY {
+            let back = self.keep_one_way(settings, before);
+            (position, focus) = (position + back, focus + back);
+        }
+        *exchange = Exchange::Given { position, rotation: pose.rotation.to_array(), focus, lens };
     }
 
     /// `watched` is the point to keep in view.

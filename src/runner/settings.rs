@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use super::{Advance, Runner};
 use crate::axis::{AxisSettings, Law, Plane};
 use crate::derived::Derived;
+use crate::direction::Directions;
 use crate::error::{Checked, Error, require};
 use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
@@ -19,8 +20,8 @@ rig_settings! {
     pub struct RunnerSettings as "Runner" {
         /// The depth guards as shares of the base distance, which they scale with.
         pub(crate) depth_shares: [f32; 2] = [0.0; 2],
-        /// Reached through a pointer, so that a runner under another law does not link it.
-        pub(crate) glide: Derived<Option<Advance>> = Derived(None),
+        /// Reached through a pointer, so that a runner with neither the glide law nor one way links no code for them.
+        pub(crate) detour: Derived<Option<Advance>> = Derived(None),
         validity: Checked = Ok(()),
     }
     keys {
@@ -52,6 +53,8 @@ rig_settings! {
         with_bind_rate(bind_rate: f32) = 20, Number(RATE);
         /// The angular frequency of the spring that reaches a new base position or lens.
         with_reframe_rate(reframe_rate: f32) = 8, Number(RATE);
+        /// Along the axis of each of these, the view moves only that way. Like a block, that outranks the subject.
+        with_one_way(one_way: Directions), Choices;
     }
     revised by revise;
     checked by check_guards;
@@ -107,8 +110,12 @@ impl RunnerSettings {
             Some([near, far]) => [near / self.distance, far / self.distance],
             None => [0.7, 1.4],
         };
-        self.glide =
-            Derived(if matches!(self.law, Law::Glide) { Some(Runner::advance_gliding) } else { None });
+        self.detour = Derived(match (self.law, self.one_way) {
+            (Law::Glide, None) => Some(Runner::take_detour::<true, false>),
+            (Law::Glide, Some(_)) => Some(Runner::take_detour::<true, true>),
+            (_, Some(_)) => Some(Runner::take_detour::<false, true>),
+            (_, None) => None,
+        });
         self.validity = self.validate();
         self
     }

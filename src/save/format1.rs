@@ -8,6 +8,7 @@ use crate::director::Director;
 use crate::director::blend_state::Phase;
 use crate::director::camera::{Camera, LastStep};
 use crate::director::state::Core;
+use crate::features::bounds::Chosen;
 use crate::features::pixel_size::PixelAxis;
 use crate::level::Ride;
 use crate::math::{max, quat};
@@ -181,7 +182,10 @@ fn camera(codec: &mut Codec<'_>, Camera { id, last, rig, features, .. }: &mut Ca
     let _need_and_widening = next(codec, [0.0_f32; 2]);
     features.group.held = if next(codec, false) { 0b1111 } else { 0 };
     features.group.by_distance.visit(codec);
-    features.bounds.room.number = next(codec, 0_u16).wrapping_add(1);
+    features.bounds.room = match next(codec, 0_u16) {
+        u16::MAX => Chosen::NONE,
+        place => Chosen::own(place),
+    };
     features.bounds.plane.visit(codec);
     let _centre_half_and_correction = next(codec, [Vec2::ZERO; 3]);
     features.bounds.glide.visit(codec);

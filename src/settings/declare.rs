@@ -39,6 +39,7 @@ macro_rules! setting {
         })
     };
     (kind $type:ty, Choice) => { Kind::Choice(<$type as $crate::settings::Choice>::WORDS) };
+    (kind $type:ty, Choices) => { Kind::Choices(<$type>::WORDS) };
     (kind $type:ty, Table) => { Kind::Table(<$type>::TABLE) };
     (kind $type:ty, $kind:ident $($q:tt)?) => { Kind::$kind $((setting!(quantity $q)))? };
 

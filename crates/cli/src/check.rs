@@ -32,16 +32,17 @@ impl Check {
         if self.expand {
             return Ok(write!(io::stdout(), "{}", file.expanded())?);
         }
-        let contents = [
+        let mut contents = vec![
             counted(model.cameras.len(), "camera"),
             counted(model.zones.len(), "zone"),
             counted(model.blocks.len(), "block"),
             counted(model.rails.len(), "rail"),
         ];
+        contents.extend((!model.rooms.is_empty()).then(|| counted(model.rooms.len(), "room")));
         Ok(writeln!(io::stdout(), "{name} is valid, with {doubts}: {}", contents.join(", "))?)
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

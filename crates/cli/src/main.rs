@@ -6,6 +6,7 @@ mod chart;
 mod check;
 mod demo;
 mod export;
+mod import;
 mod output;
 mod phase;
 mod playback;
@@ -29,6 +30,7 @@ enum Command {
     Plot(plot::Plot),
     Check(check::Check),
     Export(export::Export),
+    Import(import::Import),
     Phase(phase::Phase),
     Tune(tune::Tune),
 }
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Command::Plot(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Export(command) => command.run(),
+        Command::Import(command) => command.run(),
         Command::Phase(command) => command.run(),
         Command::Tune(command) => command.run(),
     };

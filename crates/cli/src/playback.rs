@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use gentlecam::Scene;
+use gentlecam::{Convention, Scene};
 use gentlecam_trace::{Lookahead, MAX_LIVE_ACTIONS, Player, Reader, Row, Step, Warning};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
@@ -28,9 +28,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Reads as far as the header. `-` is standard input.
-    pub fn open(path: &Path, world: Option<&Path>) -> Result<Self> {
-        let world = world.map(World::load).transpose()?;
+    /// Reads as far as the header. `-` is standard input. The trace and the world are in the scene's `axes`.
+    pub fn open(path: &Path, world: Option<&Path>, axes: Convention) -> Result<Self> {
+        let world = world.map(|world| World::load(world, axes)).transpose()?;
         let (source, name, bytes): (Box<dyn Read>, _, _) = if path == Path::new("-") {
             (Box::new(io::stdin()), "standard input".into(), None)
         } else {
@@ -47,7 +47,7 @@ impl Playback {
         let bar = ProgressBar::with_draw_target(bytes, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template)?)
             .with_finish(ProgressFinish::AndClear);
-        let reader = Reader::new(Box::new(bar.wrap_read(source)) as Box<dyn Read>, &name)?;
+        let reader = Reader::new(Box::new(bar.wrap_read(source)) as Box<dyn Read>, &name)?.in_axes(axes);
         Ok(Self { reader, world, bar, bar_due: Some(Instant::now() + BAR_DELAY), warnings: 0 })
     }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gentlecam::Scene;
+use gentlecam_scene::SceneFile;
 use gentlecam_trace::CameraWriter;
 
 use crate::output::{self, Output};
@@ -30,26 +30,26 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Result<()> {
         let file = scene_file::load(&self.scene)?;
-        let mut playback = Playback::open(&self.trace, self.world.as_deref())?;
+        let mut playback = Playback::open(&self.trace, self.world.as_deref(), file.axes())?;
         let inputs = [&*self.scene, &self.trace].into_iter().chain(self.world.as_deref());
         match output::destination(self.output.as_deref(), inputs)? {
             Some(path) => {
                 let mut output = Output::create(path)?;
-                write_path(playback, file.scene(), &mut output)?;
+                write_path(playback, &file, &mut output)?;
                 output.finish()
             }
             None => {
                 if io::stdout().is_terminal() {
                     playback.hide_progress();
                 }
-                write_path(playback, file.scene(), BufWriter::with_capacity(1 << 16, io::stdout().lock()))
+                write_path(playback, &file, BufWriter::with_capacity(1 << 16, io::stdout().lock()))
             }
         }
     }
 }
 
-fn write_path(playback: Playback, scene: &Scene, mut out: impl Write) -> Result<()> {
-    let mut writer = CameraWriter::new(&mut out)?;
-    playback.run(scene, |_, step| Ok(ControlFlow::Continue(writer.write(step)?)))?;
+fn write_path(playback: Playback, file: &SceneFile, mut out: impl Write) -> Result<()> {
+    let mut writer = CameraWriter::new(&mut out)?.in_axes(file.axes());
+    playback.run(file.scene(), |_, step| Ok(ControlFlow::Continue(writer.write(step)?)))?;
     Ok(out.flush()?)
 }

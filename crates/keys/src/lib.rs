@@ -23,6 +23,7 @@
 // An error owns its text, because there is no heap to keep it in.
 #![allow(clippy::result_large_err)]
 
+mod axes;
 mod build;
 mod conform;
 mod error;
@@ -30,6 +31,7 @@ mod nearest;
 pub mod schema;
 mod tree;
 
+pub use axes::{Along, Axes};
 pub use build::{Token, actions, curve_key};
 pub use error::{Error, ErrorKind};
 pub use tree::{Keys, MAX_TEXT, Node, Step, Value, steps};

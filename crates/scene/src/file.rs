@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::mem::MaybeUninit;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use gentlecam::Scene;
-use gentlecam_keys::{Node, steps};
+use gentlecam::{Chunk, Convention, Level, Scene};
+use gentlecam_keys::{Axes, Node, steps};
 use self_cell::{MutBorrow, self_cell};
 
 use crate::model::Model;
@@ -56,6 +57,12 @@ impl SceneFile {
     #[inline]
     pub fn scene(&self) -> &Scene<'_> {
         self.0.built.borrow_dependent()
+    }
+
+    /// The axes that the file is written in. The scene itself is in the library's, so pass the subject and a chunk's
+    /// origin through this.
+    pub fn axes(&self) -> Convention {
+        Axes::of(self.keys()).0
     }
 
     /// The name that it was read under.
@@ -116,6 +123,15 @@ impl SceneFile {
     #[doc(hidden)]
     pub fn key_bytes(&self) -> &[u8] {
         &self.0.keys
+    }
+}
+
+/// Its memory is written only while it is built.
+impl RefUnwindSafe for SceneFile {}
+
+impl Chunk for SceneFile {
+    fn level(&self) -> &Level<'_> {
+        self.scene().level()
     }
 }
 

@@ -1,8 +1,9 @@
-//! A scene as plain data, for plots and editors. Each list is in the order of the library's ids.
+//! A scene as plain data, for plots and editors. Each list is in the order of the library's ids, and
+//! every place is in the library's axes.
 
-use gentlecam::{Direction, Key, Pace, Region, Vec3};
+use gentlecam::{Direction, Key, Pace, Plane, Region, Vec3};
 use gentlecam_keys::schema::{Kind, Preset};
-use gentlecam_keys::{Node, Step, actions, curve_key};
+use gentlecam_keys::{Axes, Node, Step, actions, curve_key};
 
 /// What there is to draw of a scene.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Model {
     pub blocks: Vec<Block>,
     /// Its rails.
     pub rails: Vec<Rail>,
+    /// The level's rooms.
+    pub rooms: Vec<Room>,
     /// The names of its cues.
     pub cues: Vec<String>,
     /// Every value that is given as a list of keys.
@@ -32,8 +35,20 @@ pub struct Camera {
     pub is_orthographic: bool,
     /// Its base position and guards, if it is a runner.
     pub runner: Option<Guards>,
-    /// The corners of each room of its bounds, in their plane.
-    pub rooms: Vec<Vec<[f32; 2]>>,
+    /// The rooms of its own bounds.
+    pub rooms: Vec<Room>,
+}
+
+/// A room.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its name, if it has one.
+    pub name: Option<String>,
+    /// The plane that it is drawn in.
+    pub plane: Plane,
+    /// Its corners, in that plane.
+    pub corners: Vec<[f32; 2]>,
 }
 
 /// A runner's base position and guards, with the defaults filled in.
@@ -162,11 +177,17 @@ impl Model {
                 });
             }
         }
+        let axes = Axes::of(root);
+        let plane = axes.plane_of_level(root);
         Self {
             cameras: camera_tables(root).map(|table| camera(root, table)).collect(),
-            zones: root.list("zone").map(zone).collect(),
-            blocks: root.list("block").map(block).collect(),
-            rails: root.list("rail").map(rail).collect(),
+            zones: root.list("zone").map(|table| zone(table, axes)).collect(),
+            blocks: root.list("block").map(|table| block(table, axes)).collect(),
+            rails: root.list("rail").map(|table| rail(table, axes)).collect(),
+            rooms: root
+                .list("room")
+                .map(|table| room(table, axes, axes.plane_of_room(table, plane)))
+                .collect(),
             cues: root.list("cue").map(name).collect(),
             curves,
         }
@@ -196,11 +217,7 @@ fn gather_curves(node: Node<'_>, path: &mut Vec<Step<'static>>, found: &mut dyn 
     }
 }
 
-fn pair(table: Node<'_>, key: &str) -> Option<[f32; 2]> {
-    table.get(key)?.numbers()
-}
-
-fn flag(table: Node<'_>, key: &str) -> bool {
+pub(crate) fn flag(table: Node<'_>, key: &str) -> bool {
     table.get(key).and_then(Node::boolean) == Some(true)
 }
 
@@ -209,13 +226,15 @@ fn camera(root: Node<'_>, table: Node<'_>) -> Camera {
         table.find("lens.ortho_height").map(|_| true).or(table.find("lens.fov").map(|_| false))
     };
     let units_per_metre = root.get("units_per_metre").and_then(Node::number).unwrap_or(1.0);
-    let preset = Preset::of(table).map(crate::presets::keys_of);
+    let axes = Axes::of(root);
+    let (plane, rooms) = (axes.plane_of_camera(table), table.find("bounds.room"));
+    let preset = Preset::of(table, axes).map(crate::presets::keys_of);
     let runners = [table.get("runner"), preset.as_ref().and_then(|preset| preset.keys().get("runner"))];
     Camera {
         name: name(table),
         is_orthographic: is_orthographic(table).or(is_orthographic(root)).unwrap_or(false),
         runner: runners.iter().any(Option::is_some).then(|| guards(runners, units_per_metre)),
-        rooms: table.get("bounds").iter().flat_map(|bounds| bounds.list("room")).map(room).collect(),
+        rooms: rooms.into_iter().flat_map(Node::items).map(|table| room(table, axes, plane)).collect(),
     }
 }
 
@@ -223,7 +242,7 @@ fn camera(root: Node<'_>, table: Node<'_>) -> Camera {
 fn guards(tables @ [own, preset]: [Option<Node<'_>>; 2], units_per_metre: f32) -> Guards {
     let distance = |table: Option<Node<'_>>| table?.get("distance")?.number();
     let distance = distance(own).unwrap_or(distance(preset).unwrap_or(10.0) * units_per_metre);
-    let pair = |key| tables.into_iter().find_map(|table| pair(table?, key));
+    let pair = |key| tables.into_iter().find_map(|table| table?.get(key)?.numbers());
     Guards {
         screen: pair("screen").unwrap_or([0.3, 0.35]),
         distance,
@@ -232,31 +251,31 @@ fn guards(tables @ [own, preset]: [Option<Node<'_>>; 2], units_per_metre: f32) -
     }
 }
 
-fn room(table: Node<'_>) -> Vec<[f32; 2]> {
-    match (pair(table, "x"), pair(table, "y").or(pair(table, "z"))) {
-        (Some([left, right]), Some([low, high])) => {
+fn room(table: Node<'_>, axes: Axes, plane: Plane) -> Room {
+    let corners = match axes.within(plane).map(|along| along.span(table)) {
+        [Some([left, right]), Some([low, high])] => {
             vec![[left, low], [right, low], [right, high], [left, high]]
         }
-        _ => table.list("polygon").filter_map(Node::numbers).collect(),
-    }
+        _ => table.list("polygon").map(|corner| axes.corner(plane, corner)).collect(),
+    };
+    Room { name: table.get("name").and_then(Node::text).map(str::to_owned), plane, corners }
 }
 
-fn region(table: Node<'_>) -> Region {
-    let [x, y, z] =
-        ["x", "y", "z"].map(|axis| pair(table, axis).unwrap_or([f32::NEG_INFINITY, f32::INFINITY]));
+fn region(table: Node<'_>, axes: Axes) -> Region {
+    let [x, y, z] = axes.all().map(|along| along.span(table).unwrap_or([f32::NEG_INFINITY, f32::INFINITY]));
     Region::EVERYWHERE.with_x(x).with_y(y).with_z(z)
 }
 
-fn zone(table: Node<'_>) -> Zone {
+fn zone(table: Node<'_>, axes: Axes) -> Zone {
     Zone {
         name: name(table),
-        region: region(table),
-        until: table.get("until").map(region),
+        region: region(table, axes),
+        until: table.get("until").map(|until| region(until, axes)),
         actions: actions(table).map(|(key, _)| key).collect(),
     }
 }
 
-fn block(table: Node<'_>) -> Block {
+fn block(table: Node<'_>, axes: Axes) -> Block {
     let stops = match table.get("stops").and_then(Node::text) {
         Some("right") => Direction::Right,
         Some("down") => Direction::Down,
@@ -266,13 +285,13 @@ fn block(table: Node<'_>) -> Block {
         _ => Direction::Left,
     };
     let (lethal, pull_back) = (flag(table, "lethal"), flag(table, "pull_back"));
-    Block { name: name(table), region: region(table), stops, lethal, pull_back }
+    Block { name: name(table), region: region(table, axes), stops, lethal, pull_back }
 }
 
-fn rail(table: Node<'_>) -> Rail {
+fn rail(table: Node<'_>, axes: Axes) -> Rail {
     Rail {
         name: name(table),
-        points: table.list("points").filter_map(Node::numbers).collect(),
+        points: table.list("points").map(|point| axes.point(point)).collect(),
         markers: table.list("marker").filter_map(|marker| marker.get("at")?.number()).collect(),
     }
 }

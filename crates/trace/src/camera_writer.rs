@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use gentlecam::{AxisState, Shot, Vec2};
+use gentlecam::{AxisState, Convention, Shot, Vec2, Vec3};
 
 use crate::player::Step;
 use crate::writer::text_cell;
@@ -15,6 +15,7 @@ const HEADER: &str = "t,x,y,z,qx,qy,qz,qw,fov,focus_x,focus_y,focus_z,screen_x,s
 pub struct CameraWriter<W> {
     out: W,
     line: String,
+    axes: Convention,
 }
 
 impl<W: Write> CameraWriter<W> {
@@ -24,7 +25,13 @@ impl<W: Write> CameraWriter<W> {
     /// Those of `out`.
     pub fn new(mut out: W) -> io::Result<Self> {
         writeln!(out, "{HEADER}")?;
-        Ok(Self { out, line: String::new() })
+        Ok(Self { out, line: String::new(), axes: Convention::Y_UP })
+    }
+
+    /// Writes the path in these axes.
+    #[must_use]
+    pub fn in_axes(self, axes: Convention) -> Self {
+        Self { axes, ..self }
     }
 
     /// # Errors
@@ -57,14 +64,15 @@ impl<W: Write> CameraWriter<W> {
     }
 
     fn add_shot(&mut self, shot: &Shot, screen: Option<Vec2>) {
-        self.add_numbers(shot.position().to_array().map(Some));
-        self.add_numbers(shot.rotation().to_array().map(Some));
+        let pose = self.axes.export_pose(shot.pose());
+        self.add_numbers(pose.position().to_array().map(Some));
+        self.add_numbers(pose.rotation().to_array().map(Some));
         self.add_numbers([Some(degrees(shot.fov()))]);
-        self.add_numbers(shot.focus().to_array().map(Some));
+        self.add_numbers(self.axes.export_vector(shot.focus()).to_array().map(Some));
         self.add_numbers([0, 1].map(|axis| screen.map(|screen| screen[axis])));
-        for axis in 0..3 {
+        for axis in self.axes.export_vector(Vec3::new(0.0, 1.0, 2.0)).abs().to_array() {
             self.line.push(',');
-            self.line += shot.axis_states().map_or("", |states| state_name(states[axis]));
+            self.line += shot.axis_states().map_or("", |states| state_name(states[axis as usize]));
         }
         self.add_numbers([Some(shot.time_scale())]);
     }

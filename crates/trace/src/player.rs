@@ -16,9 +16,9 @@ pub const MAX_LIVE_ACTIONS: usize = 32;
 /// An event, by the name of the item in the scene. It prints as `enter:canyon`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamedEvent {
-    /// `enter`, `exit`, `hit`, `marker`, `cue_finished`, `blend_finished` or `overflow`.
+    /// `enter`, `exit`, `hit`, `marker`, `cue_finished`, `blend_finished`, `overflow`, `room` or `room_shown`.
     pub kind: &'static str,
-    /// The zone, block, rail, camera or cue.
+    /// The zone, block, rail, room, camera or cue.
     pub name: String,
 }
 
@@ -222,6 +222,7 @@ impl Player {
         self.targets.clear();
         self.targets.extend((1..).zip(row.targets).filter_map(|(number, target)| Some((number, target?))));
         let mut input = row.up.into_iter().fold(input.with_targets(&self.targets), Input::with_up);
+        input = row.look.into_iter().fold(input, Input::with_look);
         let in_radians = |degrees: Option<Vec3>| degrees.unwrap_or_default().map(f32::to_radians);
         if row.carrier_velocity.or(row.carrier_spin).is_some() {
             input =
@@ -250,6 +251,8 @@ fn named(event: CameraEvent, scene: &Scene<'_>) -> Option<NamedEvent> {
         CameraEvent::CueFinished(..) => "cue_finished",
         CameraEvent::BlendFinished(_) => "blend_finished",
         CameraEvent::Overflow(_) => "overflow",
+        CameraEvent::RoomEntered(_) => "room",
+        CameraEvent::RoomShown(_) => "room_shown",
         _ => return None,
     };
     Some(NamedEvent { kind, name: scene.name(event.item())?.into() })

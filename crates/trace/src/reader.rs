@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use gentlecam::{Motion, Vec3};
+use gentlecam::{Convention, Motion, Vec3};
 
 use crate::cells::{Cells, SEPARATORS};
 use crate::error::{Error, Warning, quoted};
@@ -33,6 +33,7 @@ pub struct Reader<R> {
     row: Row,
     last_t: Option<f64>,
     has_position: bool,
+    axes: Convention,
     warnings: Vec<Warning>,
 }
 
@@ -60,8 +61,15 @@ impl<R: Read> Reader<R> {
             row,
             last_t: None,
             has_position: false,
+            axes: Convention::Y_UP,
             warnings,
         })
+    }
+
+    /// For a trace in these axes. Its rows are still given in the library's.
+    #[must_use]
+    pub fn in_axes(self, axes: Convention) -> Self {
+        Self { axes, ..self }
     }
 
     /// The next row, or `None` after the last.
@@ -164,6 +172,7 @@ impl<R: Read> Reader<R> {
             };
             quantity.slot(&mut self.row).set(value);
         }
+        self.row.import(self.axes);
         self.has_position |= self.row.position().is_some();
         Ok(())
     }

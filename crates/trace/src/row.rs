@@ -1,6 +1,6 @@
 //! One sample of a trace, and the names of the columns that hold it.
 
-use gentlecam::{Motion, Subject, Vec2, Vec3};
+use gentlecam::{Convention, Motion, Subject, Vec2, Vec3};
 
 /// The most members that a trace may hold, the subject included.
 pub const MAX_MEMBERS: usize = 16;
@@ -56,6 +56,8 @@ pub struct Row {
     pub drag: Option<Vec2>,
     /// How far the stick was held over in the step, from −1 to 1.
     pub stick: Option<Vec2>,
+    /// How far the player looked about in the step, from −1 to 1.
+    pub look: Option<Vec2>,
     /// How far the wheel was turned in the step, in notches.
     pub zoom: Option<f32>,
     /// The trauma that is added before the step, from 0 to 1.
@@ -90,6 +92,28 @@ impl Row {
     /// Where the main subject is, unless the sample is lost.
     pub fn position(&self) -> Option<Vec3> {
         self.members[0].position
+    }
+
+    /// Takes every place and direction from these axes to the library's.
+    pub fn import(&mut self, axes: Convention) {
+        self.convert(|vector| axes.import_vector(vector), axes);
+    }
+
+    /// The reverse.
+    pub fn export(&mut self, axes: Convention) {
+        self.convert(|vector| axes.export_vector(vector), axes);
+    }
+
+    fn convert(&mut self, convert: impl Fn(Vec3) -> Vec3, axes: Convention) {
+        if axes == Convention::Y_UP {
+            return;
+        }
+        let handedness = axes.import_spin(Vec3::X).dot(axes.import_vector(Vec3::X));
+        for quantity in Quantity::all().filter(|quantity| *quantity != Quantity::GoalVelocity) {
+            if let Slot::Three(Some(vector)) = quantity.slot(self) {
+                *vector = convert(*vector) * if quantity == Quantity::CarrierSpin { handedness } else { 1.0 };
+            }
+        }
     }
 
     /// The main subject, unless the sample is lost.
@@ -139,6 +163,7 @@ pub(crate) enum Quantity {
     CarrierSpin,
     Target(usize),
     GoalVelocity,
+    Look,
 }
 
 /// Where a quantity is kept.
@@ -176,7 +201,7 @@ impl Quantity {
         main.into_iter()
             .chain(step)
             .chain(others)
-            .chain([Up, CarrierVelocity, CarrierSpin, GoalVelocity])
+            .chain([Up, CarrierVelocity, CarrierSpin, GoalVelocity, Look])
             .chain((0..MAX_TARGETS).map(Target))
     }
 
@@ -198,6 +223,7 @@ impl Quantity {
             Self::CarrierSpin => vector("carrier_spin_", "xyz"),
             Self::Target(index) => vector(&format!("target{}_", index + 1), "xyz"),
             Self::GoalVelocity => ["azimuth_speed", "elevation_speed", "roll_speed"].map(String::from).into(),
+            Self::Look => vector("look_", "xy"),
             Self::Drag => vector("drag_", "xy"),
             Self::Stick => vector("stick_", "xy"),
             Self::Azimuth => vec!["azimuth".into()],
@@ -220,7 +246,12 @@ impl Quantity {
     pub fn is_lenient(self) -> bool {
         matches!(
             self,
-            Self::Up | Self::CarrierVelocity | Self::CarrierSpin | Self::Target(_) | Self::GoalVelocity
+            Self::Up
+                | Self::CarrierVelocity
+                | Self::CarrierSpin
+                | Self::Target(_)
+                | Self::GoalVelocity
+                | Self::Look
         )
     }
 
@@ -239,6 +270,7 @@ impl Quantity {
             Self::Facing => Slot::Three(&mut row.facing),
             Self::Tangent => Slot::Three(&mut row.tangent),
             Self::Shift => Slot::Three(&mut row.shift),
+            Self::Look => Slot::Two(&mut row.look),
             Self::Drag => Slot::Two(&mut row.drag),
             Self::Stick => Slot::Two(&mut row.stick),
             Self::Azimuth => Slot::One(&mut row.azimuth),

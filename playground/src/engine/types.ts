@@ -109,6 +109,8 @@ export interface Scene {
   keys: Table;
   /** With the keys that its presets stand for, if it has any. */
   expanded: Table | null;
+  /** For the library's X, Y and Z, in which all but the keys are given: the file's axis, and 1 or −1. */
+  axes: Record<0 | 1 | 2, [index: number, sign: number]>;
   zones: Zone[];
   blocks: Block[];
   rails: Rail[];

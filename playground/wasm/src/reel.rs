@@ -54,7 +54,7 @@ impl Reel {
         if bytes.len() > MAX_BYTES {
             return Err(format!("{name}: the page reads traces of up to 64 MiB; {REMEDY}").into());
         }
-        let (mut reader, mut player) = (Reader::new(bytes, &name)?, Player::new());
+        let (mut reader, mut player) = (Reader::new(bytes, &name)?.in_axes(file.axes()), Player::new());
         let (mut rows, mut warnings) = (Vec::new(), Vec::new());
         while let Some(row) = reader.next_row()?.cloned() {
             if rows.len() == MAX_ROWS {
@@ -113,15 +113,16 @@ impl Reel {
         }
     }
 
-    pub fn trace_text(&self) -> Fallible<String> {
-        let mut text = Vec::new();
-        write_trace(&self.rows, &mut text)?;
+    pub fn trace_text(&self, file: &SceneFile) -> Fallible<String> {
+        let (mut text, mut rows) = (Vec::new(), self.rows.clone());
+        rows.iter_mut().for_each(|row| row.export(file.axes()));
+        write_trace(&rows, &mut text)?;
         Ok(String::from_utf8(text)?)
     }
 
     pub fn camera_text(&self, file: &SceneFile) -> Fallible<String> {
         let (mut text, mut player) = (Vec::new(), Player::new());
-        let mut writer = CameraWriter::new(&mut text)?;
+        let mut writer = CameraWriter::new(&mut text)?.in_axes(file.axes());
         for (next, row) in (1..).zip(&self.rows) {
             writer.write(
                 &player

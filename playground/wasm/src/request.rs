@@ -101,7 +101,7 @@ impl Engine {
                 let file = file?;
                 reply(reel.ok().map(|reel| reel.summary(file)))
             }
-            Request::TraceText {} => reply(reel?.trace_text()?),
+            Request::TraceText {} => reply(reel?.trace_text(file?)?),
             Request::CameraText {} => reply(reel?.camera_text(file?)?),
             Request::RowAt { t } => reply(reel?.row_at(t)),
             Request::Seek { row } => reply(reel?.seek(file?, row)?.frame(file?)),

@@ -1,7 +1,7 @@
 //! Editing a scene file, and describing it to the page.
 
 use gentlecam::{Curve, Key, Region};
-use gentlecam_keys::Node;
+use gentlecam_keys::{Axes, Node};
 use gentlecam_scene::SceneFile;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -101,6 +101,8 @@ pub struct Description<'a> {
     text: &'a str,
     keys: Keys<'a>,
     expanded: Option<Expanded>,
+    /// For the library's X, Y and Z, in which the rest is given: the file's axis, and 1 or −1.
+    axes: [(usize, f32); 3],
     zones: Vec<Zone>,
     blocks: Vec<Block<'a>>,
     rails: Vec<Rail>,
@@ -133,6 +135,7 @@ pub fn describe(file: &SceneFile) -> Description<'_> {
         text: file.text(),
         keys: Keys(file.keys()),
         expanded: Expanded::of(file),
+        axes: Axes(file.axes()).all().map(|along| (along.index, along.turned(1.0))),
         zones: zones.collect(),
         blocks: blocks.collect(),
         rails: rails.collect(),

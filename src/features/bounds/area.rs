@@ -42,6 +42,10 @@ impl Area {
         Self { low: centre - half, high: centre + half }
     }
 
+    pub fn moved(&self, offset: Vec2) -> Self {
+        Self { low: self.low + offset, high: self.high + offset }
+    }
+
     pub fn centre(&self) -> Vec2 {
         (self.low + self.high) * 0.5
     }

@@ -6,7 +6,7 @@
 use glam::Vec2;
 
 use super::area::Area;
-use super::room::Room;
+use super::room::Shape;
 use crate::limits::MIN_SIZE;
 use crate::math::{max, min, sqrt};
 
@@ -29,7 +29,7 @@ pub(super) struct Wish {
 
 /// Everything is relative to the subject.
 struct Survey<'r> {
-    room: &'r Room<'r>,
+    room: &'r Shape<'r>,
     subject: Vec2,
     /// The box around the room, in the level's coordinates. It ends a span that no side does.
     extent: Area,
@@ -47,7 +47,7 @@ fn flip(point: Vec2, flipped: bool) -> Vec2 {
 }
 
 impl<'r> Survey<'r> {
-    fn new(room: &'r Room<'r>, subject: Vec2, half: Vec2) -> Self {
+    fn new(room: &'r Shape<'r>, subject: Vec2, half: Vec2) -> Self {
         let epsilon = 1e-4 * min(half.x, half.y) + 1e-6 * subject.abs().element_sum();
         let (mut share, mut area, mut away) = (SEED, 0.0, Vec2::ZERO);
         for (from, to) in room.sides(subject) {
@@ -140,7 +140,7 @@ fn cost(area: &Area, wish: &Wish) -> f32 {
 }
 
 /// The subject is inside the room.
-pub(super) fn best_rectangle(room: &Room<'_>, wish: &Wish) -> Area {
+pub(super) fn best_rectangle(room: &Shape<'_>, wish: &Wish) -> Area {
     // Far from the origin, a view can be rounded to a point.
     let half = wish.view.half().map(|half| max(half, MIN_SIZE));
     let survey = Survey::new(room, wish.subject, half);
@@ -157,6 +157,7 @@ pub(super) fn best_rectangle(room: &Room<'_>, wish: &Wish) -> Area {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::{Room, RoomId};
 
     fn rectangle_for(corners: &[[f32; 2]], subject: Vec2, half: Vec2) -> Area {
         let wish = Wish {
@@ -166,7 +167,7 @@ mod tests {
             last: None,
             softness: 1.0,
         };
-        best_rectangle(&Room::polygon(corners), &wish)
+        best_rectangle(&Shape { id: RoomId(0), room: &Room::polygon(corners), origin: Vec2::ZERO }, &wish)
     }
 
     #[test]

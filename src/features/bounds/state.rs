@@ -3,13 +3,14 @@
 use glam::{Vec2, Vec3};
 
 use super::area::{Area, Slack};
+use super::choice::{Chosen, Rooms};
 use super::footprint::{Edge, Extremes, Footprint};
 use super::polygon::{Wish, best_rectangle};
-use super::room::{Room, RoomId};
-use super::{Bounds, Plane};
+use super::room::Shape;
+use crate::axis::Plane;
 use crate::codec::persist;
 use crate::math::{Lanes, max, min, mix};
-use crate::pipeline::Target;
+use crate::pipeline::{Target, peek};
 use crate::spring::{Brake, Residual};
 use crate::state::{Edit, State};
 
@@ -19,6 +20,9 @@ const FORESIGHT: f32 = 0.4;
 const BRAKE_RATE: f32 = 8.0;
 /// The share of the view that it aims to leave there.
 const BORDER: f32 = 0.06;
+
+/// A glide that has less than this share of the view to go has shown its room.
+const ARRIVED: f32 = 0.002;
 
 /// All that decides where a view belongs. While it stays the same, that place moves smoothly.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,10 +38,12 @@ pub(crate) struct Hold {
 pub(crate) struct Sight {
     pub footprint: Footprint,
     pub subject: Vec2,
+    /// How far looking about has moved the footprint.
+    pub look: Vec2,
 }
 
 persist! { Hold { area, softness, extremes, slack } }
-persist! { Sight { footprint, subject } }
+persist! { Sight { footprint, subject, look } }
 
 impl Hold {
     const BLANK: Self = Self {
@@ -52,23 +58,32 @@ impl Hold {
     }
 
     fn correction(&self, sight: &Sight) -> Vec2 {
-        let view = self.view(sight);
+        let view = self.view(sight).moved(-sight.look);
         let eased = self.area.correction(&view, self.softness, self.slack);
         // The softness gives way to a subject that is at the edge of the view.
         let subject = self.area.nearest(view.nearest(sight.subject));
-        Area::around(subject - view.centre(), view.half()).nearest(eased)
+        let held = Area::around(subject - view.centre(), view.half()).nearest(eased);
+        if sight.look == Vec2::ZERO {
+            return held;
+        }
+        let (below, above) = (view.low + held - self.area.low, self.area.high - view.high - held);
+        let across = peek(sight.look.x, [below.x, above.x], self.softness);
+        held + Vec2::new(across, peek(sight.look.y, [below.y, above.y], self.softness)) - sight.look
     }
 }
 
 /// All in the level's coordinates, which an origin shift leaves alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BoundsState {
-    pub room: RoomId,
+    pub room: Chosen,
     pub plane: Plane,
     pub hold: Hold,
     /// That of the last step. Without one, the next step only finds its hold.
     pub sight: Option<Sight>,
     pub glide: Residual<Vec2>,
+    /// What is left of a slide to another room, and the real seconds that it has.
+    pub slide: Residual<Vec2>,
+    pub slide_left: f32,
     /// The glide is to another room, and not round a polygon.
     pub is_between_rooms: bool,
     /// The subject has yet to come into view, and is not kept there against the glide.
@@ -78,20 +93,22 @@ pub(crate) struct BoundsState {
 }
 
 persist! {
-    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, awaits_subject, gaps = [0.0; 4] }
+    BoundsState { room, plane, hold, sight = Sight::BLANK, glide, is_between_rooms, awaits_subject, gaps = [0.0; 4], slide, slide_left }
 }
 
 impl Sight {
-    const BLANK: Self = Self { footprint: Footprint([Vec2::ZERO; 4]), subject: Vec2::ZERO };
+    const BLANK: Self = Self { footprint: Footprint([Vec2::ZERO; 4]), subject: Vec2::ZERO, look: Vec2::ZERO };
 }
 
 impl State for BoundsState {
     const REST: Self = Self {
-        room: RoomId::NONE,
+        room: Chosen::NONE,
         plane: Plane::Xy,
         hold: Hold::BLANK,
         sight: None,
         glide: Residual::NONE,
+        slide: Residual::NONE,
+        slide_left: 0.0,
         is_between_rooms: false,
         awaits_subject: false,
         gaps: None,
@@ -103,7 +120,7 @@ impl State for BoundsState {
 
     fn translate(&mut self, _: Vec3) {}
 
-    /// A room is found again by its shape.
+    /// A room is found again by its key.
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
@@ -111,18 +128,18 @@ impl BoundsState {
     /// Returns how far to move the camera.
     pub(super) fn step(
         &mut self,
-        bounds: &Bounds<'_>,
+        rooms: &Rooms<'_>,
         now: Sight,
         edges: impl FnOnce() -> [Edge; 4],
         target: &Target<'_>,
     ) -> Vec2 {
-        let dt = target.dt;
+        let (bounds, dt, real_dt) = (rooms.bounds, target.dt, rooms.context.frame.elapsed(true));
         self.take_up_leap(now.subject, target.leapt, dt);
-        let (last, old_room) = (self.sight.replace(now), self.room.find(bounds.rooms));
-        let Some((id, room)) = RoomId::holding(bounds.rooms, now.subject, old_room) else {
-            return Vec2::ZERO;
-        };
-        let is_new_room = core::mem::replace(&mut self.room, id).key != id.key;
+        let (last, old_room) = (self.sight.replace(now), rooms.find(self.room));
+        // A subject may start just outside its room, but is not drawn to one that it only passes.
+        let reach = if last.is_none() { 2.0 * now.footprint.extent().half().max_element() } else { 0.0 };
+        let room = rooms.holding(now.subject, old_room, reach);
+        let is_new_room = core::mem::replace(&mut self.room, Chosen::of(room)).key != self.room.key;
         let old = self.hold;
         let extremes = now.footprint.extremes(old.extremes);
         let view = now.footprint.area(extremes);
@@ -131,10 +148,11 @@ impl BoundsState {
             let (was, most) = (old.view(last), view.half().element_sum() * (0.02 + 12.0 * dt));
             dt > 0.0 && ((view.low - was.low).abs() + (view.high - was.high).abs()).element_sum() < 2.0 * most
         });
-        let area = match room.as_rectangle() {
-            Some(area) => area,
-            None if !room.contains(now.subject) && !is_new_room && last.is_some() => old.area,
-            None => {
+        let polygon = room.filter(|room| room.as_rectangle().is_none());
+        let area = match &polygon {
+            None => room.and_then(|room| room.as_rectangle()).unwrap_or(Area::EVERYWHERE),
+            Some(room) if !room.contains(now.subject) && !is_new_room && last.is_some() => old.area,
+            Some(room) => {
                 let travel = steady
                     .map_or(Vec2::ZERO, |last| (view.centre() - old.view(&last).centre()) * (FORESIGHT / dt));
                 let last = last
@@ -160,7 +178,7 @@ impl BoundsState {
             slack: area.slack(&view, growth, bounds.softness),
         };
 
-        let is_polygon = room.as_rectangle().is_none();
+        let is_polygon = polygon.is_some();
         if last.is_some() && (is_new_room || area != old.area) {
             self.is_between_rooms = is_new_room;
             self.awaits_subject |= is_new_room;
@@ -170,26 +188,58 @@ impl BoundsState {
         self.glide.settle(rate, dt);
         let gained = self.glide.velocity - speed_before;
         let difference = |sight: &Sight| old.correction(sight) - self.hold.correction(sight);
-        let change = match (steady, old_room) {
-            _ if self.hold == old || last.is_none() => Residual::NONE,
-            (Some(last), old_room) => {
-                let left = old_room.filter(|_| is_new_room).map(|(_, left)| left);
-                let share = left.map_or(0.5, |left| crossing(left, room, last.subject, now.subject));
+        // The change, as it was when this share of the step was still to go.
+        let (mut change, share_left) = match steady {
+            _ if self.hold == old || last.is_none() => (Residual::NONE, 0.0),
+            Some(last) => {
+                let door = old_room.zip(room).filter(|_| is_new_room);
+                let share = door.map_or(0.5, |door| crossing(rooms, door, last.subject, now.subject));
                 let (before, after) = (difference(&last), difference(&now));
-                let mut change =
-                    Residual { offset: mix(before, after, share), velocity: (after - before) / dt };
-                change.settle(rate, (1.0 - share) * dt);
-                change
+                (Residual { offset: mix(before, after, share), velocity: (after - before) / dt }, 1.0 - share)
             }
-            _ if area != old.area => Residual { offset: difference(&now), velocity: Vec2::ZERO },
-            _ => Residual::NONE,
+            None if area != old.area => (Residual { offset: difference(&now), velocity: Vec2::ZERO }, 0.0),
+            None => (Residual::NONE, 0.0),
         };
-        self.glide.add(change);
+        self.slide_on(real_dt);
+        if let Some(seconds) = bounds.slide.filter(|_| is_new_room && last.is_some()) {
+            // It takes any glide over, so that all is shown on time.
+            change.finish(seconds, share_left * real_dt);
+            change.add(core::mem::replace(&mut self.glide, Residual::NONE));
+            self.slide
+                .add(Residual { velocity: change.velocity * (dt / max(real_dt, max(dt, 1e-9))), ..change });
+            self.slide_left = seconds - share_left * real_dt;
+            self.slide_on(0.0);
+        } else {
+            change.settle(rate, share_left * dt);
+            self.glide.add(change);
+        }
         let gaps_before = self.gaps.take().filter(|_| steady.is_some());
-        if is_polygon {
+        if is_polygon && self.slide_left == 0.0 {
             self.keep_subject(&now, edges(), gaps_before, gained, dt);
         }
-        self.hold.correction(&now) + self.glide.offset
+        self.hold.correction(&now) + self.glide.offset + self.slide.offset
+    }
+
+    fn slide_on(&mut self, real_dt: f32) {
+        // Rounding must not cost a frame.
+        self.slide_left = if self.slide_left > 1.001 * real_dt { self.slide_left } else { 0.0 };
+        self.slide.finish(self.slide_left, real_dt);
+        self.slide_left = max(self.slide_left - real_dt, 0.0);
+    }
+
+    /// Whether the view has got to its room.
+    pub(super) fn has_arrived(&self) -> bool {
+        let is_near =
+            |sight: &Sight| self.glide.offset.within(ARRIVED * self.hold.view(sight).half().element_sum());
+        self.slide_left == 0.0 && (!self.is_between_rooms || self.sight.as_ref().is_some_and(is_near))
+    }
+
+    /// `offset` was added to the level's coordinates.
+    pub(crate) fn rebase(&mut self, offset: Vec3) {
+        let (Some(sight), (offset, _)) = (&mut self.sight, self.plane.split(offset)) else { return };
+        (sight.footprint.0, sight.subject) =
+            (sight.footprint.0.map(|corner| corner + offset), sight.subject + offset);
+        self.hold.area = self.hold.area.moved(offset);
     }
 
     /// A subject that has leapt has no speed to brake for, and is waited for.
@@ -209,7 +259,10 @@ impl BoundsState {
     /// The view as the bounds leave it.
     pub(super) fn shown(&self, sight: &Sight) -> Area {
         let view = self.hold.view(sight);
-        Area::around(view.centre() + self.hold.correction(sight) + self.glide.offset, view.half())
+        Area::around(
+            view.centre() + self.hold.correction(sight) + self.glide.offset + self.slide.offset,
+            view.half(),
+        )
     }
 
     /// Showing a corner of the outside is better than losing the subject, so a glide that holds the view
@@ -262,12 +315,14 @@ impl BoundsState {
 }
 
 /// The share of the way from `from` to `to` at which the subject passed from one room to the other.
-fn crossing(left: &Room<'_>, entered: &Room<'_>, from: Vec2, to: Vec2) -> f32 {
+fn crossing(rooms: &Rooms<'_>, (left, entered): (Shape<'_>, Shape<'_>), from: Vec2, to: Vec2) -> f32 {
+    let outranks = rooms.rank(entered.room) > rooms.rank(left.room);
     let (mut early, mut late) = (0.0, 1.0);
     for _ in 0..8 {
         let share = 0.5 * (early + late);
         let point = mix(from, to, share);
-        *(if entered.contains(point) && !left.contains(point) { &mut late } else { &mut early }) = share;
+        let has_passed = entered.contains(point) && (outranks || !left.keeps(point, rooms.bounds.threshold));
+        *(if has_passed { &mut late } else { &mut early }) = share;
     }
     late
 }

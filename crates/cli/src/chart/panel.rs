@@ -11,12 +11,14 @@ pub struct Panel<'a> {
     pub x: Span,
     /// From the bottom to the top, so it may run backwards.
     pub y: Span,
+    /// Heights are numbered with the opposite sign.
+    pub is_y_negated: bool,
     labelled: Vec<Rect>,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(canvas: &'a mut Canvas, frame: Rect, x: Span, y: Span) -> Self {
-        Self { canvas, frame, x, y, labelled: Vec::new() }
+        Self { canvas, frame, x, y, is_y_negated: false, labelled: Vec::new() }
     }
 
     pub fn pixel(&self, [x, y]: Point) -> Point {
@@ -35,11 +37,11 @@ impl<'a> Panel<'a> {
                 self.canvas.text([x, frame.bottom + 12.0], number(label).align(Align::Middle));
             }
         }
-        let mut widest = 24.0f64;
+        let (mut widest, sign) = (24.0f64, if self.is_y_negated { -1.0 } else { 1.0 });
         for (value, label) in
-            Span::of([self.y.low, self.y.high]).ticks((frame.height() / 26.0).clamp(5.0, 11.0))
+            Span::of([sign * self.y.low, sign * self.y.high]).ticks((frame.height() / 26.0).clamp(5.0, 11.0))
         {
-            let ([_, y], label) = (self.pixel([0.0, value]), number(label).align(Align::End));
+            let ([_, y], label) = (self.pixel([0.0, sign * value]), number(label).align(Align::End));
             widest = widest.max(label.width());
             self.canvas.line([[frame.left, y], [frame.right, y]], Stroke::new(GRID, 1.0));
             self.canvas.text([frame.left - 6.0, y], label);

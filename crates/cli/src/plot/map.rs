@@ -132,10 +132,9 @@ fn draw_strips(
         let frame = sheet.frame(height, if is_last { 38.0 } else { 30.0 });
         let along = |strip: u32| x.low + x.size() * f64::from(strip) / strips;
         let mut panel = Panel::new(&mut sheet.canvas, frame, Span::new(along(strip), along(strip + 1)), y);
-        panel.axes(
-            Some(if is_last { "x (units)" } else { "" }),
-            ["y (units)", "z (units)"][side as usize - 1],
-        );
+        let [across, along] = [0, side as usize].map(|axis| format!("{} (units)", outline.axes[axis].key()));
+        panel.is_y_negated = outline.axes[side as usize].is_reversed;
+        panel.axes(Some(if is_last { &across } else { "" }), &along);
         draw_strip(&mut panel, side, outline, run, views);
     }
 }
@@ -147,6 +146,11 @@ fn draw_strip(panel: &mut Panel, side: Side, outline: &Outline, run: Option<&Rec
     outline.blocks.iter().for_each(|block| draw_block(panel, side, block, &mut labels));
     for room in outline.rooms.iter().filter(|room| room.axis == side as usize) {
         panel.line(room.corners.iter().chain(room.corners.first()).copied(), ROOM);
+        let [across, along] = [0, 1].map(|axis| Span::of(room.corners.iter().map(|corner| corner[axis])));
+        if let Some((name, rect)) = room.name.as_ref().zip(panel.visible(across, along)) {
+            let name = Text::new(name).size(11.0).colour(Colour::new(0x9a5b00)).align(Align::Middle);
+            labels.push(([rect.centre()[0], rect.top + 10.0], name));
+        }
     }
     for view in views {
         let [left, a, b, c, d, right] = view.map(|corner| flat(&corner));

@@ -19,7 +19,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use gentlecam::Scene;
+use gentlecam_scene::SceneFile;
 
 use crate::chart::{Canvas, PictureFile, Sheet, Span, short_number};
 use crate::playback::Playback;
@@ -81,7 +81,7 @@ impl Plot {
         )?;
         let file = scene_file::load(&self.scene)?;
         let outline = Outline::of(&file);
-        let run = self.trace.as_deref().map(|trace| self.record(file.scene(), trace)).transpose()?;
+        let run = self.trace.as_deref().map(|trace| self.record(&file, trace)).transpose()?;
         let material = Material { outline: &outline, run: run.as_ref(), captions: &[] };
 
         let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -98,11 +98,11 @@ impl Plot {
         Ok(writeln!(io::stdout(), "{}", self.output.display())?)
     }
 
-    fn record(&self, scene: &Scene, trace: &Path) -> Result<Recording> {
+    fn record(&self, file: &SceneFile, trace: &Path) -> Result<Recording> {
         let (from, to) = (self.from.unwrap_or(0.0), self.to.unwrap_or(f64::INFINITY));
         ensure!(from < to, "--from is {from} and --to is {to}; --from must be the earlier");
         let mut run = Recording::new(Span::new(from, to));
-        Playback::open(trace, self.world.as_deref())?.run(scene, |row, step| {
+        Playback::open(trace, self.world.as_deref(), file.axes())?.run(file.scene(), |row, step| {
             if run.is_complete(row) {
                 return Ok(ControlFlow::Break(()));
             }
@@ -132,7 +132,9 @@ impl Material<'_> {
         let first_mentions = parts.iter().enumerate().filter(|(index, part)| !parts[..*index].contains(part));
         for (_, part) in first_mentions {
             match (part, self.run) {
-                (Part::Tracking, Some(run)) => timeline::tracking(&mut sheet, run, self.captions),
+                (Part::Tracking, Some(run)) => {
+                    timeline::tracking(&mut sheet, run, self.outline, self.captions)
+                }
                 (Part::Motion, Some(run)) => timeline::motion(&mut sheet, run),
                 (Part::Screen, Some(run)) => {
                     timeline::framing(&mut sheet, run, self.outline);

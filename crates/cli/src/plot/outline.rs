@@ -1,6 +1,7 @@
 //! What the plots show of a scene.
 
-use gentlecam::{Direction, Vec3};
+use gentlecam::{Direction, Plane, Vec3};
+use gentlecam_scene::keys::{Along, Axes};
 use gentlecam_scene::{SceneFile, model};
 
 use crate::chart::{Point, Span};
@@ -9,6 +10,8 @@ use crate::chart::{Point, Span};
 pub type Region = [Span; 3];
 
 pub struct Outline {
+    /// All is drawn in the library's axes, and numbered in the scene's.
+    pub axes: [Along; 3],
     /// Where a runner keeps its subject on screen.
     pub base: Option<Point>,
     /// The screen heights past which a runner chases its subject.
@@ -43,8 +46,9 @@ pub struct Rail {
     pub markers: Vec<[f64; 3]>,
 }
 
-/// A room of a camera's bounds.
+/// A room of the level, or of a camera's bounds.
 pub struct Room {
+    pub name: Option<String>,
     /// The axis that its plane has besides X.
     pub axis: usize,
     pub corners: Vec<Point>,
@@ -70,12 +74,19 @@ impl Outline {
         let model = file.model();
         let runner = model.cameras.iter().find_map(|camera| camera.runner.as_ref());
         Self {
+            axes: Axes(file.axes()).all(),
             base: runner.map(|runner| runner.screen.map(f64::from)),
             guards: runner.iter().flat_map(|runner| runner.guard_y).map(f64::from).collect(),
             zones: model.zones.iter().map(zone).collect(),
             blocks: model.blocks.iter().map(block).collect(),
             rails: model.rails.iter().map(rail).collect(),
-            rooms: rooms(file, &model.cameras),
+            rooms: model
+                .cameras
+                .iter()
+                .flat_map(|camera| &camera.rooms)
+                .chain(&model.rooms)
+                .map(room)
+                .collect(),
             curves: model.curves.iter().take(MOST_CURVES).map(curve).collect(),
             curves_left_out: model.curves.len().saturating_sub(MOST_CURVES),
         }
@@ -121,16 +132,12 @@ fn rail(rail: &model::Rail) -> Rail {
     Rail { name: rail.name.clone(), points: points.collect(), markers: markers.collect() }
 }
 
-fn rooms(file: &SceneFile, cameras: &[model::Camera]) -> Vec<Room> {
-    let tables = file.keys().list("camera").chain([file.keys()]);
-    let rooms = cameras.iter().zip(tables).flat_map(|(camera, table)| {
-        let is_floor_plan = table.find("bounds.plane").and_then(|plane| plane.text()) == Some("xz");
-        camera.rooms.iter().map(move |corners| Room {
-            axis: if is_floor_plan { 2 } else { 1 },
-            corners: corners.iter().map(|corner| corner.map(f64::from)).collect(),
-        })
-    });
-    rooms.collect()
+fn room(room: &model::Room) -> Room {
+    Room {
+        name: room.name.clone(),
+        axis: if room.plane == Plane::Xz { 2 } else { 1 },
+        corners: room.corners.iter().map(|corner| corner.map(f64::from)).collect(),
+    }
 }
 
 fn curve(curve: &model::Curve) -> Curve {

@@ -24,7 +24,7 @@ fn heights<'a>(trails: impl IntoIterator<Item = &'a Trail>) -> Span {
 }
 
 /// Positions on each axis, over its tracker's states. `captions` name moments of the run.
-pub fn tracking(sheet: &mut Sheet, run: &Recording, captions: &[(f64, &str)]) {
+pub fn tracking(sheet: &mut Sheet, run: &Recording, outline: &Outline, captions: &[(f64, &str)]) {
     let runs = [0, 1, 2].map(|axis| run.state_runs(axis));
     let mut legend =
         vec![(Key::Line(SUBJECT), "subject"), (Key::Line(FOCUS), "focus"), (Key::Line(CAMERA), "camera")];
@@ -39,7 +39,7 @@ pub fn tracking(sheet: &mut Sheet, run: &Recording, captions: &[(f64, &str)]) {
     let episodes: Vec<_> = captions.iter().chain(&run.episodes).collect();
     let unlabelled = draw_episodes(sheet, time, &episodes) + run.events_left_out;
 
-    for (axis, name) in ["x", "y", "z"].into_iter().enumerate() {
+    for (axis, along) in outline.axes.into_iter().enumerate() {
         let trails = [(&run.camera[axis], CAMERA), (&run.focus[axis], FOCUS), (&run.subject[axis], SUBJECT)];
         let frame = sheet.frame([130.0, 220.0, 110.0][axis], if axis == 2 { 38.0 } else { 10.0 });
         let mut values = heights(trails.map(|(trail, _)| trail)).padded();
@@ -49,7 +49,8 @@ pub fn tracking(sheet: &mut Sheet, run: &Recording, captions: &[(f64, &str)]) {
         }
         let mut panel = Panel::new(&mut sheet.canvas, frame, time, values);
         draw_bands(&mut panel, &runs[axis]);
-        panel.axes(TIME.filter(|_| axis == 2), &format!("{name} (units)"));
+        panel.is_y_negated = along.is_reversed;
+        panel.axes(TIME.filter(|_| axis == 2), &format!("{} (units)", along.key()));
         for instant in episodes.iter().filter(|episode| !episode.is_zone).take(100) {
             panel.upright(instant.time.low, Stroke::new(MUTED.faded(0.4), 1.0));
         }

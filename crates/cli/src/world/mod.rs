@@ -5,7 +5,7 @@ mod obj;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gentlecam::Vec3;
+use gentlecam::{Convention, Vec3};
 use parry3d::math::{Pose, Vector};
 use parry3d::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
 use parry3d::shape::{Ball, TriMesh};
@@ -13,9 +13,13 @@ use parry3d::shape::{Ball, TriMesh};
 pub struct World(TriMesh);
 
 impl World {
-    pub fn load(path: &Path) -> Result<Self> {
+    pub fn load(path: &Path, axes: Convention) -> Result<Self> {
         let triangles = obj::read(path)?;
-        let corners = triangles.iter().flatten().map(|&corner| Vector::from_array(corner)).collect();
+        let corners = triangles
+            .iter()
+            .flatten()
+            .map(|&corner| Vector::from_array(axes.import_vector(corner).to_array()))
+            .collect();
         let indices =
             (0..triangles.len() as u32).map(|index| [3 * index, 3 * index + 1, 3 * index + 2]).collect();
         let mesh = TriMesh::new(corners, indices).ok();

@@ -4,12 +4,13 @@ use gentlecam::{Action, Curve, Lock, Path, Shake};
 
 use super::transcript::{array, call, with, word};
 use super::{Builder, Built, Setting};
+use crate::axes::Along;
 use crate::error::ErrorKind;
 use crate::tree::Node;
 
 /// The keys that make an action, in the order in which a table's actions start. A second key
 /// belongs to the same action.
-const KEYS: [&[&str]; 17] = [
+const KEYS: [&[&str]; 18] = [
     &["screen", "distance"],
     &["rate"],
     &["guard_y"],
@@ -27,6 +28,7 @@ const KEYS: [&[&str]; 17] = [
     &["move_block"],
     &["custom"],
     &["camera"],
+    &["room"],
 ];
 
 /// The actions of a zone, a cue or a marker: for each, its key and the table that has that key.
@@ -69,7 +71,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn effect(&mut self, key: &str, table: Node<'_>) -> Built<Action<'a>> {
-        let (node, b) = (self.require(table, key)?, self);
+        let (node, [x, y, z], b) = (self.require(table, key)?, self.axes.all(), self);
         Ok(match key {
             "screen" | "distance" => {
                 let screen = |axis| table.get("screen")?.axis(axis);
@@ -80,18 +82,18 @@ impl<'a> Builder<'a, '_> {
                 b,
                 Action::rate(array!(
                     b,
-                    [b.maybe(node.axis(0))?, b.maybe(node.axis(1))?, b.maybe(node.axis(2))?]
+                    [
+                        b.maybe(node.axis(x.index))?,
+                        b.maybe(node.axis(y.index))?,
+                        b.maybe(node.axis(z.index))?
+                    ]
                 ))
             ),
             "guard_y" => call!(b, Action::guard_y(b.axis(node, 0)?, b.axis(node, 1)?)),
             "guard_z" => call!(b, Action::guard_z(b.axis(node, 0)?, b.axis(node, 1)?)),
-            "lock" | "lock_at" => call!(
-                b,
-                Action::lock(array!(
-                    b,
-                    [b.lock(table, 0, "x")?, b.lock(table, 1, "y")?, b.lock(table, 2, "z")?]
-                ))
-            ),
+            "lock" | "lock_at" => {
+                call!(b, Action::lock(array!(b, [b.lock(table, x)?, b.lock(table, y)?, b.lock(table, z)?])))
+            }
             "point_of_interest" => call!(b, Action::point_of_interest(b.path(node, "position")?)),
             "fov" => call!(b, Action::fov(b.read(node)?)),
             "ortho_height" => call!(b, Action::ortho_height(b.read(node)?)),
@@ -116,6 +118,8 @@ impl<'a> Builder<'a, '_> {
                 let tag = b.require(node, "tag")?;
                 call!(b, Action::custom(b.read(tag)?, b.curve_or(node.get("weight"), 1.0)?))
             }
+            "room" => call!(b, Action::room(b.text(node.text().unwrap_or(""))?)),
+            _ if b.is_chunk() => call!(b, Action::camera_named(b.text(node.text().unwrap_or(""))?)),
             _ => call!(b, Action::camera(b.read(node)?)),
         })
     }
@@ -124,28 +128,32 @@ impl<'a> Builder<'a, '_> {
         self.curve_or(node.axis(axis), 0.0)
     }
 
-    fn lock(&mut self, table: Node<'_>, axis: usize, name: &str) -> Built<Lock<'a>> {
-        let in_place = table.list("lock").any(|item| item.text() == Some(name));
-        Ok(match table.get("lock_at").and_then(|axes| axes.axis(axis)) {
-            Some(at) if in_place => {
+    fn lock(&mut self, table: Node<'_>, along: Along) -> Built<Lock<'a>> {
+        let in_place = table.list("lock").any(|item| item.text() == Some(along.key()));
+        Ok(match table.get("lock_at").and_then(|all| Some((all, all.axis(along.index)?))) {
+            Some((_, at)) if in_place => {
                 return self.refuse(
                     ErrorKind::Conflict,
                     at,
                     "is an axis that is also in lock; remove one of them",
                 );
             }
-            Some(at) => call!(self, Lock::At(self.read(at)?)),
+            Some((all, _)) => call!(self, Lock::At(self.coordinate(all, along)?)),
             None if in_place => word!(self, Lock::InPlace),
             None => word!(self, Lock::Free),
         })
     }
 
     fn path(&mut self, table: Node<'_>, curves: &'static str) -> Built<Path<'a>> {
+        let [x, y, z] = self.axes.all();
         Ok(match self.one_of(table, &[curves, "rail"])? {
             ("rail", rail) => call!(self, Path::Rail(self.read(rail)?)),
             (_, axes) => call!(
                 self,
-                Path::Curves(array!(self, [self.axis(axes, 0)?, self.axis(axes, 1)?, self.axis(axes, 2)?]))
+                Path::Curves(array!(
+                    self,
+                    [self.coordinate(axes, x)?, self.coordinate(axes, y)?, self.coordinate(axes, z)?]
+                ))
             ),
         })
     }

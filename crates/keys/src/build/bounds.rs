@@ -1,4 +1,4 @@
-//! Bounds and their rooms.
+//! Bounds and rooms.
 
 use gentlecam::{Bounds, Plane, Room};
 
@@ -8,47 +8,62 @@ use crate::error::ErrorKind;
 use crate::tree::Node;
 
 impl<'a> Setting<'a> for Bounds<'a> {
-    fn read(builder: &mut Builder<'a, '_>, table: Node<'_>) -> Built<Self> {
-        let rooms = builder.require(table, "room")?;
-        if rooms.count() == 0 {
-            return builder.refuse(ErrorKind::Missing, rooms, "must hold at least one room");
+    fn read(b: &mut Builder<'a, '_>, table: Node<'_>) -> Built<Self> {
+        let bounds = match table.get("room") {
+            Some(rooms) if rooms.count() == 0 => {
+                return b.refuse(ErrorKind::Missing, rooms, "must hold at least one room");
+            }
+            Some(rooms) => call!(b, Bounds::new(b.slice(rooms.items(), |b, room| b.room(room, b.plane))?)),
+            None => call!(b, Bounds::of_level()),
+        };
+        let mut bounds = b.scale(bounds, Bounds::scaled);
+        if b.plane == Plane::Xz && table.get("plane").is_none() {
+            with!(b, bounds.with_plane(b.plane(Plane::Xz)));
         }
-        let plane = table.get("plane").and_then(Node::text);
-        let is_level = plane.map_or(builder.looks_down, |plane| plane == "xz");
-        let bounds = call!(
-            builder,
-            Bounds::new(builder.slice(rooms.items(), |builder, room| builder.room(room, is_level))?)
-        );
-        let mut bounds = builder.scale(bounds, Bounds::scaled);
-        if is_level && plane.is_none() {
-            with!(builder, bounds.with_plane(builder.plane(Plane::Xz)));
-        }
-        builder.with_keys(bounds, table)
+        b.with_keys(bounds, table)
     }
 }
 
 impl<'a> Builder<'a, '_> {
-    fn room(&mut self, table: Node<'_>, is_level: bool) -> Built<Room<'a>> {
-        let room = match self.one_of(table, &["x", "polygon"])? {
+    pub(super) fn level_rooms(&mut self, rooms: Node<'_>) -> Built<&'a [Room<'a>]> {
+        let plane = self.axes.plane_of_level(self.root);
+        self.slice(rooms.items(), |b, room| b.room(room, b.axes.plane_of_room(room, plane)))
+    }
+
+    fn room(&mut self, table: Node<'_>, plane: Plane) -> Built<Room<'a>> {
+        let (axes, b) = (self.axes, self);
+        let ([across, along], [_, up, out]) = (axes.within(plane), axes.all());
+        let mut room = match b.one_of(table, &[across.key(), "polygon"])? {
             ("polygon", corners) => {
-                self.forbid(table, &["y", "z"], "polygon")?;
-                call!(self, Room::polygon(self.read(corners)?))
+                b.forbid(table, &[up.key(), out.key()], "polygon")?;
+                call!(
+                    b,
+                    Room::polygon(
+                        b.slice(corners.items(), |b, corner| Ok(b.numbers(axes.corner(plane, corner))))?
+                    )
+                )
             }
-            (_, across) => {
-                let (along, other, plane) = if is_level {
-                    ("z", "y", "plane = \"xz\"")
-                } else {
-                    ("y", "z", "plane = \"xy\", the default")
+            _ => {
+                let (other, reason) = match (along == up, up.index) {
+                    (true, 1) => (out, "plane = \"xy\", the default"),
+                    (true, _) => (out, "an upright plane, the default"),
+                    (false, 1) => (up, "plane = \"xz\""),
+                    (false, _) => (up, "plane = \"xy\""),
                 };
-                self.forbid(table, &[other], plane)?;
-                let [left, right] = across.numbers().unwrap_or([0.0; 2]);
-                let [low, high] = self.require(table, along)?.numbers().unwrap_or([0.0; 2]);
+                b.forbid(table, &[other.key()], reason)?;
+                b.require(table, along.key())?;
+                let [[left, right], [low, high]] =
+                    [across, along].map(|axis| axis.span(table).unwrap_or([0.0; 2]));
                 if left == right || low == high {
-                    return self.refuse(ErrorKind::Range, table, "must have a width and a height");
+                    return b.refuse(ErrorKind::Range, table, "must have a width and a height");
                 }
-                call!(self, Room::rectangle(self.numbers([left, low]), self.numbers([right, high])))
+                call!(b, Room::rectangle(b.numbers([left, low]), b.numbers([right, high])))
             }
         };
-        self.check(table, room.check()).map(|()| room)
+        if table.get("name").is_some() {
+            with!(b, room.with_name(b.name(table)?));
+        }
+        let room: Room<'a> = b.with_keys(room, table)?;
+        b.check(table, room.check()).map(|()| room)
     }
 }

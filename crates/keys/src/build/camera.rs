@@ -1,11 +1,10 @@
 //! Cameras and their rigs.
 
 use gentlecam::__settings::{Keys, Reader};
-use gentlecam::{
-    AimSettings, Blend, CameraSettings, Channel, Lens, OrbitSettings, Plane, RunnerSettings, Spring,
-};
+use gentlecam::{AimSettings, Blend, CameraSettings, Channel, Lens, OrbitSettings, RunnerSettings, Spring};
 
 use super::declared::At;
+use super::names::ONLY_CAMERA;
 use super::transcript::{call, options, with, word};
 use super::{Builder, Built, Refused, Setting};
 use crate::error::ErrorKind;
@@ -26,6 +25,9 @@ impl<'a> Builder<'a, '_> {
         }
         if !has_list && CameraSettings::RIG_NAMES.iter().chain([&"preset"]).all(|rig| root.get(rig).is_none())
         {
+            if self.is_chunk() {
+                return self.slice([()].into_iter(), |builder, ()| builder.stand_in());
+            }
             let words =
                 "has no camera; add a preset, an [orbit], a [runner] or an [aim], or [[camera]] tables";
             return self.refuse(ErrorKind::Missing, root, words);
@@ -33,8 +35,13 @@ impl<'a> Builder<'a, '_> {
         self.slice(root.list("camera").chain((!has_list).then_some(root)), Self::camera)
     }
 
+    /// A scene needs a camera, though a chunk's is never used.
+    fn stand_in(&mut self) -> Built<CameraSettings<'a>> {
+        Ok(call!(self, CameraSettings::runner(self.text(ONLY_CAMERA)?, call!(self, RunnerSettings::new()))))
+    }
+
     fn camera(&mut self, table: Node<'_>) -> Built<CameraSettings<'a>> {
-        let preset = Preset::of(table);
+        let preset = Preset::of(table, self.axes);
         if let Some(plane) = table.get("plane").filter(|_| preset.is_none_or(|preset| preset.plane.is_none()))
         {
             return self.refuse(
@@ -43,10 +50,7 @@ impl<'a> Builder<'a, '_> {
                 "goes only with preset = \"top_down\"; for rooms, set bounds.plane",
             );
         }
-        self.looks_down = match table.find("runner.overhead").and_then(Node::text) {
-            Some(overhead) => overhead == "xz",
-            None => preset.is_some_and(|preset| preset.plane == Some(Plane::Xz)),
-        };
+        self.plane = self.axes.plane_of_camera(table);
         let mut camera = match preset {
             Some(preset) => self.preset(table, preset)?,
             None => {

@@ -1,7 +1,7 @@
 //! Reading the settings that the library declares, whatever they are.
 
 use gentlecam::__settings::{CameraReader, Choice, Keys, Read, Reader};
-use gentlecam::{CameraSettings, Curve, Lens, Spring};
+use gentlecam::{CameraSettings, Curve, Directions, Lens, Plane, Spring};
 
 use super::names::ONLY_CAMERA;
 use super::{Builder, Built, Refused, Setting, Token};
@@ -15,11 +15,13 @@ pub(super) struct At<'b, 'a, 'k, 'n> {
     pub camera: Option<Node<'n>>,
     /// A key that has been read by hand.
     pub done: Option<&'static str>,
+    /// The key that it was last sent to.
+    pub key: &'static str,
 }
 
 impl<'a, 'k> Builder<'a, 'k> {
     pub(super) fn at<'n>(&mut self, node: Node<'n>) -> At<'_, 'a, 'k, 'n> {
-        At { builder: self, node, camera: None, done: None }
+        At { builder: self, node, camera: None, done: None, key: "" }
     }
 
     /// Sets each of the declared keys that `table` has.
@@ -39,7 +41,7 @@ impl Reader for At<'_, '_, '_, '_> {
         let table = self.node;
         let Some(node) = table.get(key).filter(|_| self.done != Some(key)) else { return Ok(None) };
         self.builder.say(Token::Method(method));
-        self.node = node;
+        (self.node, self.key) = (node, key);
         let value = T::read(self)?;
         self.node = table;
         self.builder.say(Token::Close);
@@ -53,7 +55,11 @@ impl Reader for At<'_, '_, '_, '_> {
     }
 
     fn choice<T: Choice>(&mut self) -> T {
-        let found = T::WORDS.iter().zip(T::VARIANTS).find(|(word, _)| Some(**word) == self.node.text());
+        let word = match self.builder.axes.plane(self.node).filter(|_| T::WORDS == Plane::WORDS) {
+            Some(plane) => Plane::WORDS.get(plane as usize).copied(),
+            None => self.node.text(),
+        };
+        let found = T::WORDS.iter().zip(T::VARIANTS).find(|(own, _)| Some(**own) == word);
         let (variant, path) = found.map_or((T::default(), ""), |(_, variant)| *variant);
         self.builder.say(Token::Word(path));
         variant
@@ -93,8 +99,8 @@ impl<'a> At<'_, 'a, '_, '_> {
 
 /// Lets declared settings hold the values that this crate reads by hand.
 macro_rules! read_by_hand {
-    ($($(const $size:ident:)? ($type:ty)),*) => {$(
-        impl<'a $(, const $size: usize)?> Read<At<'_, 'a, '_, '_>> for $type {
+    ($(($type:ty)),*) => {$(
+        impl<'a> Read<At<'_, 'a, '_, '_>> for $type {
             fn read(at: &mut At<'_, 'a, '_, '_>) -> Built<Self> {
                 <Self as Setting<'a>>::read(at.builder, at.node)
             }
@@ -102,8 +108,22 @@ macro_rules! read_by_hand {
     )*};
 }
 
-read_by_hand!((f32), const N: ([f32; N]), (Option<[f32; 2]>), (bool), (u32), (Curve<'a>), (Spring));
+read_by_hand!((f32), ([f32; 2]), ([f32; 4]), (Option<[f32; 2]>), (bool), (u32), (i32), (Curve<'a>), (Spring));
+read_by_hand!((Directions));
 read_by_hand!((gentlecam::OrbitSettings), (gentlecam::AimSettings), (gentlecam::Bounds<'a>));
+
+/// These have an amount for each axis, whichever way that points. Any other three numbers are a vector.
+const FOR_EACH_AXIS: [&str; 3] = ["rate", "look_ahead", "look_facing"];
+
+impl Read<At<'_, '_, '_, '_>> for [f32; 3] {
+    fn read(At { builder, node, key, .. }: &mut At<'_, '_, '_, '_>) -> Built<Self> {
+        if FOR_EACH_AXIS.contains(key) {
+            Ok(builder.numbers(builder.axes.each(*node)))
+        } else {
+            builder.read(*node)
+        }
+    }
+}
 
 /// No rig's table has the key `lens`: it is the camera's.
 impl Read<At<'_, '_, '_, '_>> for Lens {

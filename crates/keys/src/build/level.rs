@@ -1,4 +1,4 @@
-//! Zones, blocks, rails and cues.
+//! Zones, blocks, rails, cues and the level's index.
 
 use gentlecam::{Block, Cue, IndexEntry, Level, Look, Marker, Pace, Rail, Region, Zone};
 
@@ -12,7 +12,13 @@ impl<'a> Builder<'a, '_> {
         let root = self.root;
         let mut level = call!(self, Level::new());
         options!(self, root, level: block => with_blocks, rail => with_rails, zone => with_zones, cue => with_cues);
-        let count = root.list("zone").count() + root.list("block").count();
+        if let Some(cues) = root.get("cue").filter(|_| self.is_chunk()) {
+            return self.refuse(ErrorKind::Conflict, cues, "cannot be in a chunk; move it to the scene");
+        }
+        if let Some(rooms) = root.get("room") {
+            with!(self, level.with_rooms(self.level_rooms(rooms)?));
+        }
+        let count = ["zone", "block", "room"].iter().map(|list| root.list(list).count()).sum();
         if count > 0 {
             with!(self, level.with_index(self.index(&level, count)?));
         }
@@ -61,7 +67,16 @@ impl<'a> Builder<'a, '_> {
 impl Setting<'_> for Region {
     fn read(builder: &mut Builder<'_, '_>, table: Node<'_>) -> Built<Self> {
         let mut region = word!(builder, Region::EVERYWHERE);
-        options!(builder, table, region: x => with_x, y => with_y, z => with_z);
+        let [x, y, z] = builder.axes.all().map(|along| along.span(table));
+        if let Some(span) = x {
+            with!(builder, region.with_x(builder.numbers(span)));
+        }
+        if let Some(span) = y {
+            with!(builder, region.with_y(builder.numbers(span)));
+        }
+        if let Some(span) = z {
+            with!(builder, region.with_z(builder.numbers(span)));
+        }
         Ok(region)
     }
 }

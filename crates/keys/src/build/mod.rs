@@ -16,12 +16,13 @@ use core::mem::MaybeUninit;
 pub use action::actions;
 use arena::{Arena, Slots};
 use gentlecam::__settings::{Read, Reader};
-use gentlecam::{Impacts, Item, Scene};
+use gentlecam::{Impacts, Item, Plane, Scene};
 use names::Names;
 pub use transcript::Token;
 use transcript::{call, options, with};
 pub use values::curve_key;
 
+use crate::axes::Axes;
 use crate::conform::conform;
 use crate::error::{Error, ErrorKind};
 use crate::tree::{Node, Step};
@@ -77,8 +78,11 @@ struct Builder<'a, 'k> {
     is_measuring: bool,
     names: Names<'a>,
     units_per_metre: f32,
-    /// The camera that is being built looks down on X and Z, and so that is where its rooms are.
-    looks_down: bool,
+    axes: Axes,
+    /// The axis of the coordinates that are being read points the other way in the library.
+    is_reversed: bool,
+    /// That of the rooms which are being built.
+    plane: Plane,
     listener: Option<&'k mut dyn FnMut(Token<'_>)>,
     error: Error,
 }
@@ -95,7 +99,9 @@ impl<'a, 'k> Builder<'a, 'k> {
             is_measuring: false,
             names: Names::NONE,
             units_per_metre: root.get("units_per_metre").and_then(Node::number).unwrap_or(1.0),
-            looks_down: false,
+            axes: Axes::of(root),
+            is_reversed: false,
+            plane: Plane::Xy,
             listener,
             error: Error::new(ErrorKind::Capacity),
         }
@@ -119,7 +125,7 @@ impl<'a, 'k> Builder<'a, 'k> {
             with!(self, scene.with_impacts(self.impacts()?));
         }
         options!(self, root, scene: comfort_scale => with_comfort_scale);
-        if ["zone", "block", "rail", "cue"].iter().any(|list| root.list(list).next().is_some()) {
+        if ["zone", "block", "rail", "room", "cue"].iter().any(|list| root.list(list).next().is_some()) {
             with!(self, scene.with_level(self.level()?));
         }
         let Err(fault) = scene.check() else { return Ok(scene) };
@@ -128,6 +134,7 @@ impl<'a, 'k> Builder<'a, 'k> {
             Some(Item::Block(id)) => root.list("block").nth(id.index()),
             Some(Item::Rail(id)) => root.list("rail").nth(id.index()),
             Some(Item::Cue(id)) => root.list("cue").nth(id.index()),
+            Some(Item::Room(id)) => root.list("room").nth(id.index()),
             Some(Item::Camera(id)) => root.list("camera").nth(id.index()),
             _ => None,
         };
@@ -140,6 +147,10 @@ impl<'a, 'k> Builder<'a, 'k> {
             Some(table) => Impacts::read(&mut self.at(table)),
             None => Ok(self.at(root).defaults(("Impacts::new", Impacts::new), Impacts::scaled)),
         }
+    }
+
+    fn is_chunk(&self) -> bool {
+        self.root.get("chunk").and_then(Node::boolean) == Some(true)
     }
 
     fn is_scaled(&self) -> bool {

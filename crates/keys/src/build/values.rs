@@ -1,9 +1,10 @@
 //! Numbers, texts, choices and curves.
 
-use gentlecam::{BlockId, CameraId, Curve, Direction, Ending, Key, Look, RailId};
+use gentlecam::{BlockId, CameraId, Curve, Direction, Directions, Ending, Key, Look, RailId};
 
 use super::transcript::{call, word};
 use super::{Builder, Built, Setting, Token};
+use crate::axes::Along;
 use crate::schema::Quantity;
 use crate::tree::Node;
 
@@ -16,7 +17,7 @@ impl<'a> Builder<'a, '_> {
     /// In the library's unit, given a number in that of `node`.
     fn converted(&mut self, number: f32, node: Node<'_>) -> f32 {
         if !node.kind().quantity().is_some_and(Quantity::is_angle) {
-            return self.number(number);
+            return self.number(if self.is_reversed { 0.0 - number } else { number });
         }
         self.say(Token::Degrees(number));
         number.to_radians()
@@ -32,6 +33,24 @@ impl<'a> Builder<'a, '_> {
         numbers.iter().for_each(|&number| self.say(Token::Number(number)));
         self.say(Token::Close);
         numbers
+    }
+
+    fn list_of_numbers<const N: usize>(&mut self, node: Node<'_>) -> Built<[f32; N]> {
+        let mut numbers = [0.0; N];
+        self.say(Token::Array);
+        for (number, item) in numbers.iter_mut().zip(node.items()) {
+            *number = self.read(item)?;
+        }
+        self.say(Token::Close);
+        Ok(numbers)
+    }
+
+    /// The curve for one of the library's axes, from those for the scene's.
+    pub(super) fn coordinate(&mut self, curves: Node<'_>, along: Along) -> Built<Curve<'a>> {
+        self.is_reversed = along.is_reversed;
+        let curve = self.curve_or(curves.axis(along.index), 0.0);
+        self.is_reversed = false;
+        curve
     }
 
     pub(super) fn text(&mut self, text: &str) -> Built<&'a str> {
@@ -73,15 +92,28 @@ impl Setting<'_> for f32 {
     }
 }
 
-impl<const N: usize> Setting<'_> for [f32; N] {
+/// A point or a vector in the world.
+impl Setting<'_> for [f32; 3] {
     fn read(builder: &mut Builder<'_, '_>, node: Node<'_>) -> Built<Self> {
-        let mut numbers = [0.0; N];
-        builder.say(Token::Array);
-        for (number, item) in numbers.iter_mut().zip(node.items()) {
-            *number = builder.read(item)?;
-        }
-        builder.say(Token::Close);
-        Ok(numbers)
+        Ok(builder.numbers(builder.axes.point(node)))
+    }
+}
+
+impl Setting<'_> for Directions {
+    fn read(builder: &mut Builder<'_, '_>, node: Node<'_>) -> Built<Self> {
+        Ok(call!(builder, Directions::of(builder.read(node)?)))
+    }
+}
+
+impl Setting<'_> for [f32; 2] {
+    fn read(builder: &mut Builder<'_, '_>, node: Node<'_>) -> Built<Self> {
+        builder.list_of_numbers(node)
+    }
+}
+
+impl Setting<'_> for [f32; 4] {
+    fn read(builder: &mut Builder<'_, '_>, node: Node<'_>) -> Built<Self> {
+        builder.list_of_numbers(node)
     }
 }
 

@@ -1,7 +1,7 @@
-//! The keys of zones, blocks, rails, cues and their actions.
+//! The keys of zones, blocks, rails, rooms, cues and their actions.
 
 use gentlecam::__settings::quantities::*;
-use gentlecam::{Block, Shake};
+use gentlecam::{Block, Directions, Room, Shake};
 
 use super::Kind::{
     self, Axes, Choice, Choices, Curve, Curves, Name, Number, Numbers, Points, Reference, Signed, Span,
@@ -10,6 +10,9 @@ use super::Kind::{
 use super::{Field, Table, key};
 
 static NAMED: [Field; 1] = [key("name", Name, "What events, actions and code call it").required()];
+
+static IMPORTED: [Field; 1] =
+    [key("source", Name, "The map and the object that `gentlecam import` made it from")];
 
 static BOX: [Field; 3] = [
     key("x", Span(&EXTENT), "The box's extent along X").or("[-inf, inf]"),
@@ -27,8 +30,12 @@ pub(super) static ZONE: Table = Table {
         &[key("until", Kind::Table(&REGION), "Makes it a trigger pair: on until this box is entered")],
         &ACTIONS,
         &MORE_ACTIONS,
+        &IMPORTED,
     ],
 };
+
+pub(super) static ROOM: Table =
+    Table { name: "LevelRoom", groups: &[Room::SHAPE_KEYS, Room::KEYS, &IMPORTED] };
 
 pub(super) static CUE: Table = Table { name: "Cue", groups: &[&NAMED, &ACTIONS, &MORE_ACTIONS] };
 
@@ -37,9 +44,9 @@ pub(super) static BLOCK: Table = Table {
     groups: &[
         &NAMED,
         &BOX,
-        &[key("stops", Choice(&["left", "right", "down", "up", "in", "out"]), "The movement that it stops")
-            .required()],
+        &[key("stops", Choice(Directions::WORDS), "The movement that it stops").required()],
         Block::KEYS,
+        &IMPORTED,
     ],
 };
 
@@ -58,6 +65,7 @@ pub(super) static RAIL: Table = Table {
             key("ending", Choice(&["hold", "loop", "end"]), "What the ride does at the end").or("\"hold\""),
             key("marker", Kind::Tables(&MARKER), "Places that start actions, in rising order"),
         ],
+        &IMPORTED,
     ],
 };
 
@@ -75,7 +83,7 @@ static ACTION: Table = Table { name: "Action", groups: &[&ACTIONS] };
 static MORE_ACTIONS: [Field; 1] =
     [key("action", Kind::Tables(&ACTION), "More actions, with a priority, blend or duration of their own")];
 
-static ACTIONS: [Field; 24] = [
+static ACTIONS: [Field; 25] = [
     key("priority", Signed, "Among actions of one kind the higher wins; on a tie, the later started").or("0"),
     key(
         "blend",
@@ -104,6 +112,7 @@ static ACTIONS: [Field; 24] = [
     key("move_block", Kind::Table(&MOVE_BLOCK), "Moves a block"),
     key("custom", Kind::Table(&CUSTOM), "Reports a weight to the game"),
     key("camera", Reference("camera"), "Makes a camera the live one, with that camera's own blend"),
+    key("room", Name, "Switches the rooms of this name on, so that they outrank any other"),
 ];
 
 static SCREEN_AXES: Table = Table {

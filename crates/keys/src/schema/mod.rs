@@ -10,7 +10,7 @@ use gentlecam::__settings::quantities::{SCALE, SECONDS, SHARE};
 use gentlecam::__settings::{Choice, key};
 pub use gentlecam::__settings::{Field, Kind, Table};
 use gentlecam::{CameraSettings, Easing, Impacts, Lens, Plane};
-use level::{BLOCK, CUE, RAIL, ZONE};
+use level::{BLOCK, CUE, RAIL, ROOM, ZONE};
 pub use preset::{PRESETS, Preset};
 
 /// The top level of a scene.
@@ -31,6 +31,18 @@ pub static SCENE: Table = Table {
                 "The share that is left of every shake, kick, roll and change of field of view",
             )
             .or("1"),
+            key(
+                "axes",
+                Kind::Choice(crate::axes::WORDS),
+                "The axes that its places are written in, as are its traces and the command's output",
+            )
+            .or("\"y_up\""),
+            key(
+                "chunk",
+                Kind::Bool,
+                "It is a part of a streamed level: it needs no camera, and may name the scene's",
+            )
+            .or("false"),
         ],
         &PRESET,
         &LENS,
@@ -42,6 +54,7 @@ pub static SCENE: Table = Table {
             key("zone", Kind::Tables(&ZONE), "Boxes that run actions"),
             key("block", Kind::Tables(&BLOCK), "Boxes that stop a runner's camera"),
             key("rail", Kind::Tables(&RAIL), "Paths for cameras, points of interest and blocks"),
+            key("room", Kind::Tables(&ROOM), "Rooms that serve every camera that has `bounds`"),
             key("cue", Kind::Tables(&CUE), "Actions that the game starts"),
         ],
     ],

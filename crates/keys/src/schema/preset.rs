@@ -2,6 +2,7 @@
 
 use gentlecam::Plane;
 
+use crate::axes::Axes;
 use crate::tree::Node;
 
 /// A whole camera that one key chooses.
@@ -74,9 +75,11 @@ pub static PRESETS: &[Preset] = &[
 
 impl Preset {
     /// That of a camera's table, if it names one.
-    pub fn of(camera: Node<'_>) -> Option<&'static Self> {
-        let (name, is_flat) =
-            (camera.get("preset")?.text()?, camera.get("plane").and_then(Node::text) == Some("xy"));
+    pub fn of(camera: Node<'_>, axes: Axes) -> Option<&'static Self> {
+        let (name, is_flat) = (
+            camera.get("preset")?.text()?,
+            camera.get("plane").and_then(|word| axes.plane(word)) == Some(Plane::Xy),
+        );
         PRESETS.iter().find(|preset| preset.name == name && !(is_flat && preset.plane == Some(Plane::Xz)))
     }
 }

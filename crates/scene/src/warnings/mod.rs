@@ -2,6 +2,7 @@
 
 mod crowding;
 mod effects;
+mod rooms;
 
 use std::collections::BTreeSet;
 
@@ -9,7 +10,7 @@ use gentlecam::{Region, Vec3};
 use gentlecam_keys::Node;
 use gentlecam_keys::schema::Kind;
 
-use crate::model::{Model, name};
+use crate::model::{Model, flag, name};
 
 /// The path of a key, and what to say about it.
 pub(crate) type Found = Vec<(String, String)>;
@@ -28,9 +29,11 @@ pub(crate) fn find(root: Node<'_>, model: &Model) -> Found {
     pairs(model, &mut found);
     blocks(root, model, &mut found);
     rails(root, model, &mut found);
-    let cameras = effects::Cameras::of(model);
+    rooms::check(root, model, &mut found);
+    // A chunk plays under cameras that it does not know.
+    let cameras = (!flag(root, "chunk")).then(|| effects::Cameras::of(model));
     for owner in owners(root) {
-        effects::check(&owner, &cameras, &mut found);
+        cameras.iter().for_each(|cameras| effects::check(&owner, cameras, &mut found));
         crowding::check_owner(&owner, &mut found);
     }
     crowding::check_zones(&model.zones, &mut found);

@@ -153,7 +153,10 @@ fn a_hundred_thousand_zones_load_and_find_their_blocks() {
 fn the_model_has_what_a_plot_needs() {
     let model = read(EVERYTHING).model();
     assert_eq!(model.cameras[0].runner.unwrap().guard_z, [6.0, 15.0]);
-    assert_eq!(model.cameras[0].rooms[0], [[-50.0, -20.0], [300.0, -20.0], [300.0, 40.0], [-50.0, 40.0]]);
+    assert_eq!(
+        model.cameras[0].rooms[0].corners,
+        [[-50.0, -20.0], [300.0, -20.0], [300.0, 40.0], [-50.0, 40.0]]
+    );
     assert!(model.cameras[1].is_orthographic && !model.cameras[2].is_orthographic);
     assert_eq!(model.zones[1].until, Some(Region::EVERYWHERE.with_x([70.0, 71.0])));
     assert_eq!(model.zones[2].actions, ["rail", "move_block"]);

@@ -7,6 +7,7 @@ import { currentFrame } from "../../state/session";
 import { Button, Section } from "../../ui/controls";
 import { FieldEditor, Fields, Menu, Removable } from "./fields";
 import { apply, fieldsOf, namesIn, type Place, titleOf } from "./place";
+import { inFile } from "./shapes";
 
 const TIMING = ["blend", "blend_in", "blend_out", "duration", "priority"];
 const EFFECTS = fieldsOf("Action")
@@ -15,7 +16,7 @@ const EFFECTS = fieldsOf("Action")
 
 /** Values with which a new action visibly does something. None if the scene lacks what it needs. */
 function starter(effect: string): Value | undefined {
-  const [x, y] = currentFrame().subject.map(Math.round) as [number, number];
+  const [x, y, z] = inFile(currentFrame().subject.with(2, 0).map(Math.round));
   const [block] = namesIn("block");
   const starters: Record<string, Value | undefined> = {
     screen: [0.5, 0.5],
@@ -25,7 +26,7 @@ function starter(effect: string): Value | undefined {
     guard_z: [4, 30],
     lock: ["y"],
     lock_at: { y },
-    point_of_interest: { position: [x, y, 0] },
+    point_of_interest: { position: [x, y, z] },
     fov: 40,
     ortho_height: 16,
     rotate: { yaw: 20 },
@@ -56,6 +57,7 @@ function starter(effect: string): Value | undefined {
           },
     custom: { tag: 1 },
     camera: namesIn("camera").at(-1),
+    room: namesIn("room").at(-1),
   };
   return starters[effect];
 }

@@ -32,6 +32,22 @@ export function pointsOf(item: Item | null): Vec3[] {
   return (item?.list === "rail" && scene.value.rails[item.index]?.points) || [];
 }
 
+/** The key and the value that give a box this extent along one of the library's axes. */
+function extent(axis: 0 | 1 | 2, span: number[]): [string, number[]] {
+  const [index, sign] = scene.value.axes[axis];
+  return ["xyz".charAt(index), span.map((end) => sign * end + 0).sort((a, b) => a - b)];
+}
+
+/** A point, in the axes that the file is written in. */
+export function inFile(point: number[]): Vec3 {
+  const written: Vec3 = [0, 0, 0];
+  for (const axis of [0, 1, 2] as const) {
+    const [index, sign] = scene.value.axes[axis];
+    written[index] = sign * (point[axis] ?? 0) + 0;
+  }
+  return written;
+}
+
 function shifted(value: number, by: number): number {
   return by === 0 || !isBounded(value) ? value : snap(value + by, 1e-4);
 }
@@ -44,8 +60,8 @@ export function boxEdits(item: Item, part: number, box: Box, by: Vec2, sides: Si
     const [low, high] = [box.min[axis], box.max[axis]];
     if (!isBounded(low) && !isBounded(high)) return [];
     const moves = (side: number): number => (!sides || sides[along] === side ? by[along] : 0);
-    const span = [shifted(low, moves(-1)), shifted(high, moves(1))].sort((a, b) => a - b);
-    return owner.key("xyz".charAt(axis)).edits(span);
+    const [key, span] = extent(axis, [shifted(low, moves(-1)), shifted(high, moves(1))]);
+    return owner.key(key).edits(span);
   });
 }
 
@@ -57,16 +73,15 @@ export function railEdits(item: Item, points: Vec3[], point: number | null, by: 
     if (point !== null && Math.abs(index - point) > reach) return [];
     return list
       .item(index)
-      .edits(from.with(0, shifted(from[0], by[0])).with(upright.value, shifted(from[upright.value], by[1])));
+      .edits(inFile(from.with(0, shifted(from[0], by[0])).with(upright.value, shifted(from[upright.value], by[1]))));
   });
 }
 
 /** A box to end a trigger pair, farther along the course. */
 export function secondBox({ min, max }: Box): Table {
   const from = snap((isBounded(max[0]) ? max[0] : currentFrame().subject[0]) + 12, 0.25);
-  const span = (axis: 1 | 2): Vec2 | undefined =>
-    isBounded(min[axis]) || isBounded(max[axis]) ? [min[axis], max[axis]] : undefined;
-  return { x: [from, from + 2], y: span(1), z: span(2) };
+  const bounded = ([1, 2] as const).filter((axis) => isBounded(min[axis]) || isBounded(max[axis]));
+  return Object.fromEntries([extent(0, [from, from + 2]), ...bounded.map((axis) => extent(axis, [min[axis], max[axis]]))]);
 }
 
 /** Makes an item between two points of the map. */
@@ -76,7 +91,7 @@ export function create(tool: Exclude<Tool, "select">, from: Vec2, to: Vec2): voi
     const usual = currentFrame().steady.position.map(Math.round) as Vec3;
     const points = [0, 1, 2, 3].map((third) => {
       const x = snap(from[0] + ((to[0] - from[0]) * third) / 3, 0.01);
-      return usual.with(0, x).with(axis, third < 2 ? from[1] : to[1]);
+      return inFile(usual.with(0, x).with(axis, third < 2 ? from[1] : to[1]));
     });
     return add("rail", "rail", { points, speed: 8 });
   }
@@ -84,7 +99,7 @@ export function create(tool: Exclude<Tool, "select">, from: Vec2, to: Vec2): voi
     Vec2,
     Vec2,
   ];
-  const keys = { x, ["xyz".charAt(axis)]: y };
+  const keys = Object.fromEntries([extent(0, x), extent(axis, y)]);
   if (tool === "block")
     return add("block", "block", {
       ...keys,

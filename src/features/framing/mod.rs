@@ -1,4 +1,6 @@
-//! Dead zones, soft zones and look-ahead.
+//! Dead zones, soft zones, look-ahead and looking about.
+
+mod looking_about;
 
 use glam::{Quat, Vec2, Vec3, Vec3A};
 
@@ -15,6 +17,7 @@ use crate::settings::settings;
 use crate::spring::{Brake, Follower};
 use crate::state::{Edit, State};
 use crate::subject::Motion;
+use looking_about::Glance;
 
 /// How fast, in 1/s, the subject may close the gap to the edge of its soft zone.
 const BRAKE_RATE: f32 = 16.0;
@@ -42,6 +45,10 @@ settings! {
         /// The angular frequency of the look-ahead's spring. Less is steadier, and slower to swing over
         /// when the subject turns round.
         with_look_rate(look_rate: f32) = 3, Number(RATE);
+        /// How far the player's full look moves the view, right and up, from wherever it is held.
+        with_look_reach(look_reach: [f32; 2]), Numbers(LENGTH);
+        /// The angular frequency of that move's spring.
+        with_look_reach_rate(look_reach_rate: f32) = 6, Number(RATE);
     }
     checked by check_zones;
     /// No zones and no look-ahead.
@@ -64,6 +71,52 @@ impl Framing {
 
     fn looks_ahead(&self) -> bool {
         self.look_ahead != [0.0; 3]
+    }
+
+    /// Keeps the subject within the soft zone, which is measured from where the focus shows.
+    fn keep_soft_zone(
+        &self,
+        state: &mut FramingState,
+        CameraStep { rig, target, rig_view }: &mut CameraStep<'_>,
+        view: &mut View,
+        context: &Context<'_>,
+    ) {
+        let (nature, steering) = (rig.settings.nature(), &target.steering);
+        let Some([below, above]) = self.zone() else {
+            (state.is_held, state.is_joining, state.gaps) = (false, false, None);
+            return;
+        };
+        // A runner keeps its zone on its own axes, before any swing.
+        let (own, watched) = match (nature, rig_view.as_ref()) {
+            (Nature::SideOn, Some(own)) => (own, target.track.map_or(target.watched, |track| track.watched)),
+            _ => (&*view, target.watched),
+        };
+        // Near the vertical the picture spins, and chasing the subject round would spin it faster.
+        let spin = || quat::rotate(target.last_rotation, Vec3::X).dot(own.pose.outward(Vec3::Y)).abs();
+        let is_spinning = nature == Nature::Standing && target.started && spin() > FASTEST_SPIN * target.dt;
+        let is_suspended = steering.has_locks() || is_spinning;
+        let is_free = !(steering.exempt || target.leapt) && (nature == Nature::SideOn || !is_suspended);
+        let gaps = zone_gaps(own, watched, [below, above]);
+        state.is_joining = target.started && (state.is_joining || state.is_suspended) && !is_suspended;
+        state.is_suspended = is_suspended;
+        let is_braking = state.brake(rig, own, gaps, target.since_last().filter(|_| is_free));
+        state.is_joining &= is_braking || gaps.iter().any(|gap| *gap < 0.0);
+        state.is_held &= !state.is_joining;
+        if nature == Nature::SideOn || state.is_joining {
+            return;
+        }
+        state.is_held |= !target.started;
+        // Turning changes the depth a little, so an aiming camera needs more than one go.
+        for _ in 0..if nature == Nature::Standing { 4 } else { 1 } {
+            let rest = place_of_focus(view);
+            let push = view.shortfall(target.watched, rest - below, rest + above);
+            state.is_held = !steering.exempt && (push == Vec3::ZERO || (state.is_held && !is_suspended));
+            if push == Vec3::ZERO || !state.is_held {
+                return;
+            }
+            rig.push(view, push, target.watched, context);
+            state.gaps = Some(zone_gaps(view, target.watched, [below, above]));
+        }
     }
 }
 
@@ -129,49 +182,16 @@ impl Feature for Framing {
         });
     }
 
-    /// Keeps the subject within the soft zone, which is measured from where the focus shows.
     fn frame(
         &self,
         state: &mut FramingState,
-        CameraStep { rig, target, rig_view }: &mut CameraStep<'_>,
+        camera: &mut CameraStep<'_>,
         view: &mut View,
         context: &Context<'_>,
     ) {
-        let (nature, steering) = (rig.settings.nature(), &target.steering);
-        let Some([below, above]) = self.zone() else {
-            (state.is_held, state.is_joining, state.gaps) = (false, false, None);
-            return;
-        };
-        // A runner keeps its zone on its own axes, before any swing.
-        let (own, watched) = match (nature, rig_view.as_ref()) {
-            (Nature::SideOn, Some(own)) => (own, target.track.map_or(target.watched, |track| track.watched)),
-            _ => (&*view, target.watched),
-        };
-        // Near the vertical the picture spins, and chasing the subject round would spin it faster.
-        let spin = || quat::rotate(target.last_rotation, Vec3::X).dot(own.pose.outward(Vec3::Y)).abs();
-        let is_spinning = nature == Nature::Standing && target.started && spin() > FASTEST_SPIN * target.dt;
-        let is_suspended = steering.has_locks() || is_spinning;
-        let is_free = !(steering.exempt || target.leapt) && (nature == Nature::SideOn || !is_suspended);
-        let gaps = zone_gaps(own, watched, [below, above]);
-        state.is_joining = target.started && (state.is_joining || state.is_suspended) && !is_suspended;
-        state.is_suspended = is_suspended;
-        let is_braking = state.brake(rig, own, gaps, target.since_last().filter(|_| is_free));
-        state.is_joining &= is_braking || gaps.iter().any(|gap| *gap < 0.0);
-        state.is_held &= !state.is_joining;
-        if nature == Nature::SideOn || state.is_joining {
-            return;
-        }
-        state.is_held |= !target.started;
-        // Turning changes the depth a little, so an aiming camera needs more than one go.
-        for _ in 0..if nature == Nature::Standing { 4 } else { 1 } {
-            let rest = place_of_focus(view);
-            let push = view.shortfall(target.watched, rest - below, rest + above);
-            state.is_held = !steering.exempt && (push == Vec3::ZERO || (state.is_held && !is_suspended));
-            if push == Vec3::ZERO || !state.is_held {
-                return;
-            }
-            rig.push(view, push, target.watched, context);
-            state.gaps = Some(zone_gaps(view, target.watched, [below, above]));
+        self.keep_soft_zone(state, camera, view, context);
+        if self.look_reach.is_some() || state.glance != Glance::NONE {
+            self.look_about(&mut state.glance, camera, view, context);
         }
     }
 
@@ -185,6 +205,10 @@ impl Feature for Framing {
 
     fn outlasts_camera(&self) -> bool {
         self.looks_ahead()
+    }
+
+    fn forget(state: &mut FramingState, _: &mut AnyRig<'_>) -> bool {
+        core::mem::replace(state, FramingState::REST).glance != Glance::NONE
     }
 }
 
@@ -265,9 +289,10 @@ pub(crate) struct FramingState {
     /// How far inside it the subject was, and the velocity of the rig's focus.
     gaps: Option<[f32; 4]>,
     velocity: Vec3,
+    glance: Glance,
 }
 
-persist! { FramingState { last_point, slack, look, view_size, is_held, is_suspended, is_joining, gaps = [0.0; 4], velocity } }
+persist! { FramingState { last_point, slack, look, view_size, is_held, is_suspended, is_joining, gaps = [0.0; 4], velocity, glance } }
 
 impl State for FramingState {
     const REST: Self = Self {
@@ -280,9 +305,12 @@ impl State for FramingState {
         is_joining: false,
         gaps: None,
         velocity: Vec3::ZERO,
+        glance: Glance::NONE,
     };
 
-    fn cut(&mut self) {}
+    fn cut(&mut self) {
+        self.glance = Glance::NONE;
+    }
 
     fn translate(&mut self, offset: Vec3) {
         self.last_point += offset;

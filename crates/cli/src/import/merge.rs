@@ -1,0 +1,103 @@
+//! Putting imported items into a scene, and leaving the rest of its text alone.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use gentlecam_scene::{Draft, SceneFile};
+use toml_edit::{DocumentMut, TableLike};
+
+use super::items::Item;
+use super::map::Class;
+use super::properties::number;
+use crate::scene_file;
+
+/// The tiles that a new scene's view is high: 180 pixels, with tiles of 16.
+const VIEW_TILES: f64 = 11.25;
+
+/// A scene for a map that has none yet.
+pub fn new_scene(file_name: &str, tile: f64, is_chunk: bool) -> String {
+    let [tile, view, threshold] = [tile, (VIEW_TILES * tile).round(), 0.5 * tile].map(number);
+    let camera = format!(
+        "units_per_metre = {tile}\npreset = \"platformer\"\npixel_size = 1\n\n\
+         [lens]\northo_height = {view}\n\n[bounds]\nthreshold = {threshold}\n"
+    );
+    format!(
+        "# Importing {file_name:?} again renews the items that have a `source`, and keeps the rest.\n\
+         format = 1\naxes = \"y_down\"\n{}",
+        if is_chunk { "chunk = true\n" } else { &camera }
+    )
+}
+
+/// The tables of a list, whether it is written with headers or in brackets.
+fn tables<'d>(document: &'d DocumentMut, list: &str) -> impl Iterator<Item = &'d dyn TableLike> + use<'d> {
+    let list = document.get(list);
+    (0..).map_while(move |index: usize| list?.get(index)?.as_table_like())
+}
+
+fn source_of(table: &dyn TableLike) -> Option<&str> {
+    table.get("source")?.as_str()
+}
+
+/// The scene at `path`, or else `new`, with these items in place of those that came from their map before. Also says
+/// what the designer loses by that.
+pub fn merged(path: &Path, new: String, file_name: &str, items: &[Item]) -> Result<(SceneFile, Vec<String>)> {
+    let name = path.display().to_string();
+    let old = path
+        .exists()
+        .then(|| anyhow::Ok(gentlecam_scene::decode(&scene_file::read(path)?, &name)?))
+        .transpose()?;
+    let text = old.filter(|text| !text.trim().is_empty()).unwrap_or(new);
+    let (mut draft, before) = (Draft::parse(&text, &name)?, text.parse::<DocumentMut>()?);
+    let is_y_down = before.get("axes").and_then(|axes| axes.as_str()) == Some("y_down");
+    ensure!(
+        is_y_down,
+        "{name} is not in the map's axes; put axes = \"y_down\" at its top, or name a new file"
+    );
+
+    let (prefix, mut notes) = (format!("{file_name}#"), Vec::new());
+    for class in Class::ALL {
+        let (list, own) = (class.list(), items.iter().filter(|item| item.class == class));
+        let mut waiting: HashMap<_, _> = own.clone().map(|item| (&*item.source, item)).collect();
+        ensure!(
+            waiting.len() == own.clone().count(),
+            "{file_name} has two {list}s with one id; make one of them anew"
+        );
+        let (mut count, mut gone) = (0, Vec::new());
+        for (index, table) in tables(&before, list).enumerate() {
+            count += 1;
+            let Some(source) = source_of(table).filter(|source| source.starts_with(&prefix)) else {
+                continue;
+            };
+            let Some(item) = waiting.remove(source) else {
+                gone.push(index);
+                continue;
+            };
+            let lost = table.iter().filter(|(key, _)| !item.keys.contains_key(key));
+            notes.extend(lost.map(|(key, _)| {
+                format!("{} no longer has `{key}`, since the map does not give it", item.title)
+            }));
+            draft.set(&format!("{list}.{index}"), &item.keys.to_string())?;
+        }
+        for (index, item) in (count..).zip(own.filter(|item| waiting.contains_key(&*item.source))) {
+            draft.set(&format!("{list}.{index}"), &item.keys.to_string())?;
+        }
+        gone.iter().rev().try_for_each(|index| draft.remove(&format!("{list}.{index}")))?;
+    }
+    match draft.finish() {
+        Ok(scene) => Ok((scene, notes)),
+        Err(error) => Err(blamed(&error, &draft, items)
+            .unwrap_or_else(|| anyhow!("{name} is unchanged, since after the import {}", error.message()))),
+    }
+}
+
+/// A fault in an imported item is the map's.
+fn blamed(error: &gentlecam_scene::Error, draft: &Draft, items: &[Item]) -> Option<anyhow::Error> {
+    let mut steps = error.key().split('.');
+    let (list, index) = (steps.next()?, steps.next()?.parse().ok()?);
+    let document = draft.text().parse().ok()?;
+    let source = source_of(tables(&document, list).nth(index)?)?;
+    let item = items.iter().find(|item| item.source == source && item.class.list() == list)?;
+    let fault = error.message().strip_prefix(&format!("{list}.{index}"))?.trim_start_matches(['.', ' ']);
+    Some(anyhow!("{}: {}: {fault}", source.split('#').next()?, item.title))
+}
