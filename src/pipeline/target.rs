@@ -4,6 +4,7 @@ use glam::{Quat, Vec2, Vec3, Vec4};
 
 use super::PlayerInput;
 use crate::estimator::{Estimator, SubjectFilter};
+use crate::level::Region;
 use crate::limits::MIN_SIZE;
 use crate::math::quat;
 use crate::playback::{LevelNow, Track};
@@ -38,6 +39,8 @@ pub(crate) struct Target<'s> {
     pub fit: Option<Fit>,
     /// How high the view may be at the focus, if its room limits that.
     pub tallest: Option<f32>,
+    /// The box around the level's room that the view is in. Blocks beside it belong to other rooms.
+    pub room: Option<Region>,
     /// Where the camera will stand to its own right and up.
     pub shoulder: Option<Vec2>,
     /// How far looking about has moved the view.
@@ -91,6 +94,7 @@ impl<'s> Target<'s> {
             steering: Steering::none(),
             fit: None,
             tallest: None,
+            room: None,
             shoulder: None,
             look: None,
             hand: None,

@@ -89,13 +89,18 @@ fn is_level_with(placed: &Placed<'_>, first: &SideView, second: &SideView) -> bo
             .map(|direction| min(tolerance(view, direction), direction.of(view.half)));
         Region::around(view.camera.with_z(view.focus_z), view.half - Vec3::from(inset))
     });
-    let (mut swept, everywhere) = (a.union(&b), Region::EVERYWHERE);
+    is_beside(placed, a.union(&b))
+}
+
+/// Whether a box touches a block on its other axes.
+fn is_beside(placed: &Placed<'_>, mut region: Region) -> bool {
+    let everywhere = Region::EVERYWHERE;
     match placed.block.stops.axis() {
-        0 => (swept.min.x, swept.max.x) = (everywhere.min.x, everywhere.max.x),
-        1 => (swept.min.y, swept.max.y) = (everywhere.min.y, everywhere.max.y),
-        _ => (swept.min.z, swept.max.z) = (everywhere.min.z, everywhere.max.z),
+        0 => (region.min.x, region.max.x) = (everywhere.min.x, everywhere.max.x),
+        1 => (region.min.y, region.max.y) = (everywhere.min.y, everywhere.max.y),
+        _ => (region.min.z, region.max.z) = (everywhere.min.z, everywhere.max.z),
     }
-    swept.touches(&placed.region)
+    region.touches(&placed.region)
 }
 
 /// For each direction, the farthest that the camera may go along it.
@@ -106,6 +111,7 @@ fn range([left, right, down, up, inwards, outwards]: [f32; 6]) -> Range {
 pub(crate) struct Blocks<'s> {
     level: LevelNow<'s>,
     subject: Vec3,
+    room: Option<&'s Region>,
     before: BlockState,
     state: &'s mut BlockState,
     /// In a room narrower than the view, how far the camera must be let past each face.
@@ -115,8 +121,18 @@ pub(crate) struct Blocks<'s> {
 }
 
 impl<'s> Blocks<'s> {
-    pub fn new(level: LevelNow<'s>, subject: Vec3, is_sprung: bool, state: &'s mut BlockState) -> Self {
-        Self { level, subject, is_sprung, before: *state, state, squeeze: [f32::NEG_INFINITY; 6] }
+    pub fn new(
+        level: LevelNow<'s>,
+        (subject, room): (Vec3, Option<&'s Region>),
+        is_sprung: bool,
+        state: &'s mut BlockState,
+    ) -> Self {
+        Self { level, subject, room, is_sprung, before: *state, state, squeeze: [f32::NEG_INFINITY; 6] }
+    }
+
+    /// A room hides what the runner's own view would see of a block in the next one.
+    fn can_meet(&self, placed: &Placed<'_>, views: [&SideView; 2]) -> bool {
+        is_level_with(placed, views[0], views[1]) && self.room.is_none_or(|room| is_beside(placed, *room))
     }
 
     /// The gap at the end of the last step, unless the view was behind the face.
@@ -146,7 +162,7 @@ impl Confine for Blocks<'_> {
         let region = self.before.view.map_or(region, |before| region.union(&seen(&before)));
         let mut limits = [(f32::INFINITY, BlockId(0)); 6];
         self.level.blocks_near(&region, &mut |placed: &Placed<'_>| {
-            if is_level_with(placed, view, view)
+            if self.can_meet(placed, [view, view])
                 && (self.gap_before(placed, view).is_some() || self.draws_back(placed, view))
             {
                 let direction = placed.block.stops;
@@ -186,7 +202,7 @@ impl Confine for Blocks<'_> {
         self.level.blocks_near(&seen(view).union(&seen(&before)).grown(braking), &mut |placed: &Placed<
             '_,
         >| {
-            let Some(gap) = self.gap_before(placed, view).filter(|_| is_level_with(placed, &before, view))
+            let Some(gap) = self.gap_before(placed, view).filter(|_| self.can_meet(placed, [&before, view]))
             else {
                 return;
             };

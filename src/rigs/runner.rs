@@ -56,7 +56,7 @@ impl RunnerSettings {
             Some(code) => {
                 let in_world = Blocks::new(
                     context.now(),
-                    context.input.subject.position,
+                    (context.input.subject.position, target.room.as_ref()),
                     self.is_smooth(),
                     &mut state.blocks,
                 );

@@ -68,18 +68,21 @@ impl Feature for Bounds<'_> {
         error!(Setting, "bounds", "must be on an orbit or a runner: an aiming camera stays in its place"),
     )];
 
-    /// Tells a group how far it may zoom out.
+    /// Tells a runner which blocks are in its room, and a group how far it may zoom out.
     fn aim(
         &self,
         state: &mut BoundsState,
         CameraStep { rig, target, .. }: &mut CameraStep<'_>,
         context: &Context<'_>,
     ) {
+        let rooms = Rooms { bounds: self, context };
+        if state.room.key != 0 && state.room.id.own().is_none() {
+            target.room = rooms.at(state.room.id).map(|room| room.inside(self.plane).moved(context.shift));
+        }
         if !target.is_group {
             return;
         }
         let (subject, _) = self.plane.split(target.watched - context.shift);
-        let rooms = Rooms { bounds: self, context };
         let Some(room) = rooms.holding(subject, rooms.find(state.room), 0.0) else { return };
         let own = rig.settings.lens(context);
         let lens = own.resized(target.steering.zoom.apply(own.size));

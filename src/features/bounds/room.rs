@@ -3,7 +3,8 @@
 use glam::Vec2;
 
 use super::area::Area;
-use crate::level::{ChunkId, Outline, Room, RoomId};
+use crate::axis::Plane;
+use crate::level::{ChunkId, Outline, Region, Room, RoomId};
 use crate::math::clamp;
 use crate::noise::scramble;
 
@@ -25,6 +26,14 @@ impl Shape<'_> {
     pub fn extent(&self) -> Area {
         let own = self.room.extent();
         Area { low: own.min.truncate(), high: own.max.truncate() }.moved(self.origin)
+    }
+
+    /// The box around it, less a rim in which its neighbours may touch it.
+    pub fn inside(&self, plane: Plane) -> Region {
+        let extent = self.extent();
+        let Area { low, high } = Area::around(extent.centre(), extent.half() * 0.999);
+        let (strip, along) = (Region::EVERYWHERE.with_x([low.x, high.x]), [low.y, high.y]);
+        if plane == Plane::Xy { strip.with_y(along) } else { strip.with_z(along) }
     }
 
     pub fn as_rectangle(&self) -> Option<Area> {
