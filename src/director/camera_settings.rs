@@ -9,7 +9,6 @@ use crate::features::{Feature, each_feature};
 use crate::lens::Lens;
 use crate::level::CameraId;
 use crate::level::effect::WantedCamera;
-use crate::playback::Roster;
 use crate::rigs::{RigCode, RigSettings, each_rig};
 use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys};
 
@@ -153,12 +152,12 @@ impl<'a> CameraSettings<'a> {
     }
 }
 
-impl Roster for &[CameraSettings<'_>] {
-    fn find(&self, camera: WantedCamera<'_>) -> Option<CameraId> {
-        match camera {
-            WantedCamera::At(id) => Some(id).filter(|id| id.index() < self.len()),
-            WantedCamera::Named(name) => {
-                self.iter().position(|camera| camera.name == name).map(|place| CameraId(place as u32))
+impl WantedCamera<'_> {
+    pub(super) fn among(self, cameras: &[CameraSettings<'_>]) -> Option<CameraId> {
+        match self {
+            Self::At(id) => Some(id).filter(|id| id.index() < cameras.len()),
+            Self::Named(name) => {
+                cameras.iter().position(|camera| camera.name == name).map(|place| CameraId(place as u32))
             }
         }
     }

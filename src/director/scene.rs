@@ -5,7 +5,7 @@ use super::feature_set::FeatureSet;
 use super::hooks::{LinkedFeatures, SceneFeatures, hooks};
 use super::state::Upkeep;
 use crate::derived::Derived;
-use crate::error::{Checked, error, require};
+use crate::error::{Checked, error};
 use crate::features::impacts::Impacts;
 use crate::level::{
     BlockId, CameraId, Chunk, CueId, Datum, Fault, Item, Level, RailId, Room, RoomId, SceneError, ZoneId,
@@ -141,9 +141,7 @@ impl<'a> Scene<'a> {
     /// A scene that has no level's coordinates to keep has no use for a datum.
     #[inline(always)]
     pub(super) fn check_datum(&self, datum: &Datum) -> Checked {
-        const STALE: &str = "must come from `scene_with`, since a chunk was last added or dropped";
-        require!(Input: self.upkeep.is_none() || self.level.is_measured_from(datum), "scene", STALE);
-        Ok(())
+        self.upkeep.map_or(Ok(()), |upkeep| (upkeep.check_datum)(&self.level, datum))
     }
 
     const fn revised(mut self) -> Self {

@@ -6,7 +6,7 @@ use super::state::{Core, Upkeep};
 use crate::frame::Frame;
 use crate::level::CameraId;
 use crate::math::rarely;
-use crate::playback::ActiveAction;
+use crate::playback::{ActiveAction, live};
 
 impl Core {
     #[inline(always)]
@@ -52,7 +52,9 @@ impl Core {
         slots: &[ActiveAction],
     ) -> Option<(CameraId, &'a CameraSettings<'a>)> {
         let activated = || self.activated.get().filter(|id| id.index() < scene.cameras.len());
-        let id = scene.level.camera(slots, &scene.cameras).or_else(activated).or(scene.validity.ok())?;
+        let is_playing = rarely(live(slots).next().is_some());
+        let asked = is_playing.then(|| (self.upkeep().asked_camera)(slots, &scene.level, scene.cameras));
+        let id = asked.flatten().or_else(activated).or(scene.validity.ok())?;
         Some((id, scene.cameras.get(id.index())?))
     }
 }

@@ -12,11 +12,12 @@ use super::steered::Steered;
 use crate::axis::AxisState;
 use crate::codec::{Codec, Persist, persist};
 use crate::derived::Derived;
+use crate::error::Checked;
 use crate::features::{Approach, Notes};
-use crate::level::{CameraId, Uses};
+use crate::level::{CameraId, Datum, Level, Uses};
 use crate::math::{clamp, max, rarely, same};
 use crate::pipeline::{Context, Mend, Seam, View};
-use crate::playback::{Host, LevelNow, Playback};
+use crate::playback::{ActiveAction, Host, LevelNow, Playback};
 use crate::pose::Pose;
 use crate::reasons::Account;
 use crate::rigs::RigState;
@@ -78,6 +79,8 @@ impl State for Derived<Linked> {
 
 /// What a step seldom has to do, and a lone runner never.
 pub(super) struct Upkeep {
+    pub check_datum: fn(&Level<'_>, &Datum) -> Checked,
+    pub asked_camera: fn(&[ActiveAction], &Level<'_>, &[CameraSettings<'_>]) -> Option<CameraId>,
     pub drop_strays: fn(&mut Playback<'_>, &mut dyn Host),
     pub change_camera: fn(&mut Core, &[CameraSettings<'_>], CameraId, &CameraSettings<'_>),
     pub forget_all_but: fn(&mut Core, FeatureSet),
@@ -100,6 +103,8 @@ pub(super) struct Blending {
 
 impl Upkeep {
     const NONE: Self = Self {
+        check_datum: |_, _| Ok(()),
+        asked_camera: |_, _, _| None,
         drop_strays: |_, _| {},
         change_camera: |core, _, id, settings| core.live.reset_for(id, settings),
         forget_all_but: |_, _| {},

@@ -12,7 +12,7 @@ use crate::level::{
 };
 use crate::math::quat;
 use crate::pipeline::SEAM_SECONDS;
-use crate::playback::{Host, Lent, LinkedLevel, Playback, Roster};
+use crate::playback::{Host, Lent, LinkedLevel, Playback};
 
 fn streamed<'a>(
     scene: &Scene<'a>,
@@ -22,6 +22,24 @@ fn streamed<'a>(
     LinkedLevel::of(Level::streaming(*scene.level, Streamed { chunks, datum }, needs))
 }
 
+impl<'a> Scene<'a> {
+    /// For finding names where there is no director to give [`Director::scene_with`].
+    #[doc(hidden)]
+    pub fn naming<T: Chunk, S>(&self, chunks: &'a Chunks<T, S>) -> Self
+    where
+        S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]> + Sync + RefUnwindSafe,
+    {
+        self.streaming((chunks, chunks.needs), Datum::ZERO)
+    }
+
+    fn streaming(&self, stream: (&'a dyn Stream, Needs), datum: Datum) -> Self {
+        let mut scene = Self { level: streamed(self, stream, datum), ..*self };
+        scene.upkeep.0.get_or_insert(&Upkeep::ONE_CAMERA);
+        scene.features.link_every_action();
+        scene
+    }
+}
+
 impl<const N: usize> Director<N> {
     /// The scene to step with in a streamed level: `scene`, and the chunks that there are now. It is cheap enough to
     /// make in every frame. It links the code of every kind of action.
@@ -29,11 +47,7 @@ impl<const N: usize> Director<N> {
     where
         S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]> + Sync + RefUnwindSafe,
     {
-        let level = streamed(scene, (chunks, chunks.needs), self.playback.progress.datum);
-        let mut scene = Scene { level, ..*scene };
-        scene.upkeep.0.get_or_insert(&Upkeep::ONE_CAMERA);
-        scene.features.link_every_action();
-        scene
+        scene.streaming((chunks, chunks.needs), self.playback.progress.datum)
     }
 
     /// Adds a chunk to the level. `origin` is where its own origin is in the scene's coordinates, which no origin shift
@@ -54,7 +68,7 @@ impl<const N: usize> Director<N> {
         S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]> + Sync + RefUnwindSafe,
     {
         scene.check()?;
-        let is_known = &|camera: WantedCamera<'_>| scene.cameras.find(camera).is_some();
+        let is_known = &|camera: WantedCamera<'_>| camera.among(scene.cameras).is_some();
         chunk.level().check_cameras(is_known).map_err(|fault| fault.report_in(id))?;
         chunks.insert(id, chunk, origin)?;
         let (stream, host) = ((&*chunks as _, chunks.needs), &mut Lent(host));

@@ -7,9 +7,12 @@ use super::hooks::{self, Hook, SCENE_HOOK, Woken};
 use super::state::{Blending, Core, Upkeep};
 use super::steered::Steered;
 use crate::pipeline::Seam;
+use crate::playback::wanted_cameras;
 
 impl Upkeep {
     pub const ONE_CAMERA: Self = Self {
+        check_datum: |level, datum| level.check_datum(datum),
+        asked_camera: |_, _, _| None,
         drop_strays: |playback, host| playback.drop_strays(host),
         change_camera: Core::change_camera,
         forget_all_but: Core::forget_all_but,
@@ -23,6 +26,9 @@ impl Upkeep {
     };
 
     pub const SEVERAL_CAMERAS: Self = Self {
+        asked_camera: |slots, level, cameras| {
+            wanted_cameras(slots, level).filter_map(|camera| camera.among(cameras)).last()
+        },
         blending: Some(Blending { replace: Steered::replace, blend: Core::blend_in }),
         ..Self::ONE_CAMERA
     };

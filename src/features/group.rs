@@ -89,7 +89,7 @@ impl Feature for Group {
         state.widening.settle(NARROWING_RATE, camera.target.dt);
         state.gained = speed - state.widening.velocity;
         camera.target.steering.widening =
-            (!state.widening.is_none()).then(|| state.as_widening(state.widening.offset));
+            (!state.widening.is_none()).then(|| state.as_widening(state.widening.offset).into());
     }
 
     fn confine(

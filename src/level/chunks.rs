@@ -99,6 +99,11 @@ impl<T: Chunk, S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]>> Chunks<T, S> {
         self.held(id).map(|(_, held)| &held.chunk)
     }
 
+    /// Each chunk with its number and its origin, in no fixed order.
+    pub fn iter(&self) -> impl Iterator<Item = (ChunkId, &T, [f64; 3])> {
+        self.slots.as_ref().iter().flat_map(|slot| &slot.held).map(|held| (held.id, &held.chunk, held.origin))
+    }
+
     /// Adds a chunk and tells no director. That is for one that knows it already, having been loaded or rolled back;
     /// in play, use [`Director::add_chunk`](crate::Director::add_chunk).
     ///

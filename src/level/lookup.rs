@@ -10,6 +10,7 @@ use super::{
 };
 use crate::axis::Plane;
 use crate::derived::Derived;
+use crate::error::{Checked, require};
 
 /// The chunks that a game has added. A level reaches them through a pointer, so that one with none links no code for them.
 pub(crate) trait Stream: Sync + RefUnwindSafe {
@@ -51,9 +52,10 @@ impl<'a> Level<'a> {
         Self { streamed: Derived(Some(streamed)), validity, ..self }
     }
 
-    #[inline]
-    pub(crate) fn is_measured_from(&self, datum: &Datum) -> bool {
-        *datum == self.streamed.map_or(Datum::ZERO, |streamed| streamed.datum)
+    pub(crate) fn check_datum(&self, datum: &Datum) -> Checked {
+        const STALE: &str = "must come from `scene_with`, since a chunk was last added or dropped";
+        require!(Input: *datum == self.streamed.map_or(Datum::ZERO, |streamed| streamed.datum), "scene", STALE);
+        Ok(())
     }
 
     /// Where the origin of the scene's own items is.

@@ -3,7 +3,7 @@
 use super::action::{ActiveAction, Point, SubjectPlace};
 use super::{CameraEvent, CueHandle, Host, LinkedLevel};
 use crate::level::effect::{Effect, WantedCamera};
-use crate::level::{Action, CameraId, Joint, Level, Look, Passage, RailId, Source};
+use crate::level::{Action, Joint, Level, Look, Passage, RailId, Source};
 
 /// The live actions come first, in the order in which they apply, and the free slots after them.
 pub(crate) struct ActiveActions<'s> {
@@ -49,22 +49,15 @@ pub(crate) fn playing<'s, 'a>(
     live(slots).filter_map(|slot| Some((slot, slot.action(level)?)))
 }
 
-/// A scene's cameras.
-pub(crate) trait Roster {
-    fn find(&self, camera: WantedCamera<'_>) -> Option<CameraId>;
-}
-
-/// The camera that the action which wins asks for.
-pub(super) fn named_camera(
-    slots: &[ActiveAction],
-    level: &Level<'_>,
-    roster: &dyn Roster,
-) -> Option<CameraId> {
-    let named = playing(slots, level).filter_map(|(slot, action)| match action.effect {
-        Effect::Camera(camera) if !slot.stopping && slot.strength > 0.0 => roster.find(camera),
+/// The cameras that actions ask for, the one that wins last.
+pub(crate) fn wanted_cameras<'s, 'a>(
+    slots: &'s [ActiveAction],
+    level: &'s Level<'a>,
+) -> impl Iterator<Item = WantedCamera<'a>> {
+    playing(slots, level).filter_map(|(slot, action)| match action.effect {
+        Effect::Camera(camera) if !slot.stopping && slot.strength > 0.0 => Some(camera),
         _ => None,
-    });
-    named.last()
+    })
 }
 
 impl<'s> ActiveActions<'s> {

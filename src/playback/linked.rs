@@ -8,13 +8,13 @@ use core::ops::Deref;
 use glam::Vec3;
 
 use super::action::{ActiveAction, SubjectPlace};
-use super::actions::{Elapsed, Roster, live, named_camera};
+use super::actions::Elapsed;
 use super::blocks::{BlockState, Blocks};
 use super::unrolled::Unrolled;
 use super::zones::{self, Zones};
 use super::{Host, LevelNow, Playback};
 use crate::derived::Derived;
-use crate::level::{CameraId, Level, Passage, Rail, RailId, Ride, Shake, Uses, Visit, ZoneId};
+use crate::level::{Level, Passage, Rail, RailId, Ride, Shake, Uses, Visit, ZoneId};
 use crate::runner::Confine;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,6 @@ type Run = fn(&mut Playback<'_>, &LinkedLevel<'_>, &SubjectPlace, Option<Elapsed
 pub(super) struct ActionCode {
     pub run: Run,
     pub run_paused: fn(&mut Playback<'_>, &LinkedLevel<'_>, &SubjectPlace, f32, &mut dyn Host),
-    camera: fn(&[ActiveAction], &Level<'_>, &dyn Roster) -> Option<CameraId>,
 }
 
 pub(super) struct ZoneCode {
@@ -86,7 +85,6 @@ const BLOCKS: BlockCode = BlockCode { confine: |blocks| blocks, allow: BlockStat
 const ACTIONS: ActionCode = ActionCode {
     run: |playback, level, subject, elapsed, host| playback.run(level, subject, elapsed, host),
     run_paused: |playback, level, subject, dt, host| playback.run_paused(level, subject, dt, host),
-    camera: named_camera,
 };
 const ZONES: ZoneCode = ZoneCode {
     sweep: |zones, from, subject, elapsed, host| zones.sweep(from, subject, elapsed, host),
@@ -117,13 +115,6 @@ impl<'a> LinkedLevel<'a> {
     /// As dereferencing, for a `const fn`.
     pub const fn tables(&self) -> &Level<'a> {
         &self.tables
-    }
-
-    /// The camera that a live action asks for.
-    #[inline(always)]
-    pub fn camera(&self, slots: &[ActiveAction], roster: &impl Roster) -> Option<CameraId> {
-        let code = self.code.actions.filter(|_| live(slots).next().is_some())?;
-        (code.camera)(slots, self, roster)
     }
 
     pub fn block_code(&self) -> Option<&'static BlockCode> {

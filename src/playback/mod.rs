@@ -15,7 +15,7 @@ mod zone_list;
 mod zones;
 
 pub(crate) use action::ActiveAction;
-pub(crate) use actions::{Roster, live, playing};
+pub(crate) use actions::{live, playing, wanted_cameras};
 pub(crate) use blocks::{BlockState, Blocks};
 pub(crate) use horizon::Horizon;
 pub(crate) use host::Lent;

@@ -12,6 +12,8 @@ pub(crate) struct Track {
     pub cosine: f32,
     /// The watched point, on those axes.
     pub watched: Vec3,
+    /// [`in_world`], which a scene with no track does not link.
+    pub to_world: fn(&Self, &SideView) -> SideView,
 }
 
 /// Shows `world` the view as it really stands, and hands each limit on the world's X or Z to

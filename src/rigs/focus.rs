@@ -105,7 +105,7 @@ pub(super) fn track(
 pub(super) fn zoom(view: &mut View, target: &Target<'_>) {
     view.lens = view.lens.resized(target.steering.zoom.apply(view.lens.size));
     if let Some(widening) = target.steering.widening {
-        view.widen(widening);
+        view.widen(widening.0);
     }
 }
 

@@ -175,7 +175,13 @@ impl Rig for RunnerSettings {
             runner.translate((pivot - last) - unroll(pivot - last));
         }
         let (sine, cosine) = sin_cos(target.heading);
-        target.track = Some(Track { pivot, sine, cosine, watched: pivot + unroll(target.watched - pivot) });
+        target.track = Some(Track {
+            pivot,
+            sine,
+            cosine,
+            watched: pivot + unroll(target.watched - pivot),
+            to_world: in_world,
+        });
     }
 
     fn allow(state: &RunnerState, offset: Vec3, context: &Context<'_>) -> Vec3 {
@@ -243,7 +249,7 @@ impl Confine for Confinement<'_> {
     fn finish(&mut self, view: &SideView) {
         match self {
             Self::Free(state, None) => state.view = Some(*view),
-            Self::Free(state, Some(track)) => state.view = Some(in_world(track, &{ *view })),
+            Self::Free(state, Some(track)) => state.view = Some((track.to_world)(track, &{ *view })),
             Self::Among(blocks) => blocks.finish(&{ *view }),
         }
     }

@@ -28,15 +28,37 @@ pub(super) struct Layout<const GLIDES: bool> {
     looks_down: bool,
 }
 
-impl<const GLIDES: bool> Layout<GLIDES> {
+/// A widening, with the code that applies it, which a scene with no group does not link.
+#[derive(Clone, Copy)]
+pub(crate) struct Widen(pub Widening, fn(&mut Layout<true>, Widening));
+
+impl From<Widening> for Widen {
     /// The camera backs straight away, so the base position moves towards the screen's centre.
-    #[cold]
-    pub fn widened(self, widening: Widening) -> Self {
-        let (lens, arm) =
-            (self.lens.resized(self.lens.size + widening.lens), self.arm + Vec3A::Z * widening.distance);
-        let size = lens.view_size(arm.z);
-        let spread = if lens.orthographic { Vec2::ZERO } else { size / arm.z };
-        Self { lens, screen: 0.5 - arm.truncate() / size, arm, size, spread, ..self }
+    fn from(widening: Widening) -> Self {
+        Self(widening, |layout, widening| {
+            let (lens, arm) = (
+                layout.lens.resized(layout.lens.size + widening.lens),
+                layout.arm + Vec3A::Z * widening.distance,
+            );
+            let size = lens.view_size(arm.z);
+            let spread = if lens.orthographic { Vec2::ZERO } else { size / arm.z };
+            *layout = Layout { lens, screen: 0.5 - arm.truncate() / size, arm, size, spread, ..*layout };
+        })
+    }
+}
+
+impl<const GLIDES: bool> Layout<GLIDES> {
+    #[inline(always)]
+    pub fn widened(self, Widen(widening, widen): Widen) -> Self {
+        let mut wider = self.recast();
+        widen(&mut wider, widening);
+        wider.recast()
+    }
+
+    #[inline(always)]
+    fn recast<const OTHER: bool>(self) -> Layout<OTHER> {
+        let Self { lens, screen, arm, size, spread, looks_down } = self;
+        Layout { lens, screen, arm, size, spread, looks_down }
     }
 
     /// The view's size at a point that is `beyond` units behind the focus.

@@ -3,8 +3,9 @@
 use glam::{Vec2, Vec3, Vec3A};
 
 use super::Trackers;
+use super::layout::Widen;
 use crate::codec::persist;
-use crate::lens::{Widening, Zoom};
+use crate::lens::Zoom;
 use crate::math::{lane, max, min};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +18,7 @@ pub(crate) enum Hold {
 #[derive(Clone, Copy)]
 pub(crate) struct Steering {
     pub zoom: Zoom,
-    pub widening: Option<Widening>,
+    pub widening: Option<Widen>,
     pub locks: [Hold; 3],
     /// The subject may leave the view.
     pub exempt: bool,

@@ -29,7 +29,7 @@ typedef struct GentlecamAxisTracker GentlecamAxisTracker;
 typedef struct GentlecamDirector GentlecamDirector;
 
 // Cameras and a level, checked and ready to play. It points into itself, so it must not be moved
-// or copied. It never changes, and any number of directors may share it.
+// or copied. Unless it is streamed it never changes, and any number of directors may share it.
 typedef struct GentlecamScene GentlecamScene;
 
 // The keys and values that a scene is built from: those of a scene file, in the same units.
@@ -176,7 +176,7 @@ typedef struct {
 } GentlecamOverlay;
 
 // A kind of named thing in a scene. An item's id is its place among those of its kind, from 0.
-// Later versions may add kinds.
+// That of a chunk's item, or of a camera's own room, is a larger number. Later versions may add kinds.
 typedef uint32_t GentlecamItemKind;
 // A zone or a trigger pair.
 #define GENTLECAM_ITEM_KIND_ZONE 0
@@ -188,6 +188,8 @@ typedef uint32_t GentlecamItemKind;
 #define GENTLECAM_ITEM_KIND_CUE 3
 // A camera. That of a scene with only one is named `main`.
 #define GENTLECAM_ITEM_KIND_CAMERA 4
+// A room. Only the level's are counted.
+#define GENTLECAM_ITEM_KIND_ROOM 5
 
 // An action that is playing, for a debugging display.
 typedef struct {
@@ -387,6 +389,8 @@ typedef struct {
     // Optional: how fast the game is turning an orbit's goals for its azimuth, elevation and roll,
     // in radians a second. A steady turn then has no lag.
     GentlecamVec3 goal_velocity;
+    // How far the player looks about, right and up, each from -1 to 1, for a camera with a `look_reach`.
+    GentlecamVec2 look;
     // 0.
     uint32_t reserved;
 } GentlecamInput;
@@ -413,6 +417,10 @@ typedef uint32_t GentlecamEventKind;
 #define GENTLECAM_EVENT_KIND_BLEND_FINISHED 5
 // There was no room for a zone's or a marker's actions, so none was started.
 #define GENTLECAM_EVENT_KIND_OVERFLOW 6
+// A named room has begun to confine the view.
+#define GENTLECAM_EVENT_KIND_ROOM 7
+// The view has arrived in it.
+#define GENTLECAM_EVENT_KIND_ROOM_SHOWN 8
 
 // Something that happened during a step.
 typedef struct {
@@ -585,6 +593,19 @@ GentlecamStatus gentlecam_axis_tracker_read(const GentlecamAxisTracker *tracker,
                                             GentlecamAxisTrackerReading *reading,
                                             GentlecamError *error);
 
+// The bytes that a streamed scene with room for `capacity` chunks needs.
+size_t gentlecam_scene_streamed_size(uint32_t capacity);
+
+// Sets up, in `size` bytes of memory, a scene that is `base` with room for `capacity` chunks of level. Use it in the
+// place of `base`, which has to outlive it. It starts with the chunks of the streamed scene `from`, or with none if
+// that is NULL. Unlike another scene it changes, and so serves one director.
+GentlecamStatus gentlecam_scene_init_streamed(GentlecamScene *scene,
+                                              size_t size,
+                                              const GentlecamScene *base,
+                                              uint32_t capacity,
+                                              const GentlecamScene *from,
+                                              GentlecamError *error);
+
 // The bytes that a director needs. A later version may need more.
 size_t gentlecam_director_size(void);
 
@@ -602,6 +623,14 @@ GentlecamStatus gentlecam_director_world_to_screen(const GentlecamDirector *dire
                                                    GentlecamVec2 *screen,
                                                    GentlecamBool *is_in_front,
                                                    GentlecamError *error);
+
+// The lowest and highest corners of the box around what the last step's shot sees at the depth of its focus. For a
+// camera that faces its plane squarely, that is the view itself. Both are zero if there has been no step since the
+// director was set up or loaded.
+GentlecamStatus gentlecam_director_view_rectangle(const GentlecamDirector *director,
+                                                  GentlecamVec3 *low,
+                                                  GentlecamVec3 *high,
+                                                  GentlecamError *error);
 
 // Describes the overlay of the highest priority in the shot that the last step returned. Without
 // one, all but `size` is zero.
@@ -819,6 +848,30 @@ GentlecamStatus gentlecam_director_step(GentlecamDirector *director,
                                         GentlecamShot *shot,
                                         GentlecamError *error);
 
+// Adds the level of the scene `chunk` to the streamed `scene`, under a `number` from 0 to 65535. `chunk` has to stay
+// until it is dropped, and may be added any number of times. `x`, `y` and `z` are where its origin is in the scene's
+// coordinates, which no origin shift changes. `host` may be NULL; it hears at once of the zones that the subject is
+// thereby in.
+//
+// A saved state holds no chunks: add those that there were, and then load it.
+GentlecamStatus gentlecam_director_add_chunk(GentlecamDirector *director,
+                                             GentlecamScene *scene,
+                                             uint32_t number,
+                                             const GentlecamScene *chunk,
+                                             double x,
+                                             double y,
+                                             double z,
+                                             const GentlecamHost *host,
+                                             GentlecamError *error);
+
+// Takes a chunk out of the streamed `scene`. Its actions end, and the camera glides. `host` may be NULL; it hears at
+// once of the zones that the subject thereby leaves.
+GentlecamStatus gentlecam_director_drop_chunk(GentlecamDirector *director,
+                                              GentlecamScene *scene,
+                                              uint32_t number,
+                                              const GentlecamHost *host,
+                                              GentlecamError *error);
+
 // Builds a scene, in `size` bytes of memory, from the `length` bytes of a scene file. `file_name`
 // is for messages. It uses the heap until it returns. In a build without `std` it only returns
 // `GENTLECAM_STATUS_UNSUPPORTED`.
@@ -866,7 +919,7 @@ GentlecamStatus gentlecam_scene_count(const GentlecamScene *scene,
                                       uint32_t *count,
                                       GentlecamError *error);
 
-// Finds the id of the first item of this kind and name.
+// Finds the id of the first item of this kind and name. Chunks are not searched.
 GentlecamStatus gentlecam_scene_find(const GentlecamScene *scene,
                                      GentlecamItemKind kind,
                                      const char *name,

@@ -11,7 +11,7 @@ namespace Gentlecam
         {
             Error error;
             uint handle;
-            Check(gentlecam_director_start_cue(memory, Scene.Memory, Scene.Id(ItemKind.Cue, cue), &handle, &error), &error);
+            Check(gentlecam_director_start_cue(memory, Played.Memory, Scene.Id(ItemKind.Cue, cue), &handle, &error), &error);
             return new CueHandle(handle);
         }
 
@@ -50,13 +50,13 @@ namespace Gentlecam
         {
             Error error;
             uint count;
-            Check(gentlecam_director_live_action_count(memory, Scene.Memory, &count, &error), &error);
+            Check(gentlecam_director_live_action_count(memory, Played.Memory, &count, &error), &error);
             var actions = new LiveAction[count];
             for (uint index = 0; index < count; index++)
             {
                 var action = new RawLiveAction { Size = (uint)sizeof(RawLiveAction) };
-                Check(gentlecam_director_live_action(memory, Scene.Memory, index, &action, &error), &error);
-                actions[index] = new LiveAction(action, Scene);
+                Check(gentlecam_director_live_action(memory, Played.Memory, index, &action, &error), &error);
+                actions[index] = new LiveAction(action, Played);
             }
             return actions;
         }
@@ -66,7 +66,7 @@ namespace Gentlecam
         {
             Error error;
             Vector3 offset;
-            Check(gentlecam_director_block_offset(memory, Scene.Memory, Scene.Id(ItemKind.Block, block), &offset, &error), &error);
+            Check(gentlecam_director_block_offset(memory, Played.Memory, Scene.Id(ItemKind.Block, block), &offset, &error), &error);
             return offset;
         }
     }

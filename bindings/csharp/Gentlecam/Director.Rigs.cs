@@ -21,7 +21,7 @@ namespace Gentlecam
             {
                 Error error;
                 var raw = new RawGuards { Size = (uint)sizeof(RawGuards) };
-                Status status = gentlecam_director_guards(memory, Scene.Memory, &raw, &error);
+                Status status = gentlecam_director_guards(memory, Played.Memory, &raw, &error);
                 return Attempt(status, &error, Status.WrongCamera) ? new Guards(raw) : (Guards?)null;
             }
         }
@@ -30,7 +30,7 @@ namespace Gentlecam
         {
             Error error;
             RigKind kind;
-            Check(gentlecam_director_rig_kind(memory, Scene.Memory, &kind, &error), &error);
+            Check(gentlecam_director_rig_kind(memory, Played.Memory, &kind, &error), &error);
             return kind == wanted;
         }
     }

@@ -16,7 +16,7 @@ namespace Gentlecam
         private int eventCount;
         private ExceptionDispatchInfo? thrown;
 
-        /// <summary>What happened in the last step, in order, also if its host threw. The next step overwrites it.</summary>
+        /// <summary>What happened in the last step, and to chunks just before it, in order, also if its host threw. The next step overwrites it.</summary>
         public ReadOnlySpan<CameraEvent> Events => events.AsSpan(0, eventCount);
 
         /// <summary>Moves the camera through one frame, without allocating.</summary>
@@ -25,8 +25,7 @@ namespace Gentlecam
         /// <param name="host">The game's walls and effects.</param>
         public Shot Step(in CameraInput input, in Frame frame, Host? host = null)
         {
-            if (isStepping)
-                throw new GentlecamException(Status.Busy, "director", "director must not be used from a callback of its own step");
+            RefuseIfStepping();
             var given = new Input(input, frame);
             var shot = new RawShot { Size = (uint)sizeof(RawShot) };
             var overlay = new RawOverlay { Size = (uint)sizeof(RawOverlay) };
@@ -39,6 +38,8 @@ namespace Gentlecam
             (stepping, isStepping, this.host, eventCount, thrown) = (this, true, host, 0, null);
             try
             {
+                foreach (CameraEvent owed in owedEvents) Note(owed);
+                owedEvents = Array.Empty<CameraEvent>();
                 fixed (Member* first = input.Members.Span)
                 fixed (Vector3* future = input.Future.Span)
                 fixed (NumberedTarget* targets = input.Targets.Span)
@@ -46,7 +47,7 @@ namespace Gentlecam
                     given.Members = first;
                     given.Future = future;
                     given.Targets = targets;
-                    Check(gentlecam_director_step(memory, Scene.Memory, &given, &callbacks, &shot, &error), &error);
+                    Check(gentlecam_director_step(memory, Played.Memory, &given, &callbacks, &shot, &error), &error);
                 }
                 if (shot.HasOverlay != 0) Check(gentlecam_director_overlay(memory, &overlay, &error), &error);
             }
@@ -57,6 +58,18 @@ namespace Gentlecam
             }
             thrown?.Throw();
             return new Shot(shot, overlay, Scene);
+        }
+
+        private void RefuseIfStepping()
+        {
+            if (isStepping)
+                throw new GentlecamException(Status.Busy, "director", "director must not be used from a callback of its own step");
+        }
+
+        private void Note(in CameraEvent happened)
+        {
+            if (eventCount == events.Length) Array.Resize(ref events, 2 * eventCount);
+            events[eventCount++] = happened;
         }
 
         // Ahead-of-time compilers can only call back into static methods, and no exception may cross native code.
@@ -96,9 +109,7 @@ namespace Gentlecam
             [MonoPInvokeCallback(typeof(EventCallback))]
             private static void OnEvent(void* user, RawCameraEvent* raw)
             {
-                Director director = stepping!;
-                if (director.eventCount == director.events.Length) Array.Resize(ref director.events, 2 * director.eventCount);
-                director.events[director.eventCount++] = new CameraEvent(*raw, director.Scene);
+                stepping!.Note(new CameraEvent(*raw, stepping.Played));
             }
 
             [MonoPInvokeCallback(typeof(SphereCastCallback))]

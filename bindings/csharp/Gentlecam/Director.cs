@@ -52,6 +52,18 @@ namespace Gentlecam
             return isInFront != 0 ? screen : (Vector2?)null;
         }
 
+        /// <summary>
+        /// The lowest and highest corners of the box around what the last step's shot sees at the depth of its focus. For
+        /// a camera that faces its plane squarely, that is the view itself.
+        /// </summary>
+        public (Vector3 Low, Vector3 High) ViewRectangle()
+        {
+            Error error;
+            Vector3 low, high;
+            Check(gentlecam_director_view_rectangle(memory, &low, &high, &error), &error);
+            return (low, high);
+        }
+
         /// <summary>Ends every action, blend and impact, and makes the next step frame the subject at once.</summary>
         public void Cut()
         {
@@ -70,7 +82,7 @@ namespace Gentlecam
         public void ActivateCamera(string camera)
         {
             Error error;
-            Check(gentlecam_director_activate_camera(memory, Scene.Memory, Scene.Id(ItemKind.Camera, camera), &error), &error);
+            Check(gentlecam_director_activate_camera(memory, Played.Memory, Scene.Id(ItemKind.Camera, camera), &error), &error);
         }
 
         /// <summary>Lets the priorities choose the camera again.</summary>
@@ -95,8 +107,9 @@ namespace Gentlecam
         public void SwitchScene(Scene scene)
         {
             Error error;
-            Check(gentlecam_director_switch_scene(memory, Scene.Memory, scene.Memory, &error), &error);
-            Scene = scene;
+            Stream? next = stream?.Copy(scene, stream.Capacity);
+            Check(gentlecam_director_switch_scene(memory, Played.Memory, (next?.Scene ?? scene).Memory, &error), &error);
+            (Scene, stream) = (scene, next);
         }
 
         /// <summary>Adds to the trauma, which shakes the camera, is held to 1, and decays.</summary>
@@ -144,21 +157,23 @@ namespace Gentlecam
             throw new GentlecamException(Status.Capacity, "buffer", $"buffer must be at least {length} bytes long");
         }
 
-        /// <summary>Replaces its state with one that was saved in the same scene.</summary>
+        /// <summary>Replaces its state with one that was saved in the same scene. Add the chunks that there were first.</summary>
         public void Load(ReadOnlySpan<byte> saved)
         {
             Error error;
             fixed (byte* bytes = saved)
                 Check(gentlecam_director_load(memory, bytes, (nuint)saved.Length, &error), &error);
+            owedEvents = Array.Empty<CameraEvent>();
         }
 
-        /// <summary>Takes another director's state, scene, convention and comfort scale: the quick way to roll back.</summary>
+        /// <summary>Takes another director's state, scene, chunks, convention and comfort scale: the quick way to roll back.</summary>
         public void CopyFrom(Director source)
         {
             // Reading refuses a director that is in the middle of a step.
             _ = (Trauma, source.Trauma);
             memory.CopyFrom(source.memory);
-            Scene = source.Scene;
+            (Scene, stream, owedEvents) = (source.Scene, source.stream, source.owedEvents);
+            if (stream != null) stream.IsShared = true;
         }
 
         /// <summary>Frees its memory now, without waiting for the garbage collector. The scene stays.</summary>

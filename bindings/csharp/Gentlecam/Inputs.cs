@@ -82,6 +82,9 @@ namespace Gentlecam
         /// <summary>How fast the game is turning an orbit's goals for its azimuth, elevation and roll, in radians a second.</summary>
         public Vector3? GoalVelocity { get; set; }
 
+        /// <summary>How far the player looks about, right and up, each from -1 to 1, for a camera with a <c>look_reach</c>.</summary>
+        public Vector2 Look { get; set; }
+
         /// <summary>How far the pointer was dragged, in pixels, right and up in every convention.</summary>
         public Vector2 Drag { get; set; }
 
@@ -131,7 +134,7 @@ namespace Gentlecam
             CarrierSpin = Given(subject.CarrierSpin, Has.Carrier);
             (TargetCount, GoalVelocity) = ((uint)input.Targets.Length, Given(input.GoalVelocity, Has.GoalVelocity));
             (Dt, RealDt, Aspect) = (frame.Dt, Given(frame.RealDt, Has.RealDt), frame.Aspect ?? 0);
-            (Drag, Stick, Zoom) = (input.Drag, input.Stick, input.Zoom);
+            (Drag, Stick, Zoom, Look) = (input.Drag, input.Stick, input.Zoom, input.Look);
         }
 
         private T Given<T>(T? value, Has bit) where T : struct

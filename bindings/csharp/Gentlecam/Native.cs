@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -58,6 +59,7 @@ namespace Gentlecam
     internal sealed unsafe class Block : SafeHandle
     {
         private readonly IntPtr allocation;
+        private Dictionary<int, Block>? held;
 
         internal Block(nuint size) : base(IntPtr.Zero, true)
         {
@@ -66,6 +68,11 @@ namespace Gentlecam
             SetHandle((IntPtr)(void*)(((nuint)(void*)allocation + slack) & ~slack));
             Size = size;
         }
+
+        private Block() : base(IntPtr.Zero, false) { }
+
+        /// <summary>For a pointer that may be NULL.</summary>
+        internal static readonly Block Null = new Block();
 
         internal nuint Size { get; }
 
@@ -79,8 +86,22 @@ namespace Gentlecam
             GC.KeepAlive(this);
         }
 
+        /// <summary>Keeps a block that this one points into from being freed, under a number.</summary>
+        internal void Hold(int number, Block other)
+        {
+            bool isHeld = false;
+            other.DangerousAddRef(ref isHeld);
+            (held ??= new Dictionary<int, Block>())[number] = other;
+        }
+
+        internal void Release(int number)
+        {
+            if (held != null && held.Remove(number, out Block? other)) other.DangerousRelease();
+        }
+
         protected override bool ReleaseHandle()
         {
+            if (held != null) foreach (Block other in held.Values) other.DangerousRelease();
             Marshal.FreeHGlobal(allocation);
             return true;
         }

@@ -79,7 +79,7 @@ namespace Gentlecam
         YDown2D = 5,
     }
 
-    /// <summary>A kind of named thing in a scene. An item's id is its place among those of its kind, from 0. Later versions may add kinds.</summary>
+    /// <summary>A kind of named thing in a scene. An item's id is its place among those of its kind, from 0. That of a chunk's item, or of a camera's own room, is a larger number. Later versions may add kinds.</summary>
     public enum ItemKind : uint
     {
         /// <summary>A zone or a trigger pair.</summary>
@@ -92,6 +92,8 @@ namespace Gentlecam
         Cue = 3,
         /// <summary>A camera. That of a scene with only one is named <c>main</c>.</summary>
         Camera = 4,
+        /// <summary>A room. Only the level's are counted.</summary>
+        Room = 5,
     }
 
     /// <summary>A kind of camera. Later versions may add kinds.</summary>
@@ -195,6 +197,10 @@ namespace Gentlecam
         BlendFinished = 5,
         /// <summary>There was no room for a zone's or a marker's actions, so none was started.</summary>
         Overflow = 6,
+        /// <summary>A named room has begun to confine the view.</summary>
+        Room = 7,
+        /// <summary>The view has arrived in it.</summary>
+        RoomShown = 8,
     }
 
     /// <summary>A point in the step at which the game may change the pose. There will never be a third.</summary>
@@ -362,6 +368,7 @@ namespace Gentlecam
         internal Vector3 CarrierVelocity;
         internal Vector3 CarrierSpin;
         internal Vector3 GoalVelocity;
+        internal Vector2 Look;
         internal uint Reserved;
     }
 
@@ -448,11 +455,17 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_axis_tracker_read(Block tracker, AxisTrackerReading* reading, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern nuint gentlecam_scene_streamed_size(uint capacity);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_scene_init_streamed(Block scene, nuint size, Block base, uint capacity, Block from, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern nuint gentlecam_director_size();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_init(Block director, nuint size, Convention convention, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_world_to_screen(Block director, Vector3* point, Vector2* screen, uint* isInFront, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_view_rectangle(Block director, Vector3* low, Vector3* high, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_overlay(Block director, RawOverlay* overlay, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -521,6 +534,10 @@ namespace Gentlecam
         internal static extern Status gentlecam_director_load(Block director, void* bytes, nuint length, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_step(Block director, Block scene, Input* input, RawHost* host, RawShot* shot, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_add_chunk(Block director, Block scene, uint number, Block chunk, double x, double y, double z, RawHost* host, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_drop_chunk(Block director, Block scene, uint number, RawHost* host, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_scene_parse(Block scene, nuint size, void* toml, nuint length, byte* fileName, nuint* needed, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -17,7 +17,7 @@ namespace Gentlecam
         public bool SetGoal(Channel channel, float goal)
         {
             Error error;
-            Status status = gentlecam_orbit_set_goal(director.Memory, director.Scene.Memory, channel, goal, &error);
+            Status status = gentlecam_orbit_set_goal(director.Memory, director.Played.Memory, channel, goal, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -25,7 +25,7 @@ namespace Gentlecam
         public bool MoveGoal(Channel channel, float amount)
         {
             Error error;
-            Status status = gentlecam_orbit_move_goal(director.Memory, director.Scene.Memory, channel, amount, &error);
+            Status status = gentlecam_orbit_move_goal(director.Memory, director.Played.Memory, channel, amount, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -33,7 +33,7 @@ namespace Gentlecam
         public bool Seed(Pose pose)
         {
             Error error;
-            Status status = gentlecam_orbit_seed(director.Memory, director.Scene.Memory, &pose, &error);
+            Status status = gentlecam_orbit_seed(director.Memory, director.Played.Memory, &pose, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -41,7 +41,7 @@ namespace Gentlecam
         public bool ResetGoal(Channel channel)
         {
             Error error;
-            Status status = gentlecam_orbit_reset_goal(director.Memory, director.Scene.Memory, channel, &error);
+            Status status = gentlecam_orbit_reset_goal(director.Memory, director.Played.Memory, channel, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 

@@ -18,7 +18,7 @@ namespace Gentlecam
         public bool Lock(Axis axis)
         {
             Error error;
-            Status status = gentlecam_runner_lock(director.Memory, director.Scene.Memory, axis, &error);
+            Status status = gentlecam_runner_lock(director.Memory, director.Played.Memory, axis, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -26,7 +26,7 @@ namespace Gentlecam
         public bool LockAt(Axis axis, float value)
         {
             Error error;
-            Status status = gentlecam_runner_lock_at(director.Memory, director.Scene.Memory, axis, value, &error);
+            Status status = gentlecam_runner_lock_at(director.Memory, director.Played.Memory, axis, value, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -34,7 +34,7 @@ namespace Gentlecam
         public bool Unlock(Axis axis)
         {
             Error error;
-            Status status = gentlecam_runner_unlock(director.Memory, director.Scene.Memory, axis, &error);
+            Status status = gentlecam_runner_unlock(director.Memory, director.Played.Memory, axis, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -42,7 +42,7 @@ namespace Gentlecam
         public bool TakeOver(Pose pose)
         {
             Error error;
-            Status status = gentlecam_runner_take_over(director.Memory, director.Scene.Memory, &pose, &error);
+            Status status = gentlecam_runner_take_over(director.Memory, director.Played.Memory, &pose, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
 
@@ -50,7 +50,7 @@ namespace Gentlecam
         public bool HandBack(Vector3 velocity = default)
         {
             Error error;
-            Status status = gentlecam_runner_hand_back(director.Memory, director.Scene.Memory, &velocity, &error);
+            Status status = gentlecam_runner_hand_back(director.Memory, director.Played.Memory, &velocity, &error);
             return Attempt(status, &error, Status.WrongCamera);
         }
     }

@@ -1,11 +1,13 @@
 import { toName, toNumber } from "./enums.js";
+import { GentlecamError } from "./error.js";
 import { Convention, GuardsLayout, LiveActionLayout, OverlayLayout, RigKind, ShotLayout } from "./generated/header.js";
-import { type CameraEvent, type Host, hosted } from "./host.js";
+import { type CameraEvent, type Happenings, type Host, hosted, type RoomEvent } from "./host.js";
 import { type Frame, type Input, passInput, type Subject } from "./input.js";
 import { attempt, Block, bytesAt, call, passBytes, scoped, scratch, struct, wasm } from "./module.js";
 import { Orbit, Runner } from "./rigs.js";
 import type { Scene } from "./scene.js";
 import { type Guards, type LiveAction, readGuards, readLiveAction, readOverlay, readShot, type Shot } from "./shot.js";
+import { Stream } from "./stream.js";
 import { passPoint, type Point, readFloat, readUint, readVec2, readVec3, type Vec2, type Vec3 } from "./values.js";
 
 /** Where a kick comes from. It fades to nothing at `range` from there. */
@@ -23,7 +25,10 @@ export class Director {
   readonly #orbit = new Orbit(() => this.#inScene);
   readonly #runner = new Runner(() => this.#inScene);
   #scene: Scene;
-  #events: readonly CameraEvent[] = [];
+  #stream: Stream | undefined;
+  #happenings: Happenings = { events: [], roomEvents: [] };
+  /** What has happened to chunks since the last step. */
+  #owedEvents: readonly CameraEvent[] = [];
 
   /** Its first step frames the subject at once. The default convention is that of three.js. */
   constructor(scene: Scene, convention: Convention = "y_up") {
@@ -37,7 +42,11 @@ export class Director {
 
   /** The first two arguments of most functions. */
   get #inScene(): [number, number] {
-    return [this.#self, this.#scene.address];
+    return [this.#self, this.#played.address];
+  }
+
+  get #played(): Scene | Stream {
+    return this.#stream ?? this.#scene;
   }
 
   /** The scene that it plays. */
@@ -47,25 +56,71 @@ export class Director {
 
   /** Moves the camera through one frame. The input may be just its subject, and the frame just its seconds. */
   step(input: Input | Subject, frame: Frame | number, host: Host = {}): Shot {
-    const events: CameraEvent[] = [];
+    const happenings: Happenings = { events: [...this.#owedEvents], roomEvents: [] };
+    this.#owedEvents = [];
     try {
       return scoped((module) => {
         const given = passInput("position" in input ? { subject: input } : input, typeof frame === "object" ? frame : { dt: frame });
         const [self, scene] = this.#inScene;
         const [shot, overlay] = [struct(ShotLayout), struct(OverlayLayout)];
-        hosted(host, this.#scene, events, (callbacks) => call(module.gentlecam_director_step, self, scene, given, callbacks, shot));
+        hosted(host, this.#played, happenings, (callbacks) => call(module.gentlecam_director_step, self, scene, given, callbacks, shot));
         const hasOverlay = readUint(shot + ShotLayout.hasOverlay) !== 0;
         if (hasOverlay) call(module.gentlecam_director_overlay, self, overlay);
         return readShot(shot, this.#scene, hasOverlay ? readOverlay(overlay) : undefined);
       });
     } finally {
-      this.#events = events;
+      this.#happenings = happenings;
     }
   }
 
-  /** What happened in the last step, in order, also if its host threw. */
+  /** What happened in the last step, and to chunks just before it, in order, also if its host threw. */
   get events(): readonly CameraEvent[] {
-    return this.#events;
+    return this.#happenings.events;
+  }
+
+  /** Likewise what happened to named rooms. */
+  get roomEvents(): readonly RoomEvent[] {
+    return this.#happenings.roomEvents;
+  }
+
+  /**
+   * The lowest and highest corners of the box around what the last step's shot sees at the depth of its focus. For a
+   * camera that faces its plane squarely, that is the view itself.
+   */
+  viewRectangle(): { low: Vec3; high: Vec3 } {
+    return scoped((module) => {
+      const [low, high] = [scratch(12), scratch(12)];
+      call(module.gentlecam_director_view_rectangle, this.#self, low, high);
+      return { low: readVec3(low), high: readVec3(high) };
+    });
+  }
+
+  /**
+   * Adds the zones, blocks, rails and rooms of `chunk` to the level, under a number from 0 to 65535. The origin is in
+   * the scene's coordinates, which no origin shift changes. The zones that the subject is thereby in come first among
+   * the next step's `events`.
+   */
+  addChunk(number: number, chunk: Scene, { x, y, z = 0 }: Point = { x: 0, y: 0 }): void {
+    this.#changeChunks(number, 1, (stream, host) => {
+      call(wasm().gentlecam_director_add_chunk, this.#self, stream.address, number, chunk.pinned(), x, y, z, host);
+      stream.chunks.set(number, chunk);
+    });
+  }
+
+  /** Takes a chunk out of the level. Its zones are left, its actions end, and the camera glides. */
+  dropChunk(number: number): void {
+    this.#changeChunks(number, 0, (stream, host) => {
+      call(wasm().gentlecam_director_drop_chunk, this.#self, stream.address, number, host);
+      stream.chunks.delete(number);
+    });
+  }
+
+  #changeChunks(number: number, more: number, change: (stream: Stream, host: number) => void): void {
+    if (number >>> 0 !== number) throw new GentlecamError("input", "number", "number must be a whole one from 0 to 65535");
+    const stream = this.#stream?.own(more) ?? new Stream(this.#scene);
+    const happenings: Happenings = { events: [...this.#owedEvents], roomEvents: [] };
+    scoped(() => hosted({}, stream, happenings, (host) => change(stream, host)));
+    [this.#stream, this.#owedEvents] = [stream, happenings.events];
   }
 
   /**
@@ -111,8 +166,9 @@ export class Director {
 
   /** Carries on in an edited scene, with no jump. Items are matched by name. */
   switchScene(scene: Scene): void {
-    call(wasm().gentlecam_director_switch_scene, ...this.#inScene, scene.address);
-    this.#scene = scene;
+    const stream = this.#stream && new Stream(scene, this.#stream.capacity, this.#stream);
+    call(wasm().gentlecam_director_switch_scene, ...this.#inScene, (stream ?? scene).address);
+    [this.#scene, this.#stream] = [scene, stream];
   }
 
   /** Adds to the trauma, which shakes the camera, is held to 1, and decays. */
@@ -177,7 +233,7 @@ export class Director {
       call(module.gentlecam_director_live_action_count, ...this.#inScene, count);
       return Array.from({ length: readUint(count) }, (_, index) => {
         call(module.gentlecam_director_live_action, ...this.#inScene, index, action);
-        return readLiveAction(action, this.#scene);
+        return readLiveAction(action, this.#played);
       });
     });
   }
@@ -228,17 +284,19 @@ export class Director {
     });
   }
 
-  /** Replaces its state with one that was saved in the same scene. */
+  /** Replaces its state with one that was saved in the same scene. Add the chunks that there were first. */
   load(saved: Uint8Array): void {
     scoped((module) => call(module.gentlecam_director_load, this.#self, passBytes(saved), saved.length));
+    this.#owedEvents = [];
   }
 
-  /** Takes another director's state, scene, convention and comfort scale: the quick way to roll back. */
+  /** Takes another director's state, scene, chunks, convention and comfort scale: the quick way to roll back. */
   copyFrom(source: Director): void {
     // Reading refuses a director that is in the middle of a step.
     void [this.trauma, source.trauma];
     bytesAt(this.#self, this.#block.size).set(bytesAt(source.#self, this.#block.size));
-    this.#scene = source.#scene;
+    [this.#scene, this.#stream, this.#owedEvents] = [source.#scene, source.#stream, source.#owedEvents];
+    if (this.#stream) this.#stream.isShared = true;
   }
 
   /** Frees its memory now, without waiting for the garbage collector. The scene stays. */

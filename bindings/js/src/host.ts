@@ -1,9 +1,24 @@
 // What a step tells the game, and asks of it.
 import { toName } from "./enums.js";
-import { EventKind, CameraEventLayout, HostLayout, ItemKind, Stage } from "./generated/header.js";
+import { CameraEventLayout, EventKind as EventKinds, HostLayout, ItemKind as ItemKinds, Stage } from "./generated/header.js";
 import { scratch, wasm } from "./module.js";
-import type { Scene } from "./scene.js";
+import type { ItemKind, Names } from "./scene.js";
 import { type Pose, readPose, readUint, readVec3, type Vec3, writeFloat, writePose, writeUint } from "./values.js";
+
+/** What happened, unless it was to a room. */
+export type EventKind = "enter" | "exit" | "hit" | "marker" | "cue_finished" | "blend_finished" | "overflow";
+
+/** A named room has begun to confine the view, or the view has arrived in it. */
+export interface RoomEvent {
+  kind: "room" | "room_shown";
+  name: string;
+}
+
+/** @internal */
+export interface Happenings {
+  events: CameraEvent[];
+  roomEvents: RoomEvent[];
+}
 
 /** Something that happened during a step. */
 export interface CameraEvent {
@@ -36,8 +51,8 @@ export interface Host {
 
 interface Step {
   host: Host;
-  scene: Scene;
-  events: CameraEvent[];
+  scene: Names;
+  happenings: Happenings;
   thrown: unknown[];
 }
 
@@ -60,12 +75,15 @@ function answer<T>(user: number, fallback: T, work: (step: Step) => T): T {
 /** @internal */
 export const imports = {
   on_event(user: number, at: number): void {
-    const { events, scene } = steps[user] as Step;
-    const itemKind = toName(ItemKind, readUint(at + CameraEventLayout.itemKind));
-    events.push({
-      kind: toName(EventKind, readUint(at + CameraEventLayout.kind)),
-      itemKind,
-      name: scene.nameOf(itemKind, readUint(at + CameraEventLayout.id)),
+    const { happenings, scene } = steps[user] as Step;
+    const kind = toName(EventKinds, readUint(at + CameraEventLayout.kind));
+    const itemKind = toName(ItemKinds, readUint(at + CameraEventLayout.itemKind));
+    const name = scene.nameOf(itemKind, readUint(at + CameraEventLayout.id));
+    if (kind === "room" || kind === "room_shown") return void happenings.roomEvents.push({ kind, name });
+    happenings.events.push({
+      kind,
+      itemKind: itemKind as ItemKind,
+      name,
       marker: readUint(at + CameraEventLayout.marker),
       handle: readUint(at + CameraEventLayout.handle),
     });
@@ -92,12 +110,12 @@ export const imports = {
 };
 
 /**
- * Calls `step` with the address of a host, which adds what happens to `events`.
+ * Calls `step` with the address of a host, which adds to `happenings`.
  * @internal
  */
-export function hosted(host: Host, scene: Scene, events: CameraEvent[], step: (address: number) => void): void {
+export function hosted(host: Host, scene: Names, happenings: Happenings, step: (address: number) => void): void {
   const address = scratch(HostLayout.BYTES);
-  const state: Step = { host, scene, events, thrown: [] };
+  const state: Step = { host, scene, happenings, thrown: [] };
   wasm().gentlecam_wasm_host(address);
   for (const callback of OPTIONAL) if (!host[callback]) writeUint(address + HostLayout[callback], 0);
   writeUint(address + HostLayout.user, steps.push(state) - 1);

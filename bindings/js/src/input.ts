@@ -84,6 +84,8 @@ export interface Input {
   targets?: readonly NumberedTarget[] | undefined;
   /** With this, a steady turn of an orbit's goals has no lag. */
   goalVelocity?: GoalVelocity | undefined;
+  /** How far the player looks about, right and up, each from -1 to 1, for a camera with a `look_reach`. */
+  look?: Readonly<Vec2> | undefined;
   /** How far the pointer was dragged, in pixels, right and up. Under `y_down_2d` too, so negate a page's Y. */
   drag?: Readonly<Vec2> | undefined;
   /** The stick's tilt, right and up, each from -1 to 1, with its dead zone removed unless the camera has a `stick` table. */
@@ -95,7 +97,7 @@ export interface Input {
 const POINT_BYTES = 12;
 const OPTIONAL_VECTORS = ["velocity", "anchor", "facing", "tangent", "up"] as const;
 
-export function passInput({ subject, members, future, targets, goalVelocity, drag, stick, zoom }: Input, frame: Frame): number {
+export function passInput({ subject, members, future, targets, goalVelocity, drag, stick, zoom, look }: Input, frame: Frame): number {
   const input = struct(InputLayout);
   let has = frame.realDt === undefined ? 0 : Has.real_dt;
   for (const field of OPTIONAL_VECTORS) {
@@ -123,6 +125,7 @@ export function passInput({ subject, members, future, targets, goalVelocity, dra
   writeFloat(input + InputLayout.zoom, zoom ?? 0);
   if (drag) writeVec2(input + InputLayout.drag, drag);
   if (stick) writeVec2(input + InputLayout.stick, stick);
+  if (look) writeVec2(input + InputLayout.look, look);
   if (members) {
     writeUint(input + InputLayout.members, passMembers(members));
     writeUint(input + InputLayout.memberCount, members.length);

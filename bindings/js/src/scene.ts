@@ -1,16 +1,36 @@
-import { toNumber } from "./enums.js";
 import { GentlecamError } from "./error.js";
-import { ItemKind } from "./generated/header.js";
+import { ItemKind as ItemKinds } from "./generated/header.js";
 import type * as Settings from "./generated/settings.js";
 import { Keys } from "./keys.js";
 import { Block, call, scoped, scratch, textAt } from "./module.js";
 import { readUint } from "./values.js";
 
+/** A kind of named thing in a scene, apart from a room. */
+export type ItemKind = "zone" | "block" | "rail" | "cue" | "camera";
+/** @internal */
+export type AnyItemKind = ItemKinds;
+
+/**
+ * What knows its items' names.
+ * @internal
+ */
+export type Names = Pick<Scene, "nameOf">;
+
+/** @internal */
+export function readName(scene: number, kind: AnyItemKind, id: number): string {
+  return scoped((module) => {
+    const [name, length] = [scratch(4), scratch(4)];
+    call(module.gentlecam_scene_name, scene, ItemKinds[kind], id, name, length);
+    return textAt(readUint(name), readUint(length));
+  });
+}
+
 /** Cameras and a level, checked and ready to play. It never changes, and directors may share it. */
 export class Scene {
   readonly #keys: Keys;
   readonly #block: Block;
-  readonly #names = new Map<ItemKind, readonly string[]>();
+  readonly #names = new Map<AnyItemKind, readonly string[]>();
+  #isPinned = false;
 
   /** From the keys of a scene file, in the same units: `new Scene({ runner: { distance: 12 } })`. */
   constructor(settings: Settings.Scene);
@@ -26,7 +46,7 @@ export class Scene {
       call(module.gentlecam_scene_init, block.address, block.size, keys.block.address);
       return block;
     });
-    for (const kind of ["zone", "block", "rail", "cue", "camera"] as const) {
+    for (const kind of ["zone", "block", "rail", "cue", "camera", "room"] as const) {
       this.#names.set(kind, Object.freeze(this.#readNames(kind)));
     }
   }
@@ -43,13 +63,16 @@ export class Scene {
   }
 
   /** The names of the items of one kind, in the scene's order. */
-  names(kind: ItemKind): readonly string[] {
+  names(kind: ItemKind): readonly string[];
+  /** Those of the level's rooms. */
+  names(kind: ItemKind | "room"): readonly string[];
+  names(kind: AnyItemKind): readonly string[] {
     return this.#names.get(kind) ?? [];
   }
 
-  /** Frees its memory now, without waiting for the garbage collector. */
+  /** Frees its memory now, without waiting for the garbage collector, unless it has been part of a streamed level. */
   free(): void {
-    this.#block.free();
+    if (!this.#isPinned) this.#block.free();
     this.#keys.block.free();
   }
 
@@ -59,8 +82,17 @@ export class Scene {
   }
 
   /** @internal */
-  nameOf(kind: ItemKind, id: number): string {
-    return this.names(kind)[id] ?? "";
+  nameOf(kind: AnyItemKind, id: number): string {
+    return this.names(kind)[id] ?? readName(this.address, kind, id);
+  }
+
+  /**
+   * Its address, for a streamed scene to point to.
+   * @internal
+   */
+  pinned(): number {
+    this.#isPinned = true;
+    return this.address;
   }
 
   /** @internal */
@@ -70,14 +102,11 @@ export class Scene {
     return id;
   }
 
-  #readNames(kind: ItemKind): string[] {
+  #readNames(kind: AnyItemKind): string[] {
     return scoped((module) => {
-      const [number, name, length] = [toNumber(ItemKind, kind, "kind"), scratch(4), scratch(4)];
-      call(module.gentlecam_scene_count, this.address, number, length);
-      return Array.from({ length: readUint(length) }, (_, id) => {
-        call(module.gentlecam_scene_name, this.address, number, id, name, length);
-        return textAt(readUint(name), readUint(length));
-      });
+      const count = scratch(4);
+      call(module.gentlecam_scene_count, this.address, ItemKinds[kind], count);
+      return Array.from({ length: readUint(count) }, (_, id) => readName(this.address, kind, id));
     });
   }
 }

@@ -1,7 +1,7 @@
 import { toName } from "./enums.js";
-import { AxisState, GuardsLayout, ItemKind, LiveActionLayout, OverlayLayout, Reasons, ShotLayout } from "./generated/header.js";
+import { AxisState, GuardsLayout, ItemKind as ItemKinds, LiveActionLayout, OverlayLayout, Reasons, ShotLayout } from "./generated/header.js";
 import { textAt } from "./module.js";
-import type { Scene } from "./scene.js";
+import type { ItemKind, Names } from "./scene.js";
 import { type Pose, readFloat, readPose, readUint, readVec2, readVec3, type Vec2, type Vec3 } from "./values.js";
 
 /** A screen distortion patch for the engine to draw. */
@@ -88,7 +88,7 @@ export function readGuards(at: number): Guards {
 }
 
 /** @internal */
-export function readShot(at: number, scene: Scene, overlay: Overlay | undefined): Shot {
+export function readShot(at: number, scene: Names, overlay: Overlay | undefined): Shot {
   const state = (axis: number): AxisState => toName(AxisState, readUint(at + ShotLayout.axisStates + 4 * axis));
   return {
     pose: readPose(at + ShotLayout.pose),
@@ -118,8 +118,8 @@ export function readOverlay(at: number): Overlay {
 }
 
 /** @internal */
-export function readLiveAction(at: number, scene: Scene): LiveAction {
-  const itemKind = toName(ItemKind, readUint(at + LiveActionLayout.itemKind));
+export function readLiveAction(at: number, scene: Names): LiveAction {
+  const itemKind = toName(ItemKinds, readUint(at + LiveActionLayout.itemKind)) as ItemKind;
   return {
     kind: textAt(at + LiveActionLayout.kind, LiveActionLayout.BYTES - LiveActionLayout.kind),
     itemKind,

@@ -6,6 +6,7 @@ use bevy_math::{Vec2, Vec3};
 use bevy_transform::components::Transform;
 use gentlecam::{Director, Scene, Shot};
 
+use crate::chunks::Stream;
 use crate::message::Fault;
 use crate::scene::camera_inserted;
 use crate::script::Script;
@@ -21,6 +22,7 @@ use crate::script::Script;
 pub struct GentleCamera {
     pub(crate) director: Director<32>,
     pub(crate) script: Script,
+    pub(crate) stream: Stream,
     pub(crate) has_new_level: bool,
     pub(crate) shot: Option<Shot>,
     /// Where the subject was last seen, to go on filming there if it is despawned.
@@ -50,6 +52,7 @@ impl Default for GentleCamera {
         Self {
             director: Director::with_slots(),
             script: Script::BLANK,
+            stream: Stream::default(),
             has_new_level: false,
             shot: None,
             last_seen: None,
@@ -73,7 +76,7 @@ impl Standing {
     }
 }
 
-/// The player's input to an orbit that has a [`Control`](gentlecam::Control). Every camera has one.
+/// The player's input, mostly to an orbit that has a [`Control`](gentlecam::Control). Every camera has one.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct CameraInput {
@@ -87,6 +90,9 @@ pub struct CameraInput {
     /// How fast the game is turning the orbit's goals for its azimuth, elevation and roll, in radians a second. It stays
     /// until it is set again.
     pub goal_velocity: Option<Vec3>,
+    /// How far the player looks about, right and up, each from −1 to 1, for a camera with a `look_reach`. It stays until
+    /// it is set again.
+    pub look: Vec2,
 }
 
 /// The player's comfort setting, from 1 down to 0: the share that is left of every shake, kick,

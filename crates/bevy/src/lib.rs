@@ -11,6 +11,7 @@
 mod asset;
 mod bullet_time;
 mod camera;
+mod chunks;
 mod convert;
 mod hierarchy;
 mod hooks;

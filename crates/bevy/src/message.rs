@@ -13,7 +13,7 @@ pub struct CameraMessage {
     pub entity: Entity,
     /// What happened.
     pub event: CameraEvent,
-    /// The name of the zone, block, rail, cue or camera that it happened to.
+    /// The name of the zone, block, rail, room, cue or camera that it happened to.
     pub name: String,
 }
 

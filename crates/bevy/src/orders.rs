@@ -52,7 +52,7 @@ impl GentleCamera {
     /// # Errors
     /// The scene has no such cue, or there is no room for all of its actions; then none has started.
     pub fn start_cue(&mut self, name: &str) -> Result<CueHandle, Fault> {
-        let scene = self.script.scene();
+        let scene = &self.stream.over(self.script.scene(), &self.director);
         let cue = scene.cue(name).ok_or_else(|| Fault::UnknownCue(name.into()))?;
         Ok(self.director.start_cue(scene, cue)?)
     }
@@ -115,7 +115,7 @@ impl GentleCamera {
     /// The live camera's orbit, if it is one, to set its goals. `None` until a scene has been
     /// accepted. Cut and shift through this component, and leave the steps to the plugin.
     pub fn orbit_mut(&mut self) -> Option<&mut Orbit> {
-        self.director.orbit_mut(self.script.scene())
+        self.director.orbit_mut(&self.stream.over(self.script.scene(), &self.director))
     }
 
     /// Turns the live camera at once to the heading and pitch of `pose`, and says whether it is an orbit.
@@ -123,12 +123,14 @@ impl GentleCamera {
     /// # Errors
     /// The pose is not finite, or its rotation is not a unit.
     pub fn seed_orbit(&mut self, pose: Transform) -> Result<bool, Fault> {
-        Ok(self.director.seed_orbit(self.script.scene(), pose.to_gentlecam())?)
+        Ok(self
+            .director
+            .seed_orbit(&self.stream.over(self.script.scene(), &self.director), pose.to_gentlecam())?)
     }
 
     /// The live camera's runner, if it is one, to lock it or take it over.
     pub fn runner_mut(&mut self) -> Option<&mut Runner> {
-        self.director.runner_mut(self.script.scene())
+        self.director.runner_mut(&self.stream.over(self.script.scene(), &self.director))
     }
 
     /// How far actions have moved the block of this name from where it rests, in world units.
@@ -142,12 +144,12 @@ impl GentleCamera {
 
     /// The live runner's guards. `None` for another rig, and before the first step.
     pub fn guards(&self) -> Option<Guards> {
-        self.director.guards(self.scene())
+        self.director.guards(&self.played())
     }
 
     /// The actions that are playing, the one that wins last.
     pub fn live_actions(&self) -> impl Iterator<Item = LiveAction<'_>> {
-        self.director.live_actions(self.scene())
+        self.director.live_actions(&self.played()).collect::<Vec<_>>().into_iter()
     }
 
     /// The state, as [`Director::save`] writes it. The scene is not saved.
@@ -157,7 +159,7 @@ impl GentleCamera {
         bytes
     }
 
-    /// Goes on from what [`save`](Self::save) wrote, with the same scene. Until the next step there
+    /// Goes on from what [`save`](Self::save) wrote, with the same scene and chunks. Until the next step there
     /// is no [`shot`](Self::shot), and so no bullet time.
     ///
     /// # Errors
@@ -165,6 +167,7 @@ impl GentleCamera {
     /// than there is room for. The camera is unchanged.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), Fault> {
         self.director = Director::load(bytes)?;
+        self.stream.events.clear();
         (self.shot, self.last_seen, self.time_scale) = (None, None, 1.0);
         Ok(())
     }

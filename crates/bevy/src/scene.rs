@@ -133,7 +133,8 @@ fn switch(camera: &mut GentleCamera, script: Script) -> Result<(), Fault> {
     // New settings alone are left to the rigs' own springs.
     let is_recast = camera.has_new_level || !camera_names(old).eq(camera_names(new));
     if is_recast && old.check().is_ok() {
-        camera.director.switch_scene(old, new)?;
+        let [old, new] = [old, new].map(|scene| camera.stream.over(scene, &camera.director));
+        camera.director.switch_scene(&old, &new)?;
     }
     (camera.script, camera.has_new_level) = (script, false);
     Ok(())

@@ -51,7 +51,7 @@ impl Job {
         // Shakes, blends and bullet time have to run out even if the hero has died.
         let last_seen = state.last_seen.map(|position| (position, Subject::at(position).into()));
         let (position, input) = self.subject.clone().or_else(|fault| last_seen.ok_or(fault))?;
-        let CameraInput { mouse_delta, stick, zoom, goal_velocity } = self.input;
+        let CameraInput { mouse_delta, stick, zoom, goal_velocity, look } = self.input;
         let input = goal_velocity
             .map_or(input, |velocity| input.with_goal_velocity(velocity.to_gentlecam()))
             .with_targets(&self.targets)
@@ -59,8 +59,9 @@ impl Job {
             .with_future(&self.future.0, self.future.1)
             .with_drag([mouse_delta.x, 0.0 - mouse_delta.y])
             .with_stick(stick.to_gentlecam())
+            .with_look(look.to_gentlecam())
             .with_zoom(zoom);
-        let scene = *state.script.scene();
+        let scene = state.stream.over(state.script.scene(), &state.director);
         let scene = self.comfort.map_or(scene, |ComfortScale(scale)| scene.with_comfort_scale(scale));
         let mut host = HookHost { entity: self.entity, hooks, events: &mut self.events };
         let shot = state.director.step(&scene, input, self.frame, &mut host)?;
@@ -134,10 +135,13 @@ pub(crate) struct Outlets<'w, 's> {
 
 impl Outlets<'_, '_> {
     fn deliver(&mut self, job: Job, shot: Result<Shot, Fault>) {
-        let Job { entity, state, subject, parent_space, events, .. } = job;
+        let Job { entity, mut state, subject, parent_space, events, .. } = job;
         let Ok(mut outlet) = self.cameras.get_mut(entity) else { return };
+        for (event, name) in state.stream.events.drain(..) {
+            self.messages.write(CameraMessage { entity, event, name });
+        }
         for event in events {
-            self.messages.write(CameraMessage::new(entity, event, state.scene()));
+            self.messages.write(CameraMessage::new(entity, event, &state.played()));
         }
         *outlet.state = state;
         // A camera that cannot step could never end its bullet time.

@@ -4,8 +4,9 @@ use core::ffi::c_void;
 
 use gentlecam::Convention;
 
-use crate::pointer::{Growable, size_field};
+use crate::pointer::{Growable, growable, size_field};
 use crate::scene::{ItemKind, export_item, marker_of};
+use crate::status::{Fault, Outcome, Status};
 use crate::values::{Bool, Pose, Vec3};
 
 /// What happened. Later versions may add kinds; ignore those that you do not know.
@@ -28,6 +29,10 @@ impl EventKind {
     pub const BLEND_FINISHED: EventKind = EventKind(5);
     /// There was no room for a zone's or a marker's actions, so none was started.
     pub const OVERFLOW: EventKind = EventKind(6);
+    /// A named room has begun to confine the view.
+    pub const ROOM: EventKind = EventKind(7);
+    /// The view has arrived in it.
+    pub const ROOM_SHOWN: EventKind = EventKind(8);
 }
 
 /// Something that happened during a step.
@@ -98,7 +103,7 @@ pub struct Host {
 impl Growable for Host {}
 
 impl Host {
-    pub(crate) const IDLE: Self = Self {
+    const IDLE: Self = Self {
         size: size_field::<Self>(),
         reserved: 0,
         user: core::ptr::null_mut(),
@@ -107,6 +112,17 @@ impl Host {
         custom: None,
         adjust: None,
     };
+
+    /// It may be NULL.
+    #[inline(always)]
+    pub(crate) unsafe fn at<'a>(host: *const Self) -> Outcome<&'a Self> {
+        let host = if host.is_null() { &Self::IDLE } else { growable(host, "host")? };
+        // Padding is spelled out and must be zero, so that a later version can give it a meaning.
+        if host.reserved != 0 {
+            return Err(Fault::new(Status::INPUT, "reserved", "must be 0"));
+        }
+        Ok(host)
+    }
 
     #[inline(always)]
     pub(crate) fn only_listens(&self) -> bool {
@@ -125,6 +141,8 @@ impl CameraEvent {
             Own::CueFinished(_, handle) => (EventKind::CUE_FINISHED, 0, handle.to_bits()),
             Own::BlendFinished(_) => (EventKind::BLEND_FINISHED, 0, 0),
             Own::Overflow(source) => (EventKind::OVERFLOW, marker_of(source), 0),
+            Own::RoomEntered(_) => (EventKind::ROOM, 0, 0),
+            Own::RoomShown(_) => (EventKind::ROOM_SHOWN, 0, 0),
             _ => return None,
         };
         let (item_kind, id) = export_item(event.item())?;

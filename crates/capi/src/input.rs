@@ -137,6 +137,8 @@ pub struct Input {
     /// Optional: how fast the game is turning an orbit's goals for its azimuth, elevation and roll,
     /// in radians a second. A steady turn then has no lag.
     pub goal_velocity: Vec3,
+    /// How far the player looks about, right and up, each from -1 to 1, for a camera with a `look_reach`.
+    pub look: Vec2,
     /// 0.
     pub reserved: u32,
 }
@@ -158,7 +160,9 @@ impl Input {
     /// Whether it holds no more than [`plain_subject`](Self::plain_subject) and the frame.
     #[inline(always)]
     pub(crate) fn is_plain(&self) -> bool {
-        let hand = [self.drag.x, self.drag.y, self.stick.x, self.stick.y, self.zoom].map(f32::to_bits);
+        let hand =
+            [self.drag.x, self.drag.y, self.stick.x, self.stick.y, self.zoom, self.look.x, self.look.y]
+                .map(f32::to_bits);
         let other_bits = self.has.0 & !(Has::VELOCITY.0 | Has::REAL_DT.0);
         hand.iter().fold(
             other_bits | self.member_count | self.future_count | self.target_count | self.reserved,
@@ -237,8 +241,11 @@ impl Input {
         if self.gives(Has::TANGENT) {
             subject = subject.with_tangent(convention.import_vector(self.tangent));
         }
-        let mut input =
-            gentlecam::Input::new(subject).with_drag(self.drag).with_stick(self.stick).with_zoom(self.zoom);
+        let mut input = gentlecam::Input::new(subject)
+            .with_drag(self.drag)
+            .with_stick(self.stick)
+            .with_zoom(self.zoom)
+            .with_look(self.look);
         if self.gives(Has::UP) {
             input = input.with_up(convention.import_vector(self.up));
         }

@@ -7,7 +7,7 @@
 //! the tag that marks memory as initialised. The caller promises the rest: a pointer that passes
 //! leads to as many bytes as its type or its count says, text ends in a NUL, buffers do not overlap
 //! the state, initialised state is changed only through these functions, and a callback neither
-//! unwinds nor frees, rebuilds or overwrites the director or the scene of its step.
+//! unwinds nor frees, rebuilds or overwrites the director or the scene of its step, or that scene's chunks.
 
 #![cfg_attr(not(feature = "std"), no_std)]
 #![warn(missing_docs)]
@@ -16,6 +16,7 @@
 #![expect(unsafe_op_in_unsafe_fn, reason = "nearly every line of an entry point relies on that contract")]
 
 mod axis;
+mod chunks;
 mod convention;
 mod director;
 mod files;
@@ -35,6 +36,7 @@ mod values;
 mod wasm;
 
 pub use axis::*;
+pub use chunks::{gentlecam_scene_init_streamed, gentlecam_scene_streamed_size};
 pub use convention::*;
 pub use director::*;
 pub use files::*;

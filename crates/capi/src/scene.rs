@@ -3,16 +3,17 @@
 use core::ffi::c_char;
 use core::mem::MaybeUninit;
 
-use gentlecam::{BlockId, CameraId, CueId, Item, RailId, Source, ZoneId};
+use gentlecam::{BlockId, CameraId, CueId, Item, RailId, RoomId, Source, ZoneId};
 use gentlecam_keys::Node;
 
+use crate::chunks::Chunks;
 use crate::opaque::{self, Opaque};
 use crate::pointer::{Out, span_mut, text};
 use crate::settings::{Refusal, SceneSettings, call_on_keys, keys_at};
 use crate::status::{Error, Fault, Outcome, Status, call, variant};
 
 /// A kind of named thing in a scene. An item's id is its place among those of its kind, from 0.
-/// Later versions may add kinds.
+/// That of a chunk's item, or of a camera's own room, is a larger number. Later versions may add kinds.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ItemKind(pub u32);
@@ -28,6 +29,8 @@ impl ItemKind {
     pub const CUE: ItemKind = ItemKind(3);
     /// A camera. That of a scene with only one is named `main`.
     pub const CAMERA: ItemKind = ItemKind(4);
+    /// A room. Only the level's are counted.
+    pub const ROOM: ItemKind = ItemKind(5);
 }
 
 /// An item as its kind and its id.
@@ -38,6 +41,7 @@ pub(crate) fn export_item(item: Item) -> Option<(ItemKind, u32)> {
         Item::Rail(rail) => (ItemKind::RAIL, rail.0),
         Item::Cue(cue) => (ItemKind::CUE, cue.0),
         Item::Camera(camera) => (ItemKind::CAMERA, camera.0),
+        Item::Room(room) => (ItemKind::ROOM, room.0),
         _ => return None,
     })
 }
@@ -48,12 +52,13 @@ pub(crate) fn marker_of(source: Source) -> u32 {
 }
 
 /// Cameras and a level, checked and ready to play. It points into itself, so it must not be moved
-/// or copied. It never changes, and any number of directors may share it.
+/// or copied. Unless it is streamed it never changes, and any number of directors may share it.
 pub struct Scene {
     /// Where it was built.
-    address: usize,
-    /// It borrows the bytes that follow this header.
-    built: gentlecam::Scene<'static>,
+    pub(crate) address: usize,
+    /// It borrows the bytes that follow this header, or a streamed scene those of its base.
+    pub(crate) built: gentlecam::Scene<'static>,
+    pub(crate) chunks: Option<Chunks>,
 }
 
 impl Opaque for Scene {
@@ -63,7 +68,7 @@ impl Opaque for Scene {
 }
 
 #[inline(always)]
-pub(crate) unsafe fn scene_at<'a>(memory: *const Scene) -> Outcome<&'a gentlecam::Scene<'a>> {
+pub(crate) unsafe fn header_at<'a>(memory: *const Scene) -> Outcome<&'a Scene> {
     let scene = opaque::get(memory)?;
     if scene.address != memory.addr() {
         return Err(Fault::new(
@@ -72,7 +77,23 @@ pub(crate) unsafe fn scene_at<'a>(memory: *const Scene) -> Outcome<&'a gentlecam
             "must stay at the address where it was built",
         ));
     }
-    Ok(&scene.built)
+    Ok(scene)
+}
+
+/// With its chunks, for all but a step and a switch, which need to know where a director measures them from.
+pub(crate) unsafe fn scene_at<'a>(memory: *const Scene) -> Outcome<gentlecam::Scene<'a>> {
+    let Scene { built, chunks, .. } = header_at(memory)?;
+    Ok(chunks.as_ref().map_or(*built, |chunks| built.naming(chunks)))
+}
+
+pub(crate) unsafe fn whole_at(
+    memory: *const Scene,
+    name: &'static str,
+) -> Outcome<&'static gentlecam::Scene<'static>> {
+    match header_at(memory)? {
+        Scene { built, chunks: None, .. } => Ok(built),
+        _ => Err(Fault::new(Status::INPUT, name, "must not be a streamed scene")),
+    }
 }
 
 pub(crate) fn size_for(keys: &[u8]) -> usize {
@@ -88,23 +109,24 @@ pub(crate) unsafe fn build(memory: *mut Scene, size: usize, keys: &[u8]) -> Resu
         span_mut(opaque::tail(memory).cast::<MaybeUninit<u8>>(), Node::root(keys).scene_size(), "scene")?;
     opaque::forget(memory);
     let built = Node::root(keys).build(arena)?;
-    Ok(opaque::init(memory, size, Scene { address: memory.addr(), built })?)
+    Ok(opaque::init(memory, size, Scene { address: memory.addr(), built, chunks: None })?)
 }
 
 /// The names of the items of one kind, in the order of their ids.
-fn namer<'a>(scene: &gentlecam::Scene<'a>, kind: ItemKind) -> Outcome<impl Fn(u32) -> Option<&'a str>> {
-    let kinds: [fn(u32) -> Item; 5] = [
+fn namer<'a>(scene: gentlecam::Scene<'a>, kind: ItemKind) -> Outcome<impl Fn(u32) -> Option<&'a str>> {
+    let kinds: [fn(u32) -> Item; 6] = [
         |id| Item::Zone(ZoneId(id)),
         |id| Item::Block(BlockId(id)),
         |id| Item::Rail(RailId(id)),
         |id| Item::Cue(CueId(id)),
         |id| Item::Camera(CameraId(id)),
+        |id| Item::Room(RoomId(id)),
     ];
     let item = variant(&kinds, kind.0, "kind")?;
     Ok(move |id| scene.name(item(id)))
 }
 
-pub(crate) fn name_of<'a>(scene: &gentlecam::Scene<'a>, kind: ItemKind, id: u32) -> Outcome<&'a str> {
+pub(crate) fn name_of<'a>(scene: gentlecam::Scene<'a>, kind: ItemKind, id: u32) -> Outcome<&'a str> {
     namer(scene, kind)?(id).ok_or_else(|| Fault::new(Status::INPUT, "id", "must be of an item in the scene"))
 }
 
@@ -150,7 +172,7 @@ pub unsafe extern "C" fn gentlecam_scene_count(
     })
 }
 
-/// Finds the id of the first item of this kind and name.
+/// Finds the id of the first item of this kind and name. Chunks are not searched.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_scene_find(
     scene: *const Scene,
@@ -161,7 +183,11 @@ pub unsafe extern "C" fn gentlecam_scene_find(
 ) -> Status {
     call(error, || {
         let (name, id) = (text(name, "name")?, Out::new(id, "id")?);
-        let found = (0..u32::MAX).map_while(namer(scene_at(scene)?, kind)?).position(|own| own == name);
+        let scene = scene_at(scene)?;
+        let found = match kind {
+            ItemKind::ROOM => scene.room(name).map(|room| room.0 as usize),
+            _ => (0..u32::MAX).map_while(namer(scene, kind)?).position(|own| own == name),
+        };
         let unknown = || Fault::new(Status::INPUT, "name", "must be of an item of that kind in the scene");
         id.put(found.ok_or_else(unknown)? as u32)
     })

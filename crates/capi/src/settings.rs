@@ -32,6 +32,7 @@ impl Opaque for SceneSettings {
 pub(crate) enum Refusal {
     Call(Fault),
     Keys(gentlecam_keys::Error),
+    Chunk(gentlecam::SceneError),
     #[cfg(feature = "std")]
     File(gentlecam_scene::Error),
 }
@@ -48,6 +49,12 @@ impl From<gentlecam_keys::Error> for Refusal {
     }
 }
 
+impl From<gentlecam::SceneError> for Refusal {
+    fn from(error: gentlecam::SceneError) -> Self {
+        Self::Chunk(error)
+    }
+}
+
 /// As [`call`](crate::status::call), for the body of an entry point that works on keys.
 pub(crate) unsafe fn call_on_keys(error: *mut Error, body: impl FnOnce() -> Result<(), Refusal>) -> Status {
     body().map_or_else(|refusal| refusal.report(error), |()| Status::OK)
@@ -61,6 +68,9 @@ impl Refusal {
             status
         };
         match &self {
+            Self::Chunk(refusal) => {
+                say(Fault::from(refusal.error()).status, refusal.error().field(), 0, refusal)
+            }
             Self::Call(fault) => fault.report(error),
             Self::Keys(keys) => {
                 let is_full = keys.kind() == ErrorKind::Capacity;

@@ -68,7 +68,7 @@ pub extern "C" fn gentlecam_version() -> u32 {
 
 /// A refusal that reads `{field} {requirement}`.
 pub(crate) struct Fault {
-    status: Status,
+    pub status: Status,
     field: &'static str,
     requirement: &'static str,
 }

@@ -57,9 +57,10 @@ export const ItemKind = {
   rail: 2,
   cue: 3,
   camera: 4,
+  room: 5,
 } as const;
-/** A kind of named thing in a scene. An item's id is its place among those of its kind, from 0. Later versions may add kinds. */
-export type ItemKind = "zone" | "block" | "rail" | "cue" | "camera";
+/** A kind of named thing in a scene. An item's id is its place among those of its kind, from 0. That of a chunk's item, or of a camera's own room, is a larger number. Later versions may add kinds. */
+export type ItemKind = "zone" | "block" | "rail" | "cue" | "camera" | "room";
 
 /** @internal */
 export const RigKind = {
@@ -129,9 +130,11 @@ export const EventKind = {
   cue_finished: 4,
   blend_finished: 5,
   overflow: 6,
+  room: 7,
+  room_shown: 8,
 } as const;
 /** What happened. Later versions may add kinds; ignore those that you do not know. */
-export type EventKind = "enter" | "exit" | "hit" | "marker" | "cue_finished" | "blend_finished" | "overflow";
+export type EventKind = "enter" | "exit" | "hit" | "marker" | "cue_finished" | "blend_finished" | "overflow" | "room" | "room_shown";
 
 /** @internal */
 export const Stage = {
@@ -280,8 +283,9 @@ export const InputLayout = {
   carrierVelocity: 148,
   carrierSpin: 160,
   goalVelocity: 172,
-  reserved: 184,
-  BYTES: 188,
+  look: 184,
+  reserved: 192,
+  BYTES: 196,
 } as const;
 
 export const CameraEventLayout = {
@@ -355,9 +359,12 @@ export interface Exports {
   gentlecam_axis_tracker_init: (tracker: number, size: number, position: number, error: number) => number;
   gentlecam_axis_tracker_step: (tracker: number, settings: number, state: number, goal: number, goalVelocity: number, dt: number, position: number, error: number) => number;
   gentlecam_axis_tracker_read: (tracker: number, reading: number, error: number) => number;
+  gentlecam_scene_streamed_size: (capacity: number) => number;
+  gentlecam_scene_init_streamed: (scene: number, size: number, base: number, capacity: number, from: number, error: number) => number;
   gentlecam_director_size: () => number;
   gentlecam_director_init: (director: number, size: number, convention: number, error: number) => number;
   gentlecam_director_world_to_screen: (director: number, point: number, screen: number, isInFront: number, error: number) => number;
+  gentlecam_director_view_rectangle: (director: number, low: number, high: number, error: number) => number;
   gentlecam_director_overlay: (director: number, overlay: number, error: number) => number;
   gentlecam_director_set_comfort_scale: (director: number, comfortScale: number, error: number) => number;
   gentlecam_director_cut: (director: number, error: number) => number;
@@ -392,6 +399,8 @@ export interface Exports {
   gentlecam_director_save: (director: number, buffer: number, size: number, length: number, error: number) => number;
   gentlecam_director_load: (director: number, bytes: number, length: number, error: number) => number;
   gentlecam_director_step: (director: number, scene: number, input: number, host: number, shot: number, error: number) => number;
+  gentlecam_director_add_chunk: (director: number, scene: number, number: number, chunk: number, x: number, y: number, z: number, host: number, error: number) => number;
+  gentlecam_director_drop_chunk: (director: number, scene: number, number: number, host: number, error: number) => number;
   gentlecam_scene_parse: (scene: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
   gentlecam_scene_settings_parse: (settings: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
   gentlecam_align: () => number;

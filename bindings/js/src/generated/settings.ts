@@ -53,6 +53,8 @@ export interface Action {
   custom?: Custom;
   /** Makes a camera the live one, with that camera's own blend. */
   camera?: string;
+  /** Switches the rooms of this name on, so that they outrank any other. */
+  room?: string;
 }
 
 export interface Aim {
@@ -85,6 +87,8 @@ export interface Block {
   reach?: number;
   /** Reports a hit when the subject touches it, under any rig. Default: `false`. */
   lethal?: boolean;
+  /** The map and the object that `gentlecam import` made it from. */
+  source?: string;
 }
 
 export interface Bounds {
@@ -94,8 +98,12 @@ export interface Bounds {
   softness?: number;
   /** The angular frequency of the glide to another room. Round a polygon it is half this. Unit: per second. Default: `8`. */
   rate?: number;
-  /** The rooms, which may overlap. */
-  room: readonly Room[];
+  /** In place of that glide: the view passes to another room in this time, on the real clock, and so also in a frozen game. Unit: seconds. */
+  slide?: number;
+  /** How far past a room's edge the subject has to go to leave it. Unit: world units. Default: `0`. */
+  threshold?: number;
+  /** Its own rooms, besides the level's. They may overlap. */
+  room?: readonly Room[];
 }
 
 export interface ByPitch {
@@ -243,6 +251,8 @@ export interface Cue {
   custom?: Custom;
   /** Makes a camera the live one, with that camera's own blend. */
   camera?: string;
+  /** Switches the rooms of this name on, so that they outrank any other. */
+  room?: string;
   /** More actions, with a priority, blend or duration of their own. */
   action?: readonly Action[];
 }
@@ -297,6 +307,10 @@ export interface Framing {
   look_limit?: number;
   /** The angular frequency of the look-ahead's spring. Less is steadier, and slower to swing over when the subject turns round. Unit: per second. Default: `3`. */
   look_rate?: number;
+  /** How far the player's full look moves the view, right and up, from wherever it is held. Unit: world units. */
+  look_reach?: readonly [number, number];
+  /** The angular frequency of that move's spring. Unit: per second. Default: `6`. */
+  look_reach_rate?: number;
 }
 
 export interface Group {
@@ -321,6 +335,10 @@ export interface Impacts {
   kick_time?: number;
   /** Picks another pattern of shake. Default: `0`. */
   seed?: number;
+  /** Lets shakes and kicks show what is past a block or outside the bounds. Default: `false`. */
+  past_blocks?: boolean;
+  /** Keeps their size on screen at any zoom: the radius and each kick are as given in a view of this height. Unit: world units. */
+  at_height?: number;
 }
 
 export interface Lens {
@@ -330,6 +348,25 @@ export interface Lens {
   ortho_height?: number;
   /** The screen's width over its height. Default: `1.7777778`. */
   aspect?: number;
+}
+
+export interface LevelRoom {
+  /** A rectangle's extent along X. Unit: world units. */
+  x?: readonly [number, number];
+  /** Its extent along Y, in the plane `xy`. Unit: world units. */
+  y?: readonly [number, number];
+  /** Its extent along Z, in the plane `xz`. Unit: world units. */
+  z?: readonly [number, number];
+  /** In place of those: 3 to 256 corners, whose sides do not cross. Unit: world units. */
+  polygon?: readonly (readonly [number, number])[];
+  /** What events and actions call it. Without one it reports nothing. */
+  name?: string;
+  /** Of the rooms that hold the subject the highest confines the view, so an arena can lie inside a hall. Default: `0`. */
+  priority?: number;
+  /** It counts only while an action switches it on. Default: `false`. */
+  dormant?: boolean;
+  /** The map and the object that `gentlecam import` made it from. */
+  source?: string;
 }
 
 export interface LockOn {
@@ -398,6 +435,8 @@ export interface Marker {
   custom?: Custom;
   /** Makes a camera the live one, with that camera's own blend. */
   camera?: string;
+  /** Switches the rooms of this name on, so that they outrank any other. */
+  room?: string;
   /** More actions, with a priority, blend or duration of their own. */
   action?: readonly Action[];
 }
@@ -500,6 +539,8 @@ export interface Rail {
   ending?: "hold" | "loop" | "end";
   /** Places that start actions, in rising order. */
   marker?: readonly Marker[];
+  /** The map and the object that `gentlecam import` made it from. */
+  source?: string;
 }
 
 export interface RateAxes {
@@ -538,6 +579,12 @@ export interface Room {
   z?: readonly [number, number];
   /** In place of those: 3 to 256 corners, whose sides do not cross. Unit: world units. */
   polygon?: readonly (readonly [number, number])[];
+  /** What events and actions call it. Without one it reports nothing. */
+  name?: string;
+  /** Of the rooms that hold the subject the highest confines the view, so an arena can lie inside a hall. Default: `0`. */
+  priority?: number;
+  /** It counts only while an action switches it on. Default: `false`. */
+  dormant?: boolean;
 }
 
 export interface Rotate {
@@ -574,6 +621,8 @@ export interface Runner {
   bind_rate?: number;
   /** The angular frequency of the spring that reaches a new base position or lens. Unit: per second. Default: `8`. */
   reframe_rate?: number;
+  /** Along the axis of each of these, the view moves only that way. Like a block, that outranks the subject. */
+  one_way?: readonly ("left" | "right" | "down" | "up" | "in" | "out")[];
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
   /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
@@ -587,6 +636,10 @@ export interface Scene {
   units_per_metre?: number;
   /** The share that is left of every shake, kick, roll and change of field of view. Default: `1`. */
   comfort_scale?: number;
+  /** The axes that its places are written in, as are its traces and the command's output. Default: `"y_up"`. */
+  axes?: "y_up" | "y_down" | "unity" | "unreal" | "z_up";
+  /** It is a part of a streamed level: it needs no camera, and may name the scene's. Default: `false`. */
+  chunk?: boolean;
   /** A whole tuned camera. Any key beside it overrides just that key. */
   preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person";
   /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
@@ -641,6 +694,8 @@ export interface Scene {
   block?: readonly Block[];
   /** Paths for cameras, points of interest and blocks. */
   rail?: readonly Rail[];
+  /** Rooms that serve every camera that has `bounds`. */
+  room?: readonly LevelRoom[];
   /** Actions that the game starts. */
   cue?: readonly Cue[];
 }
@@ -663,6 +718,8 @@ export interface Shake {
   seed?: number;
   /** Lets it show what is past a block or outside the bounds. Default: `false`. */
   past_blocks?: boolean;
+  /** Keeps its size on screen at any zoom: the radius is as given in a view of this height. Unit: world units. */
+  at_height?: number;
 }
 
 export interface Spring {
@@ -783,6 +840,10 @@ export interface Zone {
   custom?: Custom;
   /** Makes a camera the live one, with that camera's own blend. */
   camera?: string;
+  /** Switches the rooms of this name on, so that they outrank any other. */
+  room?: string;
   /** More actions, with a priority, blend or duration of their own. */
   action?: readonly Action[];
+  /** The map and the object that `gentlecam import` made it from. */
+  source?: string;
 }

@@ -46,7 +46,7 @@ pub unsafe extern "C" fn gentlecam_director_start_cue(
     call(error, || {
         let handle = Out::new(handle, "handle")?;
         handle
-            .put(change(director, |playing| Ok(playing.start_cue(scene_at(scene)?, CueId(cue))?))?.to_bits())
+            .put(change(director, |playing| Ok(playing.start_cue(&scene_at(scene)?, CueId(cue))?))?.to_bits())
     })
 }
 
@@ -111,7 +111,7 @@ pub unsafe extern "C" fn gentlecam_director_live_action_count(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let playing = get(director)?.playing.live_actions(scene_at(scene)?).count();
+        let playing = get(director)?.playing.live_actions(&scene_at(scene)?).count();
         Out::new(count, "count")?.put(playing as u32)
     })
 }
@@ -126,7 +126,7 @@ pub unsafe extern "C" fn gentlecam_director_live_action(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let live = get(director)?.playing.live_actions(scene_at(scene)?).nth(index as usize);
+        let live = get(director)?.playing.live_actions(&scene_at(scene)?).nth(index as usize);
         let out = Out::growable(action, "action")?;
         let live = live.ok_or_else(|| Fault::new(Status::INPUT, "index", "must be below the count"))?;
         let ((item_kind, id), marker) =
@@ -150,8 +150,8 @@ pub unsafe extern "C" fn gentlecam_director_block_offset(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let (director, scene) = (get(director)?, scene_at(scene)?);
-        name_of(scene, ItemKind::BLOCK, block)?;
+        let (director, scene) = (get(director)?, &scene_at(scene)?);
+        name_of(*scene, ItemKind::BLOCK, block)?;
         let moved = director.playing.block_offset(scene, BlockId(block));
         Out::new(offset, "offset")?.put(director.engine.convention.export_vector(moved).into())
     })

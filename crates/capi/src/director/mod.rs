@@ -4,18 +4,20 @@ mod actions;
 mod rigs;
 mod saving;
 mod step;
+mod streaming;
 
 pub use actions::*;
 pub use rigs::*;
 pub use saving::*;
 pub use step::*;
+pub use streaming::*;
 
 use gentlecam::{CameraId, Kick};
 
 use crate::convention::{Convention, Engine};
 use crate::opaque::{self, Opaque, get, get_mut};
 use crate::pointer::{Out, read};
-use crate::scene::{Scene, scene_at};
+use crate::scene::{Scene, header_at, scene_at};
 use crate::shot::Overlay;
 use crate::status::{Error, Fault, Outcome, Status, call};
 use crate::values::{Bool, Vec2, Vec3};
@@ -66,6 +68,12 @@ impl Director {
     }
 }
 
+impl Scene {
+    fn played_by(&self, director: &Playing) -> gentlecam::Scene<'_> {
+        self.chunks.as_ref().map_or(self.built, |chunks| director.scene_with(&self.built, chunks))
+    }
+}
+
 unsafe fn change<R>(director: *mut Director, work: impl FnOnce(&mut Playing) -> Outcome<R>) -> Outcome<R> {
     get_mut(director)?.playing.change(work)
 }
@@ -112,6 +120,25 @@ pub unsafe extern "C" fn gentlecam_director_world_to_screen(
         let place = director.shot.as_ref().and_then(|shot| shot.world_to_screen(point));
         screen.put(place.unwrap_or_default().into())?;
         is_in_front.put(place.is_some().into())
+    })
+}
+
+/// The lowest and highest corners of the box around what the last step's shot sees at the depth of its focus. For a
+/// camera that faces its plane squarely, that is the view itself. Both are zero if there has been no step since the
+/// director was set up or loaded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gentlecam_director_view_rectangle(
+    director: *const Director,
+    low: *mut Vec3,
+    high: *mut Vec3,
+    error: *mut Error,
+) -> Status {
+    call(error, || {
+        let (director, low, high) = (get(director)?, Out::new(low, "low")?, Out::new(high, "high")?);
+        let corners = director.shot.map(|shot| director.engine.convention.export_box(shot.view_rectangle()));
+        let [lowest, highest] = corners.unwrap_or_default();
+        low.put(lowest.into())?;
+        high.put(highest.into())
     })
 }
 
@@ -178,7 +205,7 @@ pub unsafe extern "C" fn gentlecam_director_activate_camera(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        change(director, |playing| Ok(playing.activate_camera(scene_at(scene)?, CameraId(camera))?))
+        change(director, |playing| Ok(playing.activate_camera(&scene_at(scene)?, CameraId(camera))?))
     })
 }
 
@@ -201,7 +228,11 @@ pub unsafe extern "C" fn gentlecam_director_switch_scene(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        change(director, |playing| Ok(playing.switch_scene(scene_at(old_scene)?, scene_at(new_scene)?)?))
+        change(director, |playing| {
+            let (old, new) =
+                (header_at(old_scene)?.played_by(playing), header_at(new_scene)?.played_by(playing));
+            Ok(playing.switch_scene(&old, &new)?)
+        })
     })
 }
 

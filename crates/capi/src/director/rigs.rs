@@ -85,7 +85,7 @@ unsafe fn steer_orbit(
 ) -> Status {
     steer(director, error, |playing, engine| {
         let (channel, sign) = channel.import(engine)?;
-        let orbit = playing.orbit_mut(scene_at(scene)?);
+        let orbit = playing.orbit_mut(&scene_at(scene)?);
         work(orbit.ok_or_else(|| wrong_camera("must be an orbit"))?, channel, sign)
     })
 }
@@ -97,7 +97,7 @@ unsafe fn steer_runner(
     work: impl FnOnce(&mut Runner, &Engine) -> Outcome,
 ) -> Status {
     steer(director, error, |playing, engine| {
-        let runner = playing.runner_mut(scene_at(scene)?);
+        let runner = playing.runner_mut(&scene_at(scene)?);
         work(runner.ok_or_else(|| wrong_camera("must be a runner"))?, engine)
     })
 }
@@ -122,7 +122,7 @@ pub unsafe extern "C" fn gentlecam_director_rig_kind(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let (mut ahead, scene) = (*get(director)?.playing, scene_at(scene)?);
+        let (mut ahead, scene) = (*get(director)?.playing, &scene_at(scene)?);
         Out::new(kind, "kind")?.put(if ahead.orbit_mut(scene).is_some() {
             RigKind::ORBIT
         } else if ahead.runner_mut(scene).is_some() {
@@ -171,7 +171,7 @@ pub unsafe extern "C" fn gentlecam_orbit_seed(
     error: *mut Error,
 ) -> Status {
     steer(director, error, |playing, engine| {
-        let (scene, pose) = (scene_at(scene)?, engine.convention.import_pose(read(pose, "pose")?.into()));
+        let (scene, pose) = (&scene_at(scene)?, engine.convention.import_pose(read(pose, "pose")?.into()));
         playing.seed_orbit(scene, pose)?.then_some(()).ok_or_else(|| wrong_camera("must be an orbit"))
     })
 }
@@ -312,7 +312,7 @@ pub unsafe extern "C" fn gentlecam_director_guards(
         let (playing, scene, out) =
             (&get(director)?.playing, scene_at(scene)?, Out::growable(guards, "guards")?);
         let gentlecam::Guards { bottom, top, nearest, farthest, .. } =
-            playing.guards(scene).ok_or_else(|| wrong_camera("must be a runner that has stepped"))?;
+            playing.guards(&scene).ok_or_else(|| wrong_camera("must be a runner that has stepped"))?;
         out.put(Guards { size: size_field::<Guards>(), bottom, top, nearest, farthest })
     })
 }

@@ -6,10 +6,10 @@ use super::Director;
 use crate::host::{Callbacks, Host, tell};
 use crate::input::Input;
 use crate::opaque::{get_mut, while_busy};
-use crate::pointer::{GrownOut, growable, grown};
-use crate::scene::{Scene, scene_at};
+use crate::pointer::{GrownOut, grown};
+use crate::scene::{Scene, header_at};
 use crate::shot::Shot;
-use crate::status::{Error, Fault, Outcome, Status, call};
+use crate::status::{Error, Outcome, Status, call};
 
 /// Moves the camera through one frame and fills in `shot`. `host` may be NULL. A refused step calls
 /// no callback, and leaves `shot` as it was.
@@ -26,19 +26,17 @@ pub unsafe extern "C" fn gentlecam_director_step(
         let (memory, director) = (director, get_mut(director)?);
         let room = &mut MaybeUninit::uninit();
         let (scene, input, out) =
-            (scene_at(scene)?, grown(input, "input", room)?, GrownOut::new(shot, "shot")?);
-        let host = if host.is_null() { &Host::IDLE } else { growable(host, "host")? };
-        // Padding is spelled out and must be zero, so that a later version can give it a meaning.
-        if host.reserved != 0 {
-            return Err(Fault::new(Status::INPUT, "reserved", "must be 0"));
-        }
-        let comforted;
-        let scene = match director.comfort_scale {
-            Some(share) => {
-                comforted = scene.with_comfort_scale(share);
-                &comforted
+            (header_at(scene)?, grown(input, "input", room)?, GrownOut::new(shot, "shot")?);
+        let host = Host::at(host)?;
+        let adapted;
+        let scene = match (director.comfort_scale, &scene.chunks) {
+            (None, None) => &scene.built,
+            (share, _) => {
+                adapted = share
+                    .into_iter()
+                    .fold(scene.played_by(&director.playing), gentlecam::Scene::with_comfort_scale);
+                &adapted
             }
-            None => scene,
         };
         while_busy(
             memory,
