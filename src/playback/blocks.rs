@@ -130,6 +130,21 @@ impl<'s> Blocks<'s> {
         Self { level, subject, room, is_sprung, before: *state, state, squeeze: [f32::NEG_INFINITY; 6] }
     }
 
+    /// As much of a move from where the last step ended as passes no face.
+    pub fn open_part(&self, wanted: Vec3) -> Vec3 {
+        let Some(view) = &self.before.view else { return wanted };
+        let mut gaps = [f32::INFINITY; 6];
+        self.level.blocks_near(&seen(view).grown(wanted.abs()), &mut |placed: &Placed<'_>| {
+            let direction = placed.block.stops;
+            let gap = gap(view, direction, direction.face(&placed.region));
+            if gap >= -tolerance(view, direction) && self.can_meet(placed, [view, view]) {
+                gaps[direction as usize] = min(gaps[direction as usize], max(gap, 0.0));
+            }
+        });
+        let [left, right, down, up, inwards, outwards] = gaps;
+        wanted.max(-Vec3::new(left, down, inwards)).min(Vec3::new(right, up, outwards))
+    }
+
     /// A room hides what the runner's own view would see of a block in the next one.
     fn can_meet(&self, placed: &Placed<'_>, views: [&SideView; 2]) -> bool {
         is_level_with(placed, views[0], views[1]) && self.room.is_none_or(|room| is_beside(placed, *room))

@@ -92,6 +92,13 @@ impl RunnerSettings {
     ) -> Stepped {
         let before = state.runner.own_focus();
         let mut stepped = self.direct::<GLIDES>(state, target, context);
+        // A block that moves, or that a growing view meets, pushes it the wrong way too.
+        let surroundings = (context.input.subject.position, target.room.as_ref());
+        let blocks = Blocks::new(context.now(), surroundings, false, &mut state.blocks);
+        let before = before.zip(state.runner.own_focus()).map(|(before, now)| {
+            let (wanted, open) = (before - now, blocks.open_part(before - now));
+            if target.track.is_some() { before } else { before + (open - wanted) }
+        });
         let back = state.runner.keep_one_way(self, before);
         stepped.view.translate(back);
         // The blocks have noted where the step would have ended.

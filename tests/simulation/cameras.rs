@@ -21,6 +21,10 @@ pub struct Traits {
     /// A feature moves its focus after the spring has.
     pub reframed: bool,
     pub eyes: bool,
+    pub looks_about: bool,
+    pub slides: bool,
+    /// The one direction that it may move in along that axis.
+    pub one_way: Option<Direction>,
 }
 
 fn lens(dice: &mut Dice) -> Lens {
@@ -53,6 +57,8 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
             let plane =
                 dice.maybe(2, |dice| dice.pick(&[Plane::Xy, Plane::Xz])).filter(|_| law == Law::Glide);
             traits.overhead = plane == Some(Plane::Xz);
+            traits.one_way = dice.maybe(6, |dice| dice.pick(&DIRECTIONS));
+            let runner = traits.one_way.map_or(runner, |way| runner.with_one_way(Directions::of(&[way])));
             CameraSettings::runner(name, plane.into_iter().fold(runner, RunnerSettings::with_overhead))
         }
         3 | 4 => {
@@ -139,7 +145,16 @@ pub const CHANNELS: [Channel; 8] = [
     Channel::Lens,
 ];
 
-fn room<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {
+pub const DIRECTIONS: [Direction; 6] =
+    [Direction::Left, Direction::Right, Direction::Down, Direction::Up, Direction::In, Direction::Out];
+pub const ROOM_NAMES: [&str; 3] = ["", "hall", "arena"];
+
+pub fn room<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {
+    let named = outline(dice, arena).with_name(dice.pick(&ROOM_NAMES));
+    named.with_priority(dice.pick(&[0, 0, 0, 1, -1])).with_dormant(dice.one_in(6))
+}
+
+fn outline<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {
     let [x, y] = dice.numbers(-20.0, 20.0);
     if dice.one_in(2) {
         let [width, height] = dice.numbers(2.0, 50.0);
@@ -167,7 +182,7 @@ pub fn camera<'a>(
         rig(dice, name, rails, &mut traits).with_priority(dice.below(3) as i32).with_blend(blend);
     let has_walls = traits.occlusion;
     [traits.framing, traits.group, traits.occlusion, traits.bounds] =
-        [4, 6, 6, 6].map(|odds| dice.one_in(odds));
+        [4, 6, 6, 4].map(|odds| dice.one_in(odds));
     traits.bounds &= !traits.aim;
     traits.framing &= !traits.eyes;
     if traits.framing {
@@ -175,6 +190,9 @@ pub fn camera<'a>(
             .with_dead_zone(dice.numbers(0.0, 0.1))
             .with_look_ahead(dice.numbers(0.0, 0.5))
             .with_look_facing(dice.numbers(0.0, 2.0));
+        traits.looks_about = dice.one_in(3);
+        let framing =
+            if traits.looks_about { framing.with_look_reach(dice.numbers(0.0, 5.0)) } else { framing };
         camera = camera.with_framing(if dice.one_in(2) {
             framing.with_soft_zone(dice.numbers(0.1, 0.5))
         } else {
@@ -199,8 +217,13 @@ pub fn camera<'a>(
         );
     }
     if traits.bounds {
-        let count = 1 + dice.below(3);
-        let bounds = Bounds::new(arena.alloc_slice_fill_with(count, |_| room(dice, arena)));
+        let bounds = match dice.below(4) {
+            0 => Bounds::of_level(),
+            count => Bounds::new(arena.alloc_slice_fill_with(count, |_| room(dice, arena))),
+        };
+        let bounds = dice.maybe(2, |dice| bounds.with_threshold(dice.number(0.0, 3.0))).unwrap_or(bounds);
+        traits.slides = dice.one_in(3);
+        let bounds = if traits.slides { bounds.with_slide(dice.number(0.0, 1.0)) } else { bounds };
         camera = camera.with_bounds(
             bounds.with_plane(dice.pick(&[Plane::Xy, Plane::Xz])).with_softness(dice.number(0.0, 3.0)),
         );

@@ -3,7 +3,7 @@
 use bumpalo::Bump;
 use gentlecam::*;
 
-use crate::cameras::{Traits, camera};
+use crate::cameras::{DIRECTIONS, ROOM_NAMES, Traits, camera, room};
 use crate::dice::Dice;
 
 const NAMES: [&str; 12] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"];
@@ -15,6 +15,8 @@ pub struct Staged<'a> {
     pub blocks: Vec<(Region, Direction)>,
     pub zones: Vec<(Region, bool)>,
     pub cues: usize,
+    /// Its level, as a chunk for any scene.
+    pub chunk: Level<'a>,
 }
 
 struct Maker<'a, 'd, 'b> {
@@ -60,7 +62,7 @@ impl<'a> Maker<'a, '_, '_> {
     }
 
     fn effect(&mut self) -> Action<'a> {
-        match (self.dice.below(17), self.rail()) {
+        match (self.dice.below(19), self.rail()) {
             (0, _) => Action::base_position(
                 self.optional(0.2, 0.8),
                 self.optional(0.2, 0.8),
@@ -77,6 +79,8 @@ impl<'a> Maker<'a, '_, '_> {
             (9, rail) => Action::follow_track(rail.filter(|_| self.dice.one_in(2))),
             (10, _) => {
                 let shake = Shake::new(self.curve(0.0, 1.0)).with_frequency(self.curve(0.0, 30.0));
+                let shake =
+                    self.dice.maybe(3, |dice| shake.with_at_height(dice.number(5.0, 20.0))).unwrap_or(shake);
                 Action::shake(shake.with_rotation(self.curve(0.0, 0.1)).with_past_blocks(self.dice.one_in(3)))
             }
             (11, _) => Action::time_scale(self.curve(0.0, 2.0)),
@@ -91,6 +95,8 @@ impl<'a> Maker<'a, '_, '_> {
                 Action::move_block(BlockId(self.dice.below(self.blocks) as u32), self.path(6.0))
             }
             (15, _) => Action::camera(CameraId(self.dice.below(self.cameras) as u32)),
+            (16, _) => Action::room(self.dice.pick(&ROOM_NAMES)),
+            (17, _) => Action::camera_named(NAMES[self.dice.below(self.cameras)]),
             _ => Action::custom(7, self.curve(0.0, 1.0)),
         }
     }
@@ -157,7 +163,7 @@ pub fn stage<'a>(dice: &mut Dice, arena: &'a Bump) -> Staged<'a> {
     });
     let blocks = maker.several(blocks, blocks, |maker, index| {
         use Direction::*;
-        let (stops, region) = (maker.dice.pick(&[Left, Right, Down, Up, In, Out]), maker.region());
+        let (stops, region) = (maker.dice.pick(&DIRECTIONS), maker.region());
         let region = match stops {
             Left | Right => region,
             Down | Up => region.with_y(maker.span(20.0)),
@@ -177,17 +183,19 @@ pub fn stage<'a>(dice: &mut Dice, arena: &'a Bump) -> Staged<'a> {
     });
     let rails = maker.several(rails, rails, |maker, index| maker.track(NAMES[index]));
     let cues = maker.several(1, 3, |maker, index| Cue::new(NAMES[index], maker.actions()));
+    let rooms = maker.several(0, 4, |maker, _| room(maker.dice, arena));
 
-    let mut level = Level::new().with_blocks(blocks).with_rails(rails).with_zones(zones).with_cues(cues);
+    let mut level = Level::new().with_blocks(blocks).with_rails(rails).with_zones(zones).with_rooms(rooms);
     if dice.one_in(2) {
         let index = arena.alloc_slice_fill_copy(level.index_len(), IndexEntry::EMPTY);
         level.build_index(index).unwrap();
         level = level.with_index(index);
     }
     let impacts = Impacts::new().with_rotation(dice.number(0.0, 0.1)).with_kick_time(dice.number(0.02, 0.3));
+    let impacts = dice.maybe(3, |dice| impacts.with_at_height(dice.number(5.0, 20.0))).unwrap_or(impacts);
     let scene = Scene::new(cameras)
-        .with_level(level)
-        .with_impacts(impacts)
+        .with_level(level.with_cues(cues))
+        .with_impacts(impacts.with_past_blocks(dice.one_in(3)))
         .with_comfort_scale(dice.pick(&[1.0, 1.0, 0.5, 0.0]));
-    Staged { scene, cameras: traits, blocks: boxes, zones: areas, cues: cues.len() }
+    Staged { scene, cameras: traits, blocks: boxes, zones: areas, cues: cues.len(), chunk: level }
 }

@@ -7,6 +7,7 @@ use crate::cameras::CHANNELS;
 use crate::dice::Dice;
 use crate::levels::{Staged, stage};
 use crate::promises::{INSTANT, Judge, Moment, Tally, is_sound};
+use crate::streaming::Stream;
 
 const MOTIONS: [Motion; 8] = [
     Motion::Ground,
@@ -36,8 +37,10 @@ impl Host for Engine {
 
 /// Everything that a rollback rewinds.
 #[derive(Clone)]
-struct Game {
+struct Game<'a> {
     director: Director,
+    stream: Stream<'a>,
+    look: Vec2,
     judge: Judge,
     scene: usize,
     position: Vec3,
@@ -72,6 +75,8 @@ pub fn play(dice: &mut Dice, steps: usize, tally: &mut Tally) {
     }
     let mut game = Game {
         director: Director::new(),
+        stream: Stream::new(),
+        look: Vec2::ZERO,
         judge: Judge::default(),
         scene: 0,
         position: dice.numbers(-20.0, 20.0).into(),
@@ -93,6 +98,7 @@ pub fn play(dice: &mut Dice, steps: usize, tally: &mut Tally) {
     };
     let (mut checkpoint, mut instants) = (game.clone(), 0);
     let (rate, gives_velocity) = (dice.pick(&[15.0, 30.0, 60.0, 60.0, 144.0]), dice.one_in(2));
+    let streams = dice.one_in(4);
     for _ in 0..steps {
         match dice.below(200) {
             0 => checkpoint = game.clone(),
@@ -100,6 +106,7 @@ pub fn play(dice: &mut Dice, steps: usize, tally: &mut Tally) {
             2 | 3 => game.refuse(dice, &scenes[game.scene].scene, tally),
             4..=9 => instants = 3,
             10..=24 => game.meddle(dice, &scenes),
+            25 | 26 if streams => game.stream(dice, &scenes),
             _ => {}
         }
         let dt = match dice.below(100) {
@@ -113,7 +120,7 @@ pub fn play(dice: &mut Dice, steps: usize, tally: &mut Tally) {
     }
 }
 
-impl Game {
+impl<'a> Game<'a> {
     fn walk(&mut self, dice: &mut Dice, dt: f32) -> bool {
         if dice.one_in(if dt == INSTANT { 2 } else { 25 }) {
             let speed = dice.pick(&[0.0, 5.0, 12.0, 12.0, 35.0]);
@@ -129,6 +136,13 @@ impl Game {
             self.position += Vec3::from(dice.numbers(-reach, reach));
         }
         leaps
+    }
+
+    fn stream(&mut self, dice: &mut Dice, scenes: &[Staged<'a>; 2]) {
+        let (staged, chunk) = (&scenes[self.scene], scenes[dice.below(2)].chunk);
+        let events = self.stream.change(dice, &mut self.director, &staged.scene, chunk);
+        self.follow_zones(staged, &events, None);
+        self.edited = 4.0;
     }
 
     fn step(&mut self, dice: &mut Dice, staged: &Staged, dt: f32, gives_velocity: bool, tally: &mut Tally) {
@@ -150,6 +164,8 @@ impl Game {
         let mut input = Input::new(subject).with_members(&self.members).with_future(&future, 1.0 / 16.0);
         input = self.up.into_iter().fold(input.with_targets(&self.targets), Input::with_up);
         input = self.carrier.map_or(input, |[velocity, spin]| input.with_carrier(velocity, spin));
+        self.look = dice.maybe(40, |dice| dice.numbers(-1.2, 1.2).into()).unwrap_or(self.look);
+        input = input.with_look(self.look);
         if dice.one_in(50) {
             input = input.with_goal_velocity(dice.numbers(-3.0, 3.0));
         }
@@ -169,8 +185,8 @@ impl Game {
         let answer = dice.maybe(30, |dice| dice.pick(&[0.0, 1.0, 4.0, -1.0, f32::NAN, f32::INFINITY]));
         let mut engine = Engine { events: Vec::new(), answer };
 
-        let before = self.director;
-        let Ok(shot) = self.director.step(&staged.scene, input, frame, &mut engine) else {
+        let (before, scene) = (self.director, self.stream.over(&staged.scene, &self.director));
+        let Ok(shot) = self.director.step(&scene, input, frame, &mut engine) else {
             assert!(
                 dice.wild && self.director == before,
                 "a sound step was refused, or a refused one changed the state"
@@ -186,13 +202,15 @@ impl Game {
             before.save(&mut bytes).unwrap();
             let mut restored = Director::<8>::load(&bytes).unwrap();
             let mut again = Engine { events: Vec::new(), answer };
-            assert_eq!(restored.step(&staged.scene, input, frame, &mut again), Ok(shot));
+            assert_eq!(restored.step(&scene, input, frame, &mut again), Ok(shot));
             assert!(
                 restored == self.director && again.events == engine.events,
                 "a restored director went another way"
             );
             tally.restores += 1;
         }
+        tally.streamed += u64::from(!self.stream.is_empty());
+        self.stream.follow(&engine.events);
         if !dice.wild {
             let has_moved = dt > 0.0 || self.is_cut;
             self.follow_events(staged, &engine.events, has_moved.then_some(at - self.shift));
@@ -200,7 +218,6 @@ impl Game {
         }
     }
 
-    /// Each zone's events alternate, and a plain zone is on just when it holds the subject.
     fn follow_events(&mut self, staged: &Staged, events: &[CameraEvent], subject: Option<Vec3>) {
         let camera = self.director.live_camera();
         self.is_blending = !self.is_cut && (self.is_blending || camera != self.camera);
@@ -209,8 +226,13 @@ impl Game {
             self.is_blending = false;
             self.edited = self.edited.max(1e-9);
         }
+        self.follow_zones(staged, events, subject);
+    }
+
+    /// Each zone's events alternate, and a plain zone is on just when it holds the subject.
+    fn follow_zones(&mut self, staged: &Staged, events: &[CameraEvent], subject: Option<Vec3>) {
         let Some(zones_on) = &mut self.zones_on else { return };
-        for event in events {
+        for event in events.iter().filter(|event| event.item().in_chunk().is_none()) {
             if let CameraEvent::Enter(zone) | CameraEvent::Exit(zone) = event {
                 zones_on[zone.index()] ^= true;
                 assert_eq!(zones_on[zone.index()], matches!(event, CameraEvent::Enter(_)), "{events:?}");
@@ -240,7 +262,7 @@ impl Game {
         // A camera that was pulled in eases back out under whichever camera comes next.
         self.was_occluded = camera.occlusion || (self.was_occluded && !self.is_cut);
         camera.occlusion = self.was_occluded;
-        if !has_moved && !camera.real_time {
+        if !has_moved && !(camera.real_time || camera.slides) {
             return;
         }
         let mut excuses: Vec<_> =
@@ -248,7 +270,7 @@ impl Game {
         let others = [
             ("blend", self.is_blending),
             ("takeover", self.meddled),
-            ("edit", self.edited > 0.0 || !has_moved),
+            ("edit", self.edited > 0.0 || !has_moved || !self.stream.is_empty()),
             ("leap", leaps),
         ];
         excuses.extend(others.iter().filter(|(_, applies)| *applies).map(|(excuse, _)| excuse));
@@ -268,8 +290,9 @@ impl Game {
         let (bad, subject) =
             (dice.pick(&[f32::NAN, f32::INFINITY, f32::NEG_INFINITY, -3e38]), Subject::at([0.0; 3]));
         let (before, members) = (self.director, [Member::at([0.0; 3]).with_radius(bad)]);
+        let scene = &self.stream.over(scene, &self.director);
         let (director, host) = (&mut self.director, &mut |event| panic!("{event:?} from a refused step"));
-        let (result, field) = match dice.below(12) {
+        let (result, field) = match dice.below(13) {
             0 => (director.step(scene, Subject::at([0.0, bad, 0.0]), 0.1, host).map(drop), "position"),
             1 => (director.step(scene, subject.with_velocity([bad; 3]), 0.1, host).map(drop), "velocity"),
             2 => (director.step(scene, subject, bad, host).map(drop), "dt"),
@@ -297,6 +320,9 @@ impl Game {
                 director.step(scene, Input::new(subject).with_goal_velocity([bad; 3]), 0.1, host).map(drop),
                 "goal velocity",
             ),
+            11 => {
+                (director.step(scene, Input::new(subject).with_look([bad; 2]), 0.1, host).map(drop), "look")
+            }
             _ => (director.kick(Kick::new([1.0; 3]).with_source([0.0; 3], bad)), "range"),
         };
         assert_eq!(result.map_err(|error| error.field()), Err(field));
@@ -305,9 +331,10 @@ impl Game {
     }
 
     /// One of the things that a game does between steps. Only a wild number may be refused.
-    fn meddle(&mut self, dice: &mut Dice, scenes: &[Staged; 2]) {
+    fn meddle(&mut self, dice: &mut Dice, scenes: &[Staged<'a>; 2]) {
         let (staged, director) = (&scenes[self.scene], &mut self.director);
-        let (scene, point) = (&staged.scene, Vec3::from(dice.numbers(-30.0, 30.0)) + self.shift);
+        let (scene, point) =
+            (&self.stream.over(&staged.scene, director), Vec3::from(dice.numbers(-30.0, 30.0)) + self.shift);
         let handle = (!self.handles.is_empty())
             .then(|| dice.pick(&self.handles))
             .filter(|&handle| director.is_playing(handle));
@@ -384,7 +411,7 @@ impl Game {
             (35, _) if dice.one_in(3) => {
                 self.scene = 1 - self.scene;
                 (self.zones_on, self.edited, self.is_blending) = (None, 4.0, true);
-                director.switch_scene(scene, &scenes[self.scene].scene)
+                director.switch_scene(scene, &self.stream.over(&scenes[self.scene].scene, director))
             }
             (36, _) => {
                 let any = dice.numbers(-1.0, 1.0).into();

@@ -64,6 +64,8 @@ pub struct Tally {
     pub refusals: u64,
     pub restores: u64,
     pub events: u64,
+    pub one_way: u64,
+    pub streamed: u64,
 }
 
 pub fn is_sound(shot: &Shot) {
@@ -98,14 +100,17 @@ impl Judge {
         self.subject_is_in_view(staged, &now, tally);
         if let Some(last) = self.last.take() {
             no_block_is_passed(staged, &last, &now, tally);
+            one_way_is_kept(staged, &last, &now, tally);
             self.velocity_is_continuous(staged, &last, &now, tally);
         }
         self.last = Some(now);
     }
 
     fn subject_is_in_view(&mut self, staged: &Staged, now: &Moment, tally: &mut Tally) {
-        let Traits { runner, bounds, group, occlusion, .. } = now.camera;
+        let Traits { runner, bounds, group, occlusion, looks_about, one_way, .. } = now.camera;
         let exempt = !runner
+            || looks_about
+            || one_way.is_some()
             || bounds
             || group
             || occlusion
@@ -158,6 +163,38 @@ impl Judge {
     }
 }
 
+/// A direction's axis and sign.
+fn side(direction: Direction) -> (usize, f32) {
+    (direction as usize / 2, if direction as usize % 2 == 1 { 1.0 } else { -1.0 })
+}
+
+fn one_way_is_kept(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tally) {
+    let is_plain = |moment: &Moment| {
+        let Traits { bounds, looks_about, group, .. } = moment.camera;
+        !(bounds
+            || looks_about
+            || group
+            || moment.has(&["rail", "rotate", "follow_track", "blend", "takeover", "edit"]))
+    };
+    let Some((axis, sign)) = now.camera.one_way.filter(|_| is_plain(last) && is_plain(now)).map(side) else {
+        return;
+    };
+    let moved = (now.shot.focus() - now.shift) - (last.shot.focus() - last.shift);
+    let (eye, half) = now.view();
+    let is_pushed = staged.blocks.iter().zip(&now.block_offsets).any(|(&(region, stops), offset)| {
+        let face = (if sign > 0.0 { region.min() } else { region.max() } + *offset)[axis];
+        side(stops) == (axis, sign) && sign * (face - eye[axis]) - half[axis] < 2e-3 + 2e-6 * now.shot.position().length()
+    });
+    if is_pushed {
+        return;
+    }
+    tally.one_way += 1;
+    assert!(
+        sign * moved[axis] > -1e-4 - 2e-6 * now.shot.focus().length(),
+        "it went back by {moved}: {last:?} {now:?}"
+    );
+}
+
 fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tally) {
     let is_plain = |moment: &Moment| {
         let Traits { runner, bounds, occlusion, .. } = moment.camera;
@@ -169,14 +206,6 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
     if !is_plain(last) || !is_plain(now) {
         return;
     }
-    let side = |stops: Direction| match stops {
-        Direction::Left => (0, -1.0),
-        Direction::Right => (0, 1.0),
-        Direction::Down => (1, -1.0),
-        Direction::Up => (1, 1.0),
-        Direction::In => (2, -1.0),
-        Direction::Out => (2, 1.0),
-    };
     // The gap to a block's face, and by how much the view overlaps it on the other axes.
     let measure = |moment: &Moment, index: usize| {
         let ((region, stops), (eye, half)) = (staged.blocks[index], moment.view());

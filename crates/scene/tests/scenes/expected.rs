@@ -29,6 +29,7 @@ static SIDE: CameraSettings = CameraSettings::runner(
         .with_arrival(0.06)
         .with_bind_rate(21.0)
         .with_reframe_rate(9.0)
+        .with_one_way(Directions::of(&[Direction::Right, Direction::In]))
         .with_filter(SubjectFilter::new().with_smoothing(0.03).with_pop_distance(0.6))
         .with_real_time(true),
 )
@@ -42,15 +43,19 @@ static SIDE: CameraSettings = CameraSettings::runner(
         .with_look_ahead([0.1, 0.2, 0.3])
         .with_look_facing([1.0, 2.0, 3.0])
         .with_look_limit(4.0)
-        .with_look_rate(2.0),
+        .with_look_rate(2.0)
+        .with_look_reach([2.0, 3.0])
+        .with_look_reach_rate(7.0),
 )
 .with_bounds(
     Bounds::new(&[
-        Room::rectangle([-50.0, -20.0], [300.0, 40.0]),
-        Room::polygon(&[[300.0, -20.0], [400.0, -20.0], [350.0, 60.0]]),
+        Room::rectangle([-50.0, -20.0], [300.0, 40.0]).with_name("hall"),
+        Room::polygon(&[[300.0, -20.0], [400.0, -20.0], [350.0, 60.0]]).with_priority(1).with_dormant(true),
     ])
     .with_softness(2.0)
-    .with_rate(7.0),
+    .with_rate(7.0)
+    .with_slide(0.4)
+    .with_threshold(0.5),
 );
 
 static SHOULDER: CameraSettings = CameraSettings::orbit(
@@ -112,7 +117,8 @@ static CAMERAS: [CameraSettings; 8] = [
     CameraSettings::runner(
         "drone",
         RunnerSettings::new().with_law(Law::Glide).with_overhead(Plane::Xz).with_lens(SHARED_LENS),
-    ),
+    )
+    .with_bounds(Bounds::of_level().with_plane(Plane::Xz)),
     CameraSettings::third_person("hero")
         .with_orbit(
             OrbitSettings::third_person()
@@ -191,7 +197,8 @@ static CANYON: [Action; 6] = [
             .with_frequency(fixed(18.0))
             .with_rotation(fixed(degrees(1.0)))
             .with_seed(7)
-            .with_past_blocks(true),
+            .with_past_blocks(true)
+            .with_at_height(9.0),
     )
     .with_priority(-1)
     .with_blend_in(0.25)
@@ -243,6 +250,7 @@ static LEVEL: Level = Level::new()
                 Action::ortho_height(fixed(9.0)),
                 Action::follow_track(Some(TRACK)),
                 Action::camera(CameraId(1)),
+                Action::room("arena"),
             ],
         ),
     ])
@@ -266,6 +274,11 @@ static LEVEL: Level = Level::new()
         )
         .with_look(Look::Ahead),
     ])
+    .with_rooms(&[
+        Room::rectangle([130.0, -5.0], [170.0, 20.0]).with_name("arena").with_priority(2).with_dormant(true),
+        Room::rectangle([0.0, 1.0], [9.0, 8.0]),
+        Room::polygon(&[[0.0, 0.0], [9.0, 0.0], [4.0, 7.0]]),
+    ])
     .with_cues(&[Cue::new(
         "reveal",
         &[
@@ -275,7 +288,7 @@ static LEVEL: Level = Level::new()
         ],
     )]);
 
-pub fn everything(index: &mut [IndexEntry; 5]) -> Scene<'_> {
+pub fn everything(index: &mut [IndexEntry; 8]) -> Scene<'_> {
     LEVEL.build_index(index).unwrap();
     let impacts = Impacts::new()
         .with_radius(0.4)
@@ -283,6 +296,8 @@ pub fn everything(index: &mut [IndexEntry; 5]) -> Scene<'_> {
         .with_frequency(11.0)
         .with_decay(1.5)
         .with_kick_time(0.07)
-        .with_seed(u32::MAX);
+        .with_seed(u32::MAX)
+        .with_past_blocks(true)
+        .with_at_height(10.0);
     Scene::new(&CAMERAS).with_level(LEVEL.with_index(index)).with_impacts(impacts).with_comfort_scale(0.9)
 }

@@ -1,5 +1,7 @@
 //! Scene files, from their bytes to the library's types and back.
 
+mod axes;
+mod chunks;
 mod editing;
 mod errors;
 mod expected;

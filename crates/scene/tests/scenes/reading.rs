@@ -7,7 +7,7 @@ use crate::{EVERYTHING, expected, read};
 
 #[test]
 fn every_key_reaches_its_setting() {
-    let mut index = [IndexEntry::EMPTY; 5];
+    let mut index = [IndexEntry::EMPTY; 8];
     assert_eq!(*read(EVERYTHING).scene(), expected::everything(&mut index));
 }
 

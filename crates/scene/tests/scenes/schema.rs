@@ -53,7 +53,7 @@ fn the_sample_has_every_key() {
         .filter(|(_, table)| !table.name.ends_with("Axes"))
         .flat_map(|(_, table)| table.fields());
     let unused = fields.filter(|&field| !used.contains_key(&std::ptr::from_ref(field)));
-    assert_eq!(unused.map(|field| field.name).collect::<Vec<_>>(), ["units_per_metre"]);
+    assert_eq!(unused.map(|field| field.name).collect::<Vec<_>>(), ["units_per_metre", "axes", "chunk"]);
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_arrival(0.06)
             .with_bind_rate(21.0)
             .with_reframe_rate(9.0)
+            .with_one_way(Directions::of(&[Direction::Right, Direction::In]))
             .with_filter(SubjectFilter::new().with_smoothing(0.03).with_pop_distance(0.6))
             .with_real_time(true)
             .with_lens(Lens::perspective(f32::to_radians(50.0)).with_aspect(1.5)),
@@ -32,15 +33,21 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_look_ahead([0.1, 0.2, 0.3])
             .with_look_facing([1.0, 2.0, 3.0])
             .with_look_limit(4.0)
-            .with_look_rate(2.0),
+            .with_look_rate(2.0)
+            .with_look_reach([2.0, 3.0])
+            .with_look_reach_rate(7.0),
         )
         .with_bounds(
             Bounds::new(&[
-                Room::rectangle([-50.0, -20.0], [300.0, 40.0]),
-                Room::polygon(&[[300.0, -20.0], [400.0, -20.0], [350.0, 60.0]]),
+                Room::rectangle([-50.0, -20.0], [300.0, 40.0]).with_name("hall"),
+                Room::polygon(&[[300.0, -20.0], [400.0, -20.0], [350.0, 60.0]])
+                .with_priority(1)
+                .with_dormant(true),
             ])
             .with_softness(2.0)
-            .with_rate(7.0),
+            .with_rate(7.0)
+            .with_slide(0.4)
+            .with_threshold(0.5),
         )
         .with_pixel_size(0.03125),
         CameraSettings::orbit(
@@ -114,7 +121,8 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_law(Law::Glide)
             .with_overhead(Plane::Xz)
             .with_lens(Lens::DEFAULT.with_aspect(1.5)),
-        ),
+        )
+        .with_bounds(Bounds::of_level().with_plane(Plane::Xz)),
         CameraSettings::orbit(
             "hero",
             OrbitSettings::third_person()
@@ -186,7 +194,9 @@ pub static SCENE: gentlecam::Scene<'static> = {
         .with_frequency(11.0)
         .with_decay(1.5)
         .with_kick_time(0.07)
-        .with_seed(4294967295),
+        .with_seed(4294967295)
+        .with_past_blocks(true)
+        .with_at_height(10.0),
     )
     .with_comfort_scale(0.9)
     .with_level(
@@ -261,7 +271,8 @@ pub static SCENE: gentlecam::Scene<'static> = {
                         .with_frequency(Curve::constant(18.0))
                         .with_rotation(Curve::constant(f32::to_radians(1.0)))
                         .with_seed(7)
-                        .with_past_blocks(true),
+                        .with_past_blocks(true)
+                        .with_at_height(9.0),
                     )
                     .with_priority(-1)
                     .with_blend_in(0.25)
@@ -323,6 +334,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
                     Action::ortho_height(Curve::constant(9.0)),
                     Action::follow_track(Some(RailId(1))),
                     Action::camera(CameraId(1)),
+                    Action::room("arena"),
                 ],
             ),
         ])
@@ -335,6 +347,14 @@ pub static SCENE: gentlecam::Scene<'static> = {
                     Action::move_block(BlockId(0), Path::Rail(RailId(0))),
                 ],
             ),
+        ])
+        .with_rooms(&[
+            Room::rectangle([130.0, -5.0], [170.0, 20.0])
+            .with_name("arena")
+            .with_priority(2)
+            .with_dormant(true),
+            Room::rectangle([0.0, 1.0], [9.0, 8.0]),
+            Room::polygon(&[[0.0, 0.0], [9.0, 0.0], [4.0, 7.0]]),
         ])
         .with_index(&[
             IndexEntry::new(0, Region::new([10.0, -5.0, -8.0], [30.0, f32::INFINITY, 8.0])),
@@ -362,6 +382,18 @@ pub static SCENE: gentlecam::Scene<'static> = {
             IndexEntry::new(
                 0,
                 Region::new([100.0, -9.0, f32::NEG_INFINITY], [150.0, -3.0, f32::INFINITY]),
+            ),
+            IndexEntry::new(
+                1,
+                Region::new([0.0, 1.0, f32::NEG_INFINITY], [9.0, 8.0, f32::INFINITY]),
+            ),
+            IndexEntry::new(
+                2,
+                Region::new([0.0, -5.0, f32::NEG_INFINITY], [170.0, 20.0, f32::INFINITY]),
+            ),
+            IndexEntry::new(
+                0,
+                Region::new([130.0, -5.0, f32::NEG_INFINITY], [170.0, 20.0, f32::INFINITY]),
             ),
         ]),
     )
