@@ -13,6 +13,8 @@ from typing import Any
 Node = dict[str, Any]
 
 TYPE_ARGUMENTS = {"T": ["f32", "Vec2", "Vec3", "Angle", "Quat"], "N": ["1", "8", "32"]}
+# Of the types and functions that hold chunks.
+CHUNK_ARGUMENTS = {"T": "&Level", "S": "[ChunkSlot<&Level>; 100]"}
 # `Debug` formats floats, which can panic inside `core`. `Hash` and `Eq` are derived.
 # The rest are hidden, and serve the crate that reads keys.
 UNPROVED_TRAITS = {"Debug", "Hash", "Eq", "Choice", "Keys", "Read"}
@@ -53,13 +55,19 @@ def spell_path(path: Node, names: dict[str, str]) -> str:
     return str(path["path"]).split("::")[-1] + (f"<{', '.join(spelt)}>" if spelt else "")
 
 
+def type_parameters(node: Node) -> list[str]:
+    return [one["name"] for one in node["generics"]["params"] if "lifetime" not in one["kind"]]
+
+
 def call(owner: str, item: Node, names: dict[str, str]) -> str:
     signature = item["inner"]["function"]["sig"]
     inputs = [
         f"any::<{spell(kind, names)}>()" if "impl_trait" in json.dumps(kind) else "any()"
         for _, kind in signature["inputs"]
     ]
-    expression = f"{owner}{item['name']}({', '.join(inputs)})"
+    own = type_parameters(item["inner"]["function"])
+    given = f"::<{', '.join(CHUNK_ARGUMENTS.values())}>" if own[:2] == [*CHUNK_ARGUMENTS] else ""
+    expression = f"{owner}{item['name']}{given}({', '.join(inputs)})"
     is_iterator = "impl_trait" in (signature["output"] or {})
     return f"{expression}.for_each(keep)" if is_iterator else f"keep({expression})"
 
@@ -83,8 +91,10 @@ def calls(index: dict[str, Node]) -> Iterator[str]:
         # The host that is a closure only passes its event on.
         if "generic" in block["for"]:
             continue
-        parameters = [one["name"] for one in block["generics"]["params"] if "lifetime" not in one["kind"]]
-        for choice in product(*(TYPE_ARGUMENTS[name] for name in parameters)):
+        parameters = type_parameters(block)
+        holds_chunks = "Chunk" in json.dumps([block["for"], trait])
+        choices = [[CHUNK_ARGUMENTS[name]] if holds_chunks else TYPE_ARGUMENTS[name] for name in parameters]
+        for choice in product(*choices):
             names = dict(zip(parameters, choice, strict=True))
             owner = spell(block["for"], names) + (f" as {spell_path(trait, names)}" if trait else "")
             yield from (call(f"<{owner}>::", function, names) for function in functions)

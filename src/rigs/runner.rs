@@ -67,7 +67,7 @@ impl RunnerSettings {
         let (watched, steering) = (track.map_or(target.watched, |track| track.watched), &target.steering);
         let (runner, tracked) = (&mut state.runner, target.tracked());
         let looks_down = GLIDES && self.overhead == Some(Plane::Xz);
-        if rarely(core::mem::replace(&mut runner.looked_down, looks_down) != looks_down) {
+        if rarely(core::mem::replace(&mut runner.looked_down, looks_down) != looks_down) && runner.started {
             context.hide_break(2.0 * SEAM_SECONDS);
         }
         let shot = runner.advance::<GLIDES>(

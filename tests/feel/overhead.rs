@@ -113,6 +113,17 @@ fn a_director_turns_from_the_side_to_overhead_without_a_jump() {
 }
 
 #[test]
+fn a_blend_to_it_is_over_on_time() {
+    let overhead = camera(Plane::Xz, Lens::DEFAULT);
+    let side = CameraSettings::runner("side", RunnerSettings::new());
+    let mut play = Play::of(Scene::new(keep(&[side, overhead.with_blend(Blend::new(0.3))])));
+    play.step(at(0.0, 0.0));
+    play.director.activate_camera(&play.scene, CameraId(1)).unwrap();
+    let (blended, alone) = (last(&play.run(0.35, |_| at(0.0, 0.0))), Play::new(overhead).step(at(0.0, 0.0)));
+    assert_near!(blended.position().distance(alone.position()), 0.0, 1e-4);
+}
+
+#[test]
 fn it_needs_the_glide_law() {
     assert_eq!(
         fault(CameraSettings::runner("main", RunnerSettings::top_down(Plane::Xz).with_law(Law::Spring))),

@@ -87,6 +87,22 @@ fn both_directions_of_an_axis_leave_it_free() {
 }
 
 #[test]
+fn a_block_pushes_a_one_way_view_back_as_it_grows() {
+    const END: &[Block] = &[Block::new("end", Region::EVERYWHERE.with_x([20.0, 30.0]), Direction::Right)];
+    const WIDEN: &[Cue] = &[Cue::new("widen", &[Action::ortho_height(Curve::constant(18.0))])];
+    for law in LAWS {
+        let settings = runner(FLAT).with_law(law).with_one_way(Directions::of(&[Direction::Right]));
+        let scene = Scene::new(keep(&[CameraSettings::runner("side", settings)]));
+        let mut play = Play::of(scene.with_level(Level::new().with_blocks(END).with_cues(WIDEN)));
+        play.run(6.0, |t| at((6.0 * t).min(19.0), 0.0));
+        play.director.start_cue(&play.scene, CueId(0)).unwrap();
+        let shots = play.run(3.0, |_| at(5.0, 0.0));
+        assert!(most(shots.iter().map(|shot| shot.view_rectangle()[1].x)) < 20.001, "{law:?}");
+        assert_near!(last(&shots).position().x, 20.0 - 16.0, 0.01);
+    }
+}
+
+#[test]
 fn a_lift_carries_a_climber_up_but_not_down() {
     for (law, speed) in [Law::Spring, Law::Glide].into_iter().flat_map(|law| [(law, 4.0), (law, -4.0)]) {
         let settings = runner(FLAT).with_law(law).with_one_way(Directions::of(&[Direction::Up]));

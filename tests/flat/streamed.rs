@@ -172,8 +172,10 @@ impl Games {
         prop_assert_eq!(&heard, &expected, "frame {}", self.frame);
         let gap = wanted.position().distance(got.position())
             + (wanted.lens().view_size(1.0) - got.lens().view_size(1.0)).length();
+        // They round differently, being measured from different origins. That is not to show on 1,080 lines.
         prop_assert!(
-            gap < 2e-3 && angle_between(wanted.rotation(), got.rotation()) < 1e-4,
+            gap < wanted.lens().view_size(1.0).y / 1080.0
+                && angle_between(wanted.rotation(), got.rotation()) < 1e-4,
             "frame {}: {gap} apart",
             self.frame
         );

@@ -183,7 +183,8 @@ fn one_way_is_kept(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tal
     let (eye, half) = now.view();
     let is_pushed = staged.blocks.iter().zip(&now.block_offsets).any(|(&(region, stops), offset)| {
         let face = (if sign > 0.0 { region.min() } else { region.max() } + *offset)[axis];
-        side(stops) == (axis, sign) && sign * (face - eye[axis]) - half[axis] < 2e-3 + 2e-6 * now.shot.position().length()
+        side(stops) == (axis, sign)
+            && sign * (face - eye[axis]) - half[axis] < 2e-3 + 2e-6 * now.shot.position().length()
     });
     if is_pushed {
         return;

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod import;
 mod pictures;
 mod scenes;
 mod simulate;
