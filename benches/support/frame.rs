@@ -26,6 +26,7 @@ impl EngineCamera {
 }
 
 #[inline(never)]
+#[allow(dead_code, reason = "one benchmark has no bare rig")]
 pub fn runner_frame(
     (runner, settings): &mut (Runner, RunnerSettings),
     input: &Input,

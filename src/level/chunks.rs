@@ -130,14 +130,15 @@ impl<T: Chunk, S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]>> Chunks<T, S> {
         let bounds =
             level.boxes().reduce(|all, next| all.union(&next)).map(|all| all.moved(offset).padded(offset));
         (self.overshoot, self.needs) = (self.overshoot.max(overshoot), self.needs.and(needs));
-        replace(self.slots.as_mut(), place, Some(Held { id, chunk, origin, bounds }));
+        swap(self.slots.as_mut(), place, &mut Some(Held { id, chunk, origin, bounds }));
         Ok(())
     }
 
     /// Takes a chunk out and, like [`insert`](Self::insert), tells no director.
     pub fn remove(&mut self, id: ChunkId) -> Option<T> {
-        let (place, _) = self.held(id)?;
-        replace(self.slots.as_mut(), place, None).map(|held| held.chunk)
+        let ((place, _), mut taken) = (self.held(id)?, None);
+        swap(self.slots.as_mut(), place, &mut taken);
+        taken.map(|held| held.chunk)
     }
 
     /// Every slot's place, from a chunk's own.
@@ -185,20 +186,21 @@ fn check_chunk(level: &Level<'_>, origin: &[f64; 3]) -> Checked {
     Ok(())
 }
 
-/// Changes what one slot holds, and fits the boxes above it.
-fn replace<T>(slots: &mut [ChunkSlot<T>], place: usize, held: Option<Held<T>>) -> Option<Held<T>> {
+/// Swaps what one slot holds, and fits the boxes above it until one stays the same. Says whether the root's changed.
+fn swap<T>(slots: &mut [ChunkSlot<T>], place: usize, held: &mut Option<Held<T>>) -> bool {
     let middle = slots.len() / 2;
-    let (left, [root, right @ ..]) = slots.split_at_mut_checked(middle)? else { return None };
-    let old = match place.checked_sub(middle) {
-        None => replace(left, place, held),
-        Some(0) => core::mem::replace(&mut root.held, held),
-        Some(past) => replace(right, past - 1, held),
-    };
+    let Some((left, [root, right @ ..])) = slots.split_at_mut_checked(middle) else { return false };
+    match place.checked_sub(middle) {
+        Some(0) => core::mem::swap(&mut root.held, held),
+        None if swap(left, place, held) => {}
+        Some(past) if swap(right, past - 1, held) => {}
+        _ => return false,
+    }
     let [left, right] =
         [&*left, &*right].map(|child| child.get(child.len() / 2).and_then(|slot| slot.bounds));
     let own = root.held.as_ref().and_then(|held| held.bounds);
-    root.bounds = [left, own, right].into_iter().flatten().reduce(|all, next| all.union(&next));
-    old
+    let fitted = [left, own, right].into_iter().flatten().reduce(|all, next| all.union(&next));
+    core::mem::replace(&mut root.bounds, fitted) != fitted
 }
 
 fn search<'s, T>(slots: &'s [ChunkSlot<T>], region: &Region, found: &mut dyn Visit<&'s Held<T>>) {

@@ -596,12 +596,12 @@ GentlecamStatus gentlecam_axis_tracker_read(const GentlecamAxisTracker *tracker,
 // The bytes that a streamed scene with room for `capacity` chunks needs.
 size_t gentlecam_scene_streamed_size(uint32_t capacity);
 
-// Sets up, in `size` bytes of memory, a scene that is `base` with room for `capacity` chunks of level. Use it in the
-// place of `base`, which has to outlive it. It starts with the chunks of the streamed scene `from`, or with none if
+// Sets up, in `size` bytes of memory, a scene that is `whole` with room for `capacity` chunks of level. Use it in the
+// place of `whole`, which has to outlive it. It starts with the chunks of the streamed scene `from`, or with none if
 // that is NULL. Unlike another scene it changes, and so serves one director.
 GentlecamStatus gentlecam_scene_init_streamed(GentlecamScene *scene,
                                               size_t size,
-                                              const GentlecamScene *base,
+                                              const GentlecamScene *whole,
                                               uint32_t capacity,
                                               const GentlecamScene *from,
                                               GentlecamError *error);

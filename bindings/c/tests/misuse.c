@@ -17,7 +17,8 @@ static const char TOML[] = "[[camera]]\nname = 'side'\nrunner = {}\n[[camera]]\n
 
 // All that the calls can change, so that it can be put back with one assignment.
 static struct World {
-    _Alignas(16) char settings[1024], scene[ROOM], runner[ROOM], orbit[ROOM], tween[128], tracker[128], spare[ROOM];
+    _Alignas(16) char settings[1024], scene[ROOM], runner[ROOM], orbit[ROOM], tween[128], tracker[128], spare[ROOM],
+        streamed[ROOM], chunk[ROOM];
 } world, before;
 
 static GentlecamSceneSettings *const settings = (GentlecamSceneSettings *)world.settings;
@@ -26,6 +27,7 @@ static GentlecamDirector *const director = (GentlecamDirector *)world.runner;
 static GentlecamDirector *const orbit = (GentlecamDirector *)world.orbit;
 static GentlecamTween *const tween = (GentlecamTween *)world.tween;
 static GentlecamAxisTracker *const tracker = (GentlecamAxisTracker *)world.tracker;
+static GentlecamScene *const streamed = (GentlecamScene *)world.streamed, *const chunk = (GentlecamScene *)world.chunk;
 static void *const spare = world.spare;
 static GentlecamError error;
 static int refusals;
@@ -145,6 +147,11 @@ static void set_up(void) {
     CHECK(!gentlecam_director_step(orbit, scene, &STILL, NULL, &shot, &error));
     CHECK(!gentlecam_tween_init(tween, gentlecam_tween_size(), GENTLECAM_TWEEN_KIND_ROTATION, &(GentlecamVec4){.w = 1}, &error));
     CHECK(!gentlecam_axis_tracker_init(tracker, gentlecam_axis_tracker_size(), 1, &error));
+    static const char cave[] = "chunk = true\naxes = 'y_down'\nroom = [{ name = 'cave', x = [0, 400], y = [0, 200] }]\n"
+                               "zone = [{ name = 'door', x = [0, 50] }]";
+    CHECK(!gentlecam_scene_parse(chunk, ROOM, cave, strlen(cave), "cave.toml", &needed, &error));
+    CHECK(!gentlecam_scene_init_streamed(streamed, gentlecam_scene_streamed_size(2), scene, 2, NULL, &error));
+    CHECK(!gentlecam_director_add_chunk(director, streamed, 7, chunk, 900, 0, 0, NULL, &error));
     before = world;
     take(&untouched);
 }
@@ -225,6 +232,15 @@ static void spoil_directors(void) {
     EACH(gentlecam_runner_unlock, PLAYING, choice(0));
     EACH(gentlecam_runner_take_over, PLAYING, pointer(&(GentlecamPose){REALS, {real(0), 0, 0, real(1)}}));
     EACH(gentlecam_runner_hand_back, PLAYING, VEC3);
+}
+
+static void spoil_chunks(void) {
+    GentlecamHost host = {.size = sizeof host};
+    EACH(gentlecam_scene_init_streamed, pointer(spare), room(ROOM), state(scene), 2, optional(streamed));
+    EACH(gentlecam_director_add_chunk, state(director), state(streamed), spoil(S(INPUT)) ? 7 : choice(8), state(chunk),
+         spoil(S(INPUT)) ? NAN : 1, spoil(S(INPUT)) ? 1e13 : 2, 3, optional(&host));
+    EACH(gentlecam_director_drop_chunk, state(director), state(streamed), spoil(S(INPUT)) ? 8 : choice(7), optional(&host));
+    EACH(gentlecam_director_view_rectangle, state(director), OUT_VECTOR(GentlecamVec3), OUT_VECTOR(GentlecamVec3));
 }
 
 static void spoil_springs(void) {
@@ -394,11 +410,44 @@ static void a_preset_with_foresight_sets_off_before_its_subject(void) {
     world = before;
 }
 
+static void note_event(void *text, const GentlecamCameraEvent *event) {
+    const char *name;
+    size_t length;
+    CHECK(!gentlecam_scene_name(streamed, event->item_kind, event->id, &name, &length, &error));
+    strcat(strncat(text, name, length), event->kind == GENTLECAM_EVENT_KIND_EXIT ? "- " : "+ ");
+}
+
+static void a_chunk_is_filmed_in_a_y_down_world(void) {
+    static const char toml[] = "axes = 'y_down'\nrunner = { law = 'rigid', screen = [0.5, 0.5] }\nbounds = {}\n"
+                               "lens = { ortho_height = 90, aspect = 2 }\nframing = { look_reach = [0, 20] }";
+    char heard[99] = "";
+    const GentlecamHost host = {.size = sizeof host, .user = heard, .event = note_event};
+    GentlecamInput input = {.size = sizeof input, .position = {1010, 195, 0}, .dt = 0.1f};
+    GentlecamVec3 low, high;
+    size_t needed;
+    CHECK(!gentlecam_scene_parse(scene, ROOM, toml, strlen(toml), "a", &needed, &error));
+    CHECK(!gentlecam_scene_init_streamed(streamed, ROOM, scene, 1, NULL, &error));
+    CHECK(!gentlecam_director_init(director, ROOM, GENTLECAM_CONVENTION_Y_DOWN_2D, &error));
+    CHECK(gentlecam_director_add_chunk(director, scene, 3, chunk, 0, 0, 0, NULL, &error) && strstr(error.message, "streamed"));
+    CHECK(!gentlecam_director_add_chunk(director, streamed, 3, chunk, 1000, 0, 0, &host, &error));
+    CHECK(gentlecam_director_add_chunk(director, streamed, 4, chunk, 0, 0, 0, &host, &error) == S(CAPACITY));
+    CHECK(!gentlecam_director_step(director, streamed, &input, &host, &shot, &error));
+    CHECK(!gentlecam_director_view_rectangle(director, &low, &high, &error));
+    CHECK(fabsf(low.x - 1000) + fabsf(low.y - 110) + fabsf(high.x - 1180) + fabsf(high.y - 200) < 0.01f);
+    input.look.y = 1;
+    for (int frame = 0; frame < 50; frame++) CHECK(!gentlecam_director_step(director, streamed, &input, &host, &shot, &error));
+    CHECK(fabsf(shot.pose.position.y - 135) < 0.01f);
+    CHECK(!gentlecam_director_drop_chunk(director, streamed, 3, &host, &error));
+    CHECK(!strcmp(heard, "door+ cave+ cave+ door- "));
+    world = before;
+}
+
 int main(void) {
     wrong_size = malloc(sizeof *wrong_size);
     set_up();
     spoil_scenes();
     spoil_directors();
+    spoil_chunks();
     spoil_springs();
     a_callback_cannot_call_its_own_director();
     a_scene_that_moved_or_failed_is_refused();
@@ -410,6 +459,7 @@ int main(void) {
     a_shot_from_an_earlier_header_is_written_no_further();
     the_third_person_preset_takes_its_inputs();
     a_preset_with_foresight_sets_off_before_its_subject();
+    a_chunk_is_filmed_in_a_y_down_world();
     free(wrong_size);
     printf("%d spoiled calls were refused\n", refusals);
     return 0;

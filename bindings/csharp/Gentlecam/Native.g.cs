@@ -457,7 +457,7 @@ namespace Gentlecam
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern nuint gentlecam_scene_streamed_size(uint capacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status gentlecam_scene_init_streamed(Block scene, nuint size, Block base, uint capacity, Block from, Error* error);
+        internal static extern Status gentlecam_scene_init_streamed(Block scene, nuint size, Block whole, uint capacity, Block from, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern nuint gentlecam_director_size();
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -12,6 +12,7 @@ static class Checks
         KeysGiveTheSameSceneAsAFile();
         APresetWithForesightSetsOffBeforeItsSubject();
         TheThirdPersonPresetTakesItsInputs();
+        ChunksAreFilmedInAYDownWorld();
         SettingsAndEventsGrow();
         RefusalsNameTheirCause(scene);
         CallbacksCannotBreakTheStep(scene);
@@ -167,6 +168,34 @@ static class Checks
         Refused(Status.Setting, "stiffness", () => new FloatTween(0).Step(default, 0.1f));
         director.Dispose();
         Throws<ObjectDisposedException>(() => director.Step(At(0), 0.1f));
+    }
+
+    static void ChunksAreFilmedInAYDownWorld()
+    {
+        using Scene scene = Scene.FromToml("axes = 'y_down'\nrunner = { law = 'rigid', screen = [0.5, 0.5] }\nbounds = {}\n"
+            + "lens = { ortho_height = 90, aspect = 2 }\nframing = { look_reach = [0, 20] }");
+        using Director director = new(scene, Convention.YDown2D), earlier = new(scene);
+        // The director keeps what it needs of a chunk that is disposed of.
+        using (Scene chunk = Scene.FromToml("chunk = true\naxes = 'y_down'\n"
+            + "room = [{ name = 'cave', x = [0, 400], y = [0, 200] }]\nzone = [{ name = 'door', x = [0, 50] }]"))
+        {
+            for (int number = 0; number < 40; number++) director.AddChunk(number, chunk, 1000 * number);
+            Refused(Status.Input, "already", () => director.AddChunk(1, chunk));
+        }
+        var input = new CameraInput(new Subject(new Vector3(1010, 195, 0)));
+        director.Step(input, 0.1f);
+        Check(director.Events is [{ Name: "door" }, { Kind: EventKind.Room, Name: "cave" }, { Kind: EventKind.RoomShown }]);
+        (Vector3 low, Vector3 high) = director.ViewRectangle();
+        Check(Vector3.Distance(low, new(1000, 110, 0)) + Vector3.Distance(high, new(1180, 200, 0)) < 0.01f);
+
+        earlier.CopyFrom(director);
+        director.DropChunk(1);
+        director.Step(input, 0.1f);
+        Check(director.Events is [{ Kind: EventKind.Exit, Name: "door" }]);
+        director.CopyFrom(earlier);
+        input.Look = Vector2.UnitY;
+        for (int frame = 0; frame < 50; frame++) director.Step(input, 0.1f);
+        Check(Math.Abs(director.ViewRectangle().Low.Y - 90) < 0.01f);
     }
 
     static void CallbacksCannotBreakTheStep(Scene scene)

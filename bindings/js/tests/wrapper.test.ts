@@ -180,3 +180,30 @@ test("on a canvas the world's Y points down, and the screen's still up", () => {
   const { pose, pixelRemainder } = director.step({ position: { x: 0, y: 10.25 } }, 0.1);
   assert.deepEqual([pose.position.y, pixelRemainder.y], [10, -0.25]);
 });
+
+test("chunks are filmed in a Y-down world, and rolled back with their director", () => {
+  const scene = new Scene({
+    axes: "y_down",
+    runner: { law: "rigid", screen: [0.5, 0.5] },
+    bounds: {},
+    lens: { ortho_height: 90, aspect: 2 },
+    framing: { look_reach: [0, 20] },
+  });
+  const chunk = new Scene({ chunk: true, axes: "y_down", room: [{ name: "cave", x: [0, 400], y: [0, 200] }], zone: [{ name: "door", x: [0, 50] }] });
+  const [director, earlier, subject] = [new Director(scene, "y_down_2d"), new Director(scene), { position: { x: 1010, y: 195 } }];
+  const corners = (): number[] => Object.values(director.viewRectangle()).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
+  for (let number = 0; number < 40; number++) director.addChunk(number, chunk, { x: 1000 * number, y: 0 });
+  refused("input", /already/, () => director.addChunk(1, chunk));
+  chunk.free();
+  director.step(subject, 0.1);
+  assert.deepEqual(director.roomEvents, [{ kind: "room", name: "cave" }, { kind: "room_shown", name: "cave" }]);
+  assert.deepEqual(corners(), [1000, 110, 1180, 200]);
+
+  earlier.copyFrom(director);
+  director.dropChunk(1);
+  director.step(subject, 0.1);
+  assert.deepEqual(director.events.map(({ kind, name }) => [kind, name]), [["exit", "door"]]);
+  director.copyFrom(earlier);
+  for (let frame = 0; frame < 50; frame++) director.step({ subject, look: { x: 0, y: 1 } }, 0.1);
+  assert.deepEqual(corners(), [1000, 90, 1180, 180]);
+});

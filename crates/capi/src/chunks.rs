@@ -44,25 +44,25 @@ pub extern "C" fn gentlecam_scene_streamed_size(capacity: u32) -> usize {
     opaque::size::<Scene>().saturating_add(size_of::<Slot>().saturating_mul(capacity as usize))
 }
 
-/// Sets up, in `size` bytes of memory, a scene that is `base` with room for `capacity` chunks of level. Use it in the
-/// place of `base`, which has to outlive it. It starts with the chunks of the streamed scene `from`, or with none if
+/// Sets up, in `size` bytes of memory, a scene that is `whole` with room for `capacity` chunks of level. Use it in the
+/// place of `whole`, which has to outlive it. It starts with the chunks of the streamed scene `from`, or with none if
 /// that is NULL. Unlike another scene it changes, and so serves one director.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_scene_init_streamed(
     scene: *mut Scene,
     size: usize,
-    base: *const Scene,
+    whole: *const Scene,
     capacity: u32,
     from: *const Scene,
     error: *mut Error,
 ) -> Status {
     call(error, || {
         opaque::check_memory(scene, size)?;
-        if [base, from].contains(&scene.cast_const()) {
-            return Err(Fault::new(Status::INPUT, "scene", "must be other memory than `base` and `from`"));
+        if [whole, from].contains(&scene.cast_const()) {
+            return Err(Fault::new(Status::INPUT, "scene", "must be other memory than `whole` and `from`"));
         }
         let (built, from) =
-            (*whole_at(base, "base")?, (!from.is_null()).then(|| chunks_at(from, "from")).transpose()?);
+            (*whole_at(whole, "whole")?, (!from.is_null()).then(|| chunks_at(from, "from")).transpose()?);
         if size < gentlecam_scene_streamed_size(capacity) {
             return Err(Fault::new(Status::CAPACITY, "size", "must be at least what the scene needs"));
         }

@@ -4,6 +4,7 @@
 mod director;
 mod rigs;
 mod springs;
+mod streamed;
 
 use gentlecam::{Error, Frame, Motion, Shot, Subject, Vec3};
 
@@ -24,6 +25,7 @@ const SCRIPTS: &[(&str, Script)] = &[
     ("no-level", director::no_level),
     ("level", director::level),
     ("features", director::features),
+    ("chunks", streamed::chunks),
 ];
 
 /// Plays each session, and gives its name and hash.

@@ -360,7 +360,7 @@ export interface Exports {
   gentlecam_axis_tracker_step: (tracker: number, settings: number, state: number, goal: number, goalVelocity: number, dt: number, position: number, error: number) => number;
   gentlecam_axis_tracker_read: (tracker: number, reading: number, error: number) => number;
   gentlecam_scene_streamed_size: (capacity: number) => number;
-  gentlecam_scene_init_streamed: (scene: number, size: number, base: number, capacity: number, from: number, error: number) => number;
+  gentlecam_scene_init_streamed: (scene: number, size: number, whole: number, capacity: number, from: number, error: number) => number;
   gentlecam_director_size: () => number;
   gentlecam_director_init: (director: number, size: number, convention: number, error: number) => number;
   gentlecam_director_world_to_screen: (director: number, point: number, screen: number, isInFront: number, error: number) => number;

@@ -1,5 +1,6 @@
 //! The plugin in a real headless `App`, used through the `bevy` crate as a game would.
 
+mod chunks;
 mod compat;
 mod course;
 mod faults;

@@ -68,7 +68,7 @@ fn the_example_is_the_same_world_in_both_editors() {
         r#"room name="shaft" x=[640,960] y=[-384,192]"#,
         r#"room dormant=true name="arena" priority=1 x=[1360,1760] y=[-288,-96]"#,
         r#"zone duration=1 name="look_up" point_of_interest={rail="preview"} x=[736,864] y=[96,192]"#,
-        r#"block name="floor" stops="down" x=[960,1360] y=[-128,-96]"#,
+        r#"block name="floor" pull_back=true stops="down" x=[960,1360] y=[-128,-96]"#,
     ] {
         assert!(from_ldtk.iter().any(|found| found == item), "{item} is not in {from_ldtk:#?}");
     }
