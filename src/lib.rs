@@ -149,6 +149,7 @@ manual! {
     first_person: "../docs/first-person.md",
     footing_page: "../docs/footing.md",
     levels: "../docs/levels.md",
+    maps: "../docs/maps.md",
     presets: "../docs/presets.md",
     recipes: "../docs/recipes.md",
     runner_page: "../docs/runner.md",

@@ -79,6 +79,7 @@ fn an_imported_scene_films_a_walk_in_the_maps_own_pixels() {
     let folder = examples();
     folder.run("import cave.ldtk -o cave.toml");
     folder.run("check --strict cave.toml");
+    assert_eq!(folder.read("cave.toml"), fs::read_to_string(format!("{EXAMPLES}/cave.toml")).unwrap());
     let (path, _) = folder.run("simulate cave.toml walk.csv");
     let rooms: Vec<_> = path.split([',', '|', '\n']).filter(|word| word.starts_with("room:")).collect();
     assert_eq!(rooms, ["room:hall", "room:shaft", "room:vault", "room:arena"]);
