@@ -185,7 +185,7 @@ test("chunks are filmed in a Y-down world, and rolled back with their director",
   const scene = new Scene({
     axes: "y_down",
     runner: { law: "rigid", screen: [0.5, 0.5] },
-    bounds: {},
+    bounds: { room: [] },
     lens: { ortho_height: 90, aspect: 2 },
     framing: { look_reach: [0, 20] },
   });

@@ -40,7 +40,9 @@ fn property(field: &Field) -> String {
     let unit = if unit.is_empty() { String::new() } else { format!(" Unit: {unit}.") };
     let default =
         if field.default.is_empty() { String::new() } else { format!(" Default: `{}`.", field.default) };
-    let optional = if field.is_required { "" } else { "?" };
+    // Released programs may read a camera's rooms unchecked, so the list stays, though it may be empty.
+    let is_required = field.is_required || matches!(field.kind, Kind::Tables(table) if table.name == "Room");
+    let optional = if is_required { "" } else { "?" };
     format!(
         "  /** {}.{unit}{default} */\n  {}{optional}: {};\n",
         field.about,

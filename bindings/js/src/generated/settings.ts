@@ -103,7 +103,7 @@ export interface Bounds {
   /** How far past a room's edge the subject has to go to leave it. Unit: world units. Default: `0`. */
   threshold?: number;
   /** Its own rooms, besides the level's. They may overlap. */
-  room?: readonly Room[];
+  room: readonly Room[];
 }
 
 export interface ByPitch {

@@ -9,10 +9,7 @@ use crate::tree::Node;
 
 impl<'a> Setting<'a> for Bounds<'a> {
     fn read(b: &mut Builder<'a, '_>, table: Node<'_>) -> Built<Self> {
-        let bounds = match table.get("room") {
-            Some(rooms) if rooms.count() == 0 => {
-                return b.refuse(ErrorKind::Missing, rooms, "must hold at least one room");
-            }
+        let bounds = match table.get("room").filter(|rooms| rooms.count() > 0) {
             Some(rooms) => call!(b, Bounds::new(b.slice(rooms.items(), |b, room| b.room(room, b.plane))?)),
             None => call!(b, Bounds::of_level()),
         };

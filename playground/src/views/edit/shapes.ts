@@ -73,7 +73,11 @@ export function railEdits(item: Item, points: Vec3[], point: number | null, by: 
     if (point !== null && Math.abs(index - point) > reach) return [];
     return list
       .item(index)
-      .edits(inFile(from.with(0, shifted(from[0], by[0])).with(upright.value, shifted(from[upright.value], by[1]))));
+      .edits(
+        inFile(
+          from.with(0, shifted(from[0], by[0])).with(upright.value, shifted(from[upright.value], by[1])),
+        ),
+      );
   });
 }
 
@@ -81,7 +85,10 @@ export function railEdits(item: Item, points: Vec3[], point: number | null, by: 
 export function secondBox({ min, max }: Box): Table {
   const from = snap((isBounded(max[0]) ? max[0] : currentFrame().subject[0]) + 12, 0.25);
   const bounded = ([1, 2] as const).filter((axis) => isBounded(min[axis]) || isBounded(max[axis]));
-  return Object.fromEntries([extent(0, [from, from + 2]), ...bounded.map((axis) => extent(axis, [min[axis], max[axis]]))]);
+  return Object.fromEntries([
+    extent(0, [from, from + 2]),
+    ...bounded.map((axis) => extent(axis, [min[axis], max[axis]])),
+  ]);
 }
 
 /** Makes an item between two points of the map. */
