@@ -262,7 +262,7 @@ impl<'a> Game<'a> {
         // A camera that was pulled in eases back out under whichever camera comes next.
         self.was_occluded = camera.occlusion || (self.was_occluded && !self.is_cut);
         camera.occlusion = self.was_occluded;
-        if !has_moved && !(camera.real_time || camera.slides) {
+        if !(has_moved || camera.real_time || camera.slides) {
             return;
         }
         let mut excuses: Vec<_> =

@@ -42,9 +42,12 @@ impl Framing {
             glance.look = Residual { offset: goal, velocity: Vec2::ZERO };
         }
         let (look, softness) = (glance.look.offset, SOFTNESS * view.lens.view_size(view.depth()).y);
+        let whole = view.pose.outward(look.extend(0.0));
         let allowed = |look: f32, axis: Vec3| {
             let (way, far) = (view.pose.outward(axis), look.abs() + 2.0 * softness);
-            let gaps = || [-way, way].map(|way| rig.state.allow(way * far, context).dot(way));
+            // The look's other part can bring the view level with a block.
+            let aside = whole - way * look;
+            let gaps = || [-way, way].map(|way| rig.state.allow(way * far + aside, context).dot(way));
             if look == 0.0 { 0.0 } else { peek(look, gaps(), softness) }
         };
         let shown = Vec2::new(allowed(look.x, Vec3::X), allowed(look.y, Vec3::Y));

@@ -51,8 +51,11 @@ speed = 1
 polygon = [{flat 1 50 2}, {flat 1 70 2}, {flat 1 60 40}]
 "#;
 
-/// For the library's X, Y and Z, from each engine's own manual: its axis, and the sign.
-const ENGINES: [(&str, [(usize, f32); 3], Convention); 5] = [
+/// Its name; for the library's X, Y and Z, its axis and the sign; and its convention.
+type Engine = (&'static str, [(usize, f32); 3], Convention);
+
+/// From each engine's own manual.
+const ENGINES: [Engine; 5] = [
     ("y_up", [(0, 1.0), (1, 1.0), (2, 1.0)], Convention::Y_UP),
     ("y_down", [(0, 1.0), (1, -1.0), (2, 1.0)], Convention::Y_DOWN_2D),
     ("unity", [(0, 1.0), (1, 1.0), (2, -1.0)], Convention::UNITY),
