@@ -70,7 +70,8 @@ def camel(name: str) -> str:
 def parse_variable(text: str, doc: str = "") -> Variable:
     if callback := re.search(r"\(\*(\w+)\)", text):
         return Variable("callback", callback[1], doc=doc)
-    match = re.fullmatch(r"(?:const )?(?:Gentlecam)?(\w+) (\**)(\w+)(?:\[(\d+)\])?", text.strip())
+    plain = text.strip().replace("*const ", "*")
+    match = re.fullmatch(r"(?:const )?(?:Gentlecam)?(\w+) (\**)(\w+)(?:\[(\d+)\])?", plain)
     if not match:
         sys.exit(f"generate.py: cannot read the declaration '{text}'")
     return Variable(match[1], match[3], len(match[2]), int(match[4]) if match[4] else None, doc)
@@ -101,7 +102,7 @@ def csharp_type(header: Header, variable: Variable) -> str:
     if variable.type == "callback":
         return "IntPtr"
     if variable.type in header.opaque:
-        return "Block"
+        return "Block" if variable.pointers == 1 else "void**"
     return (CSHARP_TYPES | CSHARP_WRAPPED).get(variable.type, variable.type) + "*" * variable.pointers
 
 

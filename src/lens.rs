@@ -2,7 +2,7 @@
 
 use core::f32::consts::{FRAC_PI_3, PI};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::codec::persist;
 use crate::error::{Checked, require};
@@ -92,6 +92,12 @@ impl Lens {
     pub fn view_size(&self, depth: f32) -> Vec2 {
         let height = if self.orthographic { self.size } else { 2.0 * depth * tan(0.5 * self.size) };
         Vec2::new(height * self.aspect, height)
+    }
+
+    /// A point and a direction, in the camera's axes, of the line that shows at a screen position.
+    pub(crate) fn ray(&self, screen: Vec2) -> (Vec3, Vec3) {
+        let aside = (screen - 0.5) * self.view_size(1.0);
+        if self.orthographic { (aside.extend(0.0), Vec3::NEG_Z) } else { (Vec3::ZERO, aside.extend(-1.0)) }
     }
 
     pub(crate) const fn check(&self) -> Checked {

@@ -56,6 +56,7 @@ mod error;
 mod estimator;
 mod features;
 mod fixed;
+mod flight;
 mod footing;
 mod frame;
 mod glide;
@@ -64,6 +65,7 @@ mod lens;
 mod level;
 mod limits;
 mod math;
+mod mixing;
 mod noise;
 mod orbit;
 mod pipeline;
@@ -87,7 +89,9 @@ pub use axis::{Axis, AxisSettings, AxisState, AxisTracker, Law, Plane};
 pub use convention::Convention;
 pub use curve::{Curve, Key};
 pub use direction::{Direction, Directions};
-pub use director::{Blend, CameraSettings, Director, Easing, Guards, Input, LiveAction, Scene};
+pub use director::{
+    Blend, CameraChoice, CameraSettings, Director, Easing, Guards, Input, LiveAction, PairBlend, Scene,
+};
 pub use error::{Error, ErrorKind};
 pub use estimator::SubjectFilter;
 pub use features::bounds::Bounds;
@@ -105,6 +109,7 @@ pub use features::recentring::{Recentring, RecentringState};
 pub use features::stick::Stick;
 pub use features::tracking::Tracking;
 pub use features::walls::{Walls, WallsState};
+pub use flight::Flight;
 pub use footing::{Footing, Support};
 pub use frame::Frame;
 pub use hop::Hop;
@@ -114,12 +119,13 @@ pub use level::{
     Item, Level, Lock, Look, Marker, Pace, Path, Rail, RailId, Region, Room, RoomId, SceneError, Shake,
     Source, Zone, ZoneId,
 };
+pub use mixing::SplitScreen;
 pub use orbit::{Channel, Orbit, OrbitSettings, PoleMode};
 pub use pipeline::Member;
 pub use playback::{CameraEvent, CueHandle, Host, Stage};
 pub use pose::Pose;
 pub use reasons::Reasons;
-pub use rigs::AimSettings;
+pub use rigs::{AimSettings, MapSettings};
 pub use runner::{Runner, RunnerSettings};
 pub use shot::{Overlay, Shot};
 pub use spring::{Angle, Spring, Tween, Tweenable};

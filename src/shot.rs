@@ -5,8 +5,8 @@ use glam::{Quat, Vec2, Vec3};
 use crate::axis::AxisState;
 use crate::derived::Derived;
 use crate::lens::Lens;
-use crate::limits::MIN_SIZE;
-use crate::math::max;
+use crate::limits::{MAX_LENGTH, MIN_SIZE};
+use crate::math::{Lanes, length, max};
 use crate::pose::Pose;
 use crate::reasons::{Account, Reasons};
 
@@ -134,6 +134,13 @@ impl Shot {
             (self.pose.position + self.pose.outward(Vec3::NEG_Z) * depth, self.lens.view_size(depth) * 0.5);
         let reach = self.pose.outward(Vec3::X).abs() * half.x + self.pose.outward(Vec3::Y).abs() * half.y;
         [centre - reach, centre + reach]
+    }
+
+    /// The ray through a screen position, from 0 to 1 from the bottom left: its start and its unit direction, by the final
+    /// pose. `None` if the position is not finite.
+    pub fn screen_ray(&self, screen: impl Into<Vec2>) -> Option<(Vec3, Vec3)> {
+        let (start, way) = self.lens.ray(Some(screen.into()).filter(|screen| screen.within(MAX_LENGTH))?);
+        Some((self.pose.position + self.pose.outward(start), self.pose.outward(way / length(way))))
     }
 
     /// Where a world point shows through the final pose, from 0 to 1 from the bottom left.

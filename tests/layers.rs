@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: &str = "error math limits fixed derived codec slew settings noise curve lens frame pose subject spring \
-                       estimator glide axis direction reasons shot convention orbit runner hop footing level state playback pipeline rigs features \
+const MODULES: &str = "error math limits flight fixed derived codec slew settings noise curve lens frame pose subject spring \
+                       estimator glide axis direction reasons shot convention orbit runner hop footing level state playback pipeline mixing rigs features \
                        director save";
 /// Likewise the director's own files.
-const DIRECTOR: &str = "blend way blend_state feature_set camera_settings presets hooks input features camera steered state passing \
+const DIRECTOR: &str = "blend pairs way blend_state feature_set camera_settings presets hooks input features camera choice steered state passing \
                         upkeep scene select step whole cues edit guards streaming";
 
 fn modules_in(folder: &str) -> impl Iterator<Item = (String, PathBuf)> {

@@ -65,19 +65,23 @@ impl Easing {
 pub struct Blend {
     pub(crate) seconds: f32,
     pub(crate) easing: Easing,
+    pub(crate) flight: bool,
 }
 
-persist! { Blend { seconds, easing } }
+persist! { Blend { seconds, easing, flight } }
 
 impl Blend {
     /// A smooth blend that takes `seconds`; 0 switches at once.
     pub const fn new(seconds: f32) -> Self {
-        Self { seconds, easing: Easing::Smooth }
+        Self { seconds, easing: Easing::Smooth, flight: false }
     }
 
     setters! {
         /// How its weight rises.
         with_easing(easing: Easing);
+        /// Makes it a [`Flight`](crate::Flight), which zooms out, pans and zooms in. With [`Easing::Linear`] its speed on
+        /// screen is even.
+        with_flight(flight: bool);
     }
 
     const fn revised(self) -> Self {

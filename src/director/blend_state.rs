@@ -11,6 +11,9 @@ use crate::pipeline::{Context, View, ViewResidual};
 use crate::spring::Residual;
 use crate::state::{Edit, State};
 
+/// [`View::fly`], which is linked with a scene that has a flight.
+pub(super) type Fly = fn(&mut View, [&View; 2], f32);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
     Idle,
@@ -87,6 +90,12 @@ impl BlendState {
         !matches!(self.phase, Phase::Idle | Phase::Waiting)
     }
 
+    /// The share of its time that has gone.
+    pub fn progress(&self) -> Option<f32> {
+        let is_under_way = self.phase != Phase::Idle && self.blend.seconds > 0.0;
+        is_under_way.then(|| min(self.elapsed.value() / self.blend.seconds, 1.0))
+    }
+
     pub fn has_order(&self) -> bool {
         self.order != Order::None
     }
@@ -126,7 +135,12 @@ impl BlendState {
     }
 
     /// The blended view and the live camera's weight in it, unless it has finished. What is carried is added to the first camera's view.
-    pub fn step(&mut self, [outgoing, live]: &mut [View; 2], context: &Context<'_>) -> Option<(View, f32)> {
+    pub fn step(
+        &mut self,
+        [outgoing, live]: &mut [View; 2],
+        fly: Option<Fly>,
+        context: &Context<'_>,
+    ) -> Option<(View, f32)> {
         let (dt, delay) = (context.dt.unwrap_or(0.0), context.delay);
         let order = core::mem::replace(&mut self.order, Order::None);
         let own_dt = if order == Order::None { dt } else { max(dt - delay, 0.0) };
@@ -152,6 +166,9 @@ impl BlendState {
             }
         };
         let mut view = first.blended(second, weight, &mut self.turn, context.upright());
+        if let Some(fly) = fly.filter(|_| self.blend.flight) {
+            fly(&mut view, [first, second], weight);
+        }
         view.lens = view.lens.as_kind(orthographic, view.depth());
         Some((view, 1.0 - left))
     }
@@ -168,7 +185,7 @@ impl BlendState {
     }
 
     fn way_left(&self) -> Residual {
-        let (Blend { seconds, easing }, t) = (self.blend, self.elapsed.value() / self.blend.seconds);
+        let (Blend { seconds, easing, .. }, t) = (self.blend, self.elapsed.value() / self.blend.seconds);
         match self.phase {
             Phase::Easing => {
                 Residual { offset: 1.0 - easing.weight(t), velocity: -easing.slope(t) / seconds }
@@ -196,7 +213,7 @@ impl BlendState {
                 let left = self.way_left();
                 let back = Residual { offset: 1.0 - left.offset, velocity: -left.velocity };
                 (self.way, blend.seconds) = Way::plan(back, blend.seconds);
-                blend.seconds = max(blend.seconds, self.carried.left);
+                (blend.seconds, blend.flight) = (max(blend.seconds, self.carried.left), self.blend.flight);
                 self.phase = if self.phase == Phase::Back { Phase::Onward } else { Phase::Back };
             }
         }

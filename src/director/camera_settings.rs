@@ -59,6 +59,12 @@ macro_rules! with_features {
                 })*
                 require!(self.walls.is_none() || self.occlusion.is_none(), "occlusion", "must not be on a camera that has `walls`");
                 require!(self.eyes.is_none() || self.framing.is_none(), "framing", "must not be on a camera that has `eyes`");
+                if let RigSettings::Map(_) = self.rig {
+                    const REFUSAL: &str = "must not be on a map, which goes where the player takes it";
+                    require!(self.framing.is_none(), "framing", REFUSAL);
+                    require!(self.group.is_none(), "group", REFUSAL);
+                    require!(self.foresight.is_none(), "foresight", REFUSAL);
+                }
                 Ok(())
             }
 

@@ -32,6 +32,7 @@ impl<const N: usize> Director<N> {
         let camera =
             &|id: CameraId| renumber(old.cameras, new.cameras, id.0, |camera| camera.name).map(CameraId);
         self.rebind(&Edit { old: &old.level, new: &new.level, camera });
+        self.core.chooser.keep_to(new.choice.as_ref());
         if self.core.last.started {
             Playback::of(&mut self.playback, &mut []).catch_up(&new.level);
         }

@@ -3,6 +3,7 @@
 //! A step reaches a feature through its hook alone. For a scene in a `static` the hooks are chosen at
 //! compile time, and the linker drops whatever none of them leads to.
 
+use super::blend_state::Fly;
 use super::camera_settings::CameraSettings;
 use super::feature_set::{COUNT, FeatureSet, Place};
 use crate::derived::Derived;
@@ -23,6 +24,7 @@ use glam::Vec3;
 pub(super) struct LinkedFeatures {
     pub settings: SceneFeatures,
     pub hooks: Derived<[Hook; COUNT]>,
+    pub fly: Derived<Option<Fly>>,
 }
 
 /// The hooks that no scene brings, once a call or an input has.

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::hooks::{CARRYING_HOOK, Hook};
 use crate::derived::Derived;
-use crate::pipeline::{Future, Member, PlayerInput, StepInput};
+use crate::pipeline::{Future, MapInput, Member, PlayerInput, StepInput};
 use crate::subject::Subject;
 
 /// The subject of one step, with any further subjects and the player's input.
@@ -29,6 +29,7 @@ impl<'a> Input<'a> {
                 targets: &[],
                 hand,
                 look: None,
+                map: None,
                 future: None,
                 support: None,
                 goal_velocity: None,
@@ -81,6 +82,29 @@ impl<'a> Input<'a> {
     #[must_use]
     pub fn with_look(mut self, look: impl Into<Vec2>) -> Self {
         self.given.look = Some(look.into());
+        self
+    }
+
+    /// For a [map](crate::MapSettings): the stick or the keys that pan it, right and up, each from −1 to 1.
+    #[must_use]
+    pub fn with_pan(mut self, pan: impl Into<Vec2>) -> Self {
+        self.given.map.get_or_insert(MapInput::NONE).pan = pan.into();
+        self
+    }
+
+    /// For a map: where the pointer is on screen, from 0 to 1 from the bottom left, and whether it grabs the ground. On a
+    /// touch screen it is the middle of the fingers: let go for a step when their number changes.
+    #[must_use]
+    pub fn with_cursor(mut self, cursor: impl Into<Vec2>, is_grabbing: bool) -> Self {
+        let map = self.given.map.get_or_insert(MapInput::NONE);
+        (map.cursor, map.is_grabbing) = (Some(cursor.into()), is_grabbing);
+        self
+    }
+
+    /// For a map: the distance between two fingers, over that in the step before.
+    #[must_use]
+    pub fn with_pinch(mut self, pinch: f32) -> Self {
+        self.given.map.get_or_insert(MapInput::NONE).pinch = pinch;
         self
     }
 

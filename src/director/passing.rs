@@ -3,10 +3,12 @@
 use super::blend_state::Phase;
 use super::camera_settings::CameraSettings;
 use super::features::{Features, Passage};
+use super::pairs::PairBlend;
 use super::state::Core;
 use crate::features::{Approach, Blended};
 use crate::level::CameraId;
-use crate::pipeline::{Context, View};
+use crate::math::mix;
+use crate::pipeline::{Context, Filmed, View};
 use crate::playback::{CameraEvent, Host};
 use crate::state::State;
 
@@ -14,7 +16,7 @@ impl Core {
     /// Makes a camera live, and starts the blend to it.
     pub(super) fn change_camera(
         &mut self,
-        cameras: &[CameraSettings<'_>],
+        (cameras, pairs): (&[CameraSettings<'_>], &[PairBlend]),
         id: CameraId,
         settings: &CameraSettings<'_>,
     ) {
@@ -40,9 +42,10 @@ impl Core {
         if settings.inherits() && !self.live.last.started {
             self.live.inherit(self.seam.last.pose.rotation);
         }
-        let seconds = settings.blend.seconds;
-        if !(can_go_on && seconds > 0.0 && self.blend.begin(settings.blend, is_back)) {
-            self.glide(seconds);
+        let paired = self.upkeep().blending.and_then(|code| (code.find_pair)(pairs, self.other.id.get(), id));
+        let blend = paired.unwrap_or(settings.blend);
+        if !(can_go_on && blend.seconds > 0.0 && self.blend.begin(blend, is_back)) {
+            self.glide(blend.seconds);
         }
     }
 
@@ -83,12 +86,20 @@ impl Core {
     ) -> Option<Approach> {
         let (live, is_new, dt) = (*view, self.blend.has_order(), context.dt.unwrap_or(0.0));
         let outgoing = features.outgoing?;
+        let filmed = context.filmed.take();
         if self.other.is_unprepared(outgoing) {
             self.other.prepare(outgoing, features, context);
         }
         let mut ends = [self.other.view(outgoing, features, context), live];
+        let left = context.filmed.replace(filmed);
         let weight;
-        (*view, weight) = self.blend.step(&mut ends, context)?;
+        (*view, weight) = self.blend.step(&mut ends, *features.scene.fly, context)?;
+        // Walls are judged from between what the two cameras film.
+        if let Some(either) = filmed.or(left) {
+            let from = left.map_or(context.input.subject.position, |left| left.position);
+            let position = mix(from, context.subject_position(), weight);
+            context.filmed.set(Some(Filmed { position, ..either }));
+        }
         let cameras = [(&self.other.features, &ends[0]), (&self.live.features, &ends[1])];
         features.confine_blend(&mut self.shared, cameras, Blended { view, weight, is_new }, context);
         self.blend.measure(&live, view, is_new, dt);

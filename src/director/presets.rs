@@ -6,6 +6,7 @@ use super::camera_settings::CameraSettings;
 use crate::axis::Plane;
 use crate::features::listed::*;
 use crate::orbit::{OrbitSettings, PoleMode};
+use crate::rigs::MapSettings;
 use crate::runner::RunnerSettings;
 use crate::spring::Spring;
 
@@ -49,6 +50,11 @@ impl<'a> CameraSettings<'a> {
             .with_eyes(Eyes::new())
     }
 
+    /// The preset for a strategy game or a map: a [map rig](MapSettings) that also moves while the game is paused.
+    pub const fn strategy(name: &'a str) -> Self {
+        Self::map(name, MapSettings::strategy())
+    }
+
     /// Makes its rig this orbit, and keeps its features: `with_orbit(OrbitSettings::third_person().with_distance(2.0))`.
     #[must_use]
     pub const fn with_orbit(self, settings: OrbitSettings) -> Self {
@@ -83,6 +89,13 @@ impl OrbitSettings {
             .with_spring(Spring::new(256.0, 32.0))
             .with_pole(PoleMode::Tumble)
             .with_real_time(true)
+    }
+}
+
+impl MapSettings {
+    /// That of [the preset](CameraSettings::strategy).
+    pub const fn strategy() -> Self {
+        Self::new().with_real_time(true)
     }
 }
 

@@ -1,21 +1,29 @@
 //! The cameras and the level, checked as a whole.
 
+use glam::Vec3;
+
 use super::camera_settings::CameraSettings;
+use super::choice::CameraChoice;
 use super::feature_set::FeatureSet;
 use super::hooks::{LinkedFeatures, SceneFeatures, hooks};
-use super::state::Upkeep;
+use super::pairs::PairBlend;
+use super::state::{Core, Upkeep};
 use crate::derived::Derived;
 use crate::error::{Checked, error};
 use crate::features::impacts::Impacts;
+use crate::frame::Frame;
 use crate::level::{
     BlockId, CameraId, Chunk, CueId, Datum, Fault, Item, Level, RailId, Room, RoomId, SceneError, ZoneId,
     blame,
 };
 use crate::limits::{SHARE, is_share};
 use crate::math::max;
-use crate::playback::LinkedLevel;
+use crate::pipeline::{StepInput, View};
+use crate::playback::{Host, LinkedLevel};
 use crate::rigs::RigSettings;
 use crate::runner::RunnerSettings;
+
+type Choose = fn(&mut Core, &Scene<'_>, &StepInput<'_>, &Vec3, &Frame, &mut dyn Host);
 
 /// The cameras and the level that a [`Director`](crate::Director) works from. It can be a `static`.
 ///
@@ -26,6 +34,9 @@ pub struct Scene<'a> {
     pub(crate) cameras: &'a [CameraSettings<'a>],
     pub(crate) level: LinkedLevel<'a>,
     pub(super) features: LinkedFeatures,
+    pub(super) blends: &'a [PairBlend],
+    pub(super) choice: Option<CameraChoice<'a>>,
+    pub(super) choose: Derived<Option<Choose>>,
     pub(crate) comfort_scale: f32,
     /// The camera of the highest priority.
     pub(crate) validity: Result<CameraId, Fault<'a>>,
@@ -41,7 +52,11 @@ impl<'a> Scene<'a> {
             features: LinkedFeatures {
                 settings: SceneFeatures::DEFAULT,
                 hooks: Derived(hooks(FeatureSet::NONE)),
+                fly: Derived(None),
             },
+            blends: &[],
+            choice: None,
+            choose: Derived(None),
             comfort_scale: 1.0,
             validity: Ok(CameraId(0)),
             upkeep: Derived(None),
@@ -53,6 +68,13 @@ impl<'a> Scene<'a> {
     #[must_use]
     pub const fn with_level(mut self, level: Level<'a>) -> Self {
         self.level = LinkedLevel::of(level);
+        self.revised()
+    }
+
+    /// Up to 1,024 blends, each for a pair of its cameras.
+    #[must_use]
+    pub const fn with_blends(mut self, blends: &'a [PairBlend]) -> Self {
+        self.blends = blends;
         self.revised()
     }
 
@@ -144,12 +166,17 @@ impl<'a> Scene<'a> {
         self.upkeep.map_or(Ok(()), |upkeep| (upkeep.check_datum)(&self.level, datum))
     }
 
-    const fn revised(mut self) -> Self {
+    pub(super) const fn revised(mut self) -> Self {
         self.validity = self.validate();
         let (mut used, mut cameras) = (FeatureSet::playing(self.level.tables().uses()), self.cameras);
+        let (mut flies, mut pairs) = (false, self.blends);
         while let [camera, rest @ ..] = cameras {
-            (used, cameras) = (used.and(camera.features), rest);
+            (used, flies, cameras) = (used.and(camera.features), flies || camera.blend.flight, rest);
         }
+        while let [pair, rest @ ..] = pairs {
+            (flies, pairs) = (flies || pair.blend.flight, rest);
+        }
+        self.features.fly = Derived(if flies { Some(View::fly) } else { None });
         self.features.hooks = Derived(hooks(used));
         self.upkeep = Derived(match self.cameras {
             // A change to or from any other rig involves a scene that brings the code for it.
@@ -185,6 +212,13 @@ impl<'a> Scene<'a> {
             return Err(error);
         }
         if let Err(error) = self.features.settings.check() {
+            return Err(Fault::general(error));
+        }
+        if let Err(error) = PairBlend::check(self.blends, self.cameras.len()) {
+            return Err(Fault::general(error));
+        }
+        let chosen = if let Some(choice) = &self.choice { choice.check(self.cameras.len()) } else { Ok(()) };
+        if let Err(error) = chosen {
             return Err(Fault::general(error));
         }
         if !is_share(self.comfort_scale) {

@@ -1,12 +1,33 @@
 //! The choice of the live camera.
 
 use super::camera_settings::CameraSettings;
+use super::choice::{CameraChoice, Survey};
 use super::scene::Scene;
 use super::state::{Core, Upkeep};
+use crate::derived::Derived;
 use crate::frame::Frame;
 use crate::level::CameraId;
 use crate::math::rarely;
 use crate::playback::{ActiveAction, live};
+
+impl<'a> Scene<'a> {
+    /// Makes live whichever of some cameras has the best view, in place of the one of the highest priority.
+    #[must_use]
+    pub const fn with_choice(mut self, choice: CameraChoice<'a>) -> Self {
+        self.choice = Some(choice);
+        self.choose = Derived(Some(|core, scene, input, shift, frame, host| {
+            let survey = Survey {
+                cameras: scene.cameras,
+                level: (&scene.level, shift),
+                subject: input.subject.position,
+                on_air: (core.live.id, &core.seam.last.pose, core.blend.is_leaving_camera()),
+                frame: core.last.started.then_some(frame),
+            };
+            scene.choice.iter().for_each(|choice| core.chooser.step(choice, &survey, host));
+        }));
+        self.revised()
+    }
+}
 
 impl Core {
     #[inline(always)]
@@ -34,7 +55,7 @@ impl Core {
     ) -> Option<&'a CameraSettings<'a>> {
         let (id, settings) = self.wanted(scene, slots)?;
         if rarely(self.blend.is_leaving_camera() || !self.live.is(id, settings)) {
-            (self.upkeep().change_camera)(self, scene.cameras, id, settings);
+            (self.upkeep().change_camera)(self, (scene.cameras, scene.blends), id, settings);
         }
         Some(settings)
     }
@@ -54,7 +75,11 @@ impl Core {
         let activated = || self.activated.get().filter(|id| id.index() < scene.cameras.len());
         let is_playing = rarely(live(slots).next().is_some());
         let asked = is_playing.then(|| (self.upkeep().asked_camera)(slots, &scene.level, scene.cameras));
-        let id = asked.flatten().or_else(activated).or(scene.validity.ok())?;
+        let id = asked
+            .flatten()
+            .or_else(activated)
+            .or_else(|| scene.choose.and(self.chooser.chosen(scene.cameras)))
+            .or(scene.validity.ok())?;
         Some((id, scene.cameras.get(id.index())?))
     }
 }

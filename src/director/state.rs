@@ -2,12 +2,15 @@
 
 use glam::{Vec2, Vec3};
 
+use super::blend::Blend;
 use super::blend_state::BlendState;
 use super::camera::{Camera, MaybeCamera};
 use super::camera_settings::CameraSettings;
+use super::choice::Chooser;
 use super::feature_set::FeatureSet;
 use super::features::{Features, Passage};
 use super::hooks::{CameraFeatures, LinkedFeatures, SharedFeatures, Woken};
+use super::pairs::PairBlend;
 use super::steered::Steered;
 use crate::axis::AxisState;
 use crate::codec::{Codec, Persist, persist};
@@ -37,6 +40,7 @@ pub(crate) struct Core {
     pub last: LastShot,
     pub shared: SharedFeatures,
     pub steered: Steered,
+    pub chooser: Chooser,
     /// The scene's features that are not idle.
     pub busy: Derived<FeatureSet>,
     /// The features that may have left something in the shared state.
@@ -45,7 +49,7 @@ pub(crate) struct Core {
 }
 
 state_of_parts! {
-    Core { 1 live, 2 other, 3 activated, 4 blend, 5 seam, 6 comfort, 7 last, 8 shared, 9 steered, 10 busy, 11 used, 12 linked }
+    Core { 1 live, 2 other, 3 activated, 4 blend, 5 seam, 6 comfort, 7 last, 8 shared, 9 steered, 10 busy, 11 used, 12 linked, 13 chooser }
 }
 
 impl Core {
@@ -77,12 +81,14 @@ impl State for Derived<Linked> {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
+type ChangeCamera = fn(&mut Core, (&[CameraSettings<'_>], &[PairBlend]), CameraId, &CameraSettings<'_>);
+
 /// What a step seldom has to do, and a lone runner never.
 pub(super) struct Upkeep {
     pub check_datum: fn(&Level<'_>, &Datum) -> Checked,
     pub asked_camera: fn(&[ActiveAction], &Level<'_>, &[CameraSettings<'_>]) -> Option<CameraId>,
     pub drop_strays: fn(&mut Playback<'_>, &mut dyn Host),
-    pub change_camera: fn(&mut Core, &[CameraSettings<'_>], CameraId, &CameraSettings<'_>),
+    pub change_camera: ChangeCamera,
     pub forget_all_but: fn(&mut Core, FeatureSet),
     pub prepare: fn(&mut Camera, &CameraSettings<'_>, &Features<'_>, &Context<'_>),
     pub pass: fn(&mut Core, &mut View, &Features<'_>, &mut dyn Host, &Context<'_>) -> Passage,
@@ -98,6 +104,7 @@ pub(super) struct Upkeep {
 #[derive(Clone, Copy)]
 pub(super) struct Blending {
     pub replace: fn(&mut Camera, &mut Steered, &[CameraSettings<'_>], CameraId),
+    pub find_pair: fn(&[PairBlend], Option<CameraId>, CameraId) -> Option<Blend>,
     pub blend: fn(&mut Core, &mut View, &Features<'_>, &Context<'_>) -> Option<Approach>,
 }
 

@@ -45,6 +45,9 @@ impl Core {
         }
         playback.advance(&scene.level, &input.subject, frame, !started, host);
         let uses = playback.uses;
+        if let Some(choose) = *scene.choose {
+            choose(self, scene, input, &playback.progress.shift, frame, host);
+        }
         let Some(live) = self.select(scene, playback.slots) else { return uses };
         let features = self.features(scene, live, uses);
 

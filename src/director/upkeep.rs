@@ -4,6 +4,7 @@ use super::camera::Camera;
 use super::feature_set::{FeatureSet, Place};
 use super::features::Features;
 use super::hooks::{self, Hook, SCENE_HOOK, Woken};
+use super::pairs::PairBlend;
 use super::state::{Blending, Core, Upkeep};
 use super::steered::Steered;
 use crate::pipeline::Seam;
@@ -29,7 +30,11 @@ impl Upkeep {
         asked_camera: |slots, level, cameras| {
             wanted_cameras(slots, level).filter_map(|camera| camera.among(cameras)).last()
         },
-        blending: Some(Blending { replace: Steered::replace, blend: Core::blend_in }),
+        blending: Some(Blending {
+            replace: Steered::replace,
+            find_pair: PairBlend::find,
+            blend: Core::blend_in,
+        }),
         ..Self::ONE_CAMERA
     };
 }

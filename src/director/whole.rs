@@ -126,7 +126,7 @@ impl<const N: usize> Director<N> {
         Ok(())
     }
 
-    /// Lets the priorities choose the camera again.
+    /// Lets the priorities, or the scene's choice, decide the camera again.
     pub fn deactivate_camera(&mut self) {
         self.core.activated = MaybeCamera::REST;
     }
@@ -134,6 +134,11 @@ impl<const N: usize> Director<N> {
     /// The camera that is live, or being blended to. `None` before the first step.
     pub fn live_camera(&self) -> Option<CameraId> {
         self.core.live.id.get()
+    }
+
+    /// The share of a blend's time that has gone, from 0 to 1, while there is one. It starts again if the blend is redirected.
+    pub fn blend_progress(&self) -> Option<f32> {
+        self.core.blend.progress()
     }
 
     /// The live camera's orbit, if it is one, to read its channels. `None` before the first step.

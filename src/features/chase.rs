@@ -105,7 +105,7 @@ impl Chase {
     }
 
     fn follow_subject(&self, state: &mut ChaseState, camera: &mut CameraStep<'_>, context: &Context<'_>) {
-        let facing = context.input.subject.facing.map(|facing| context.local(facing));
+        let facing = context.subject().facing.map(|facing| context.local(facing));
         self.follow(state, facing, camera.own_velocity(context), context.frame.elapsed(false));
     }
 

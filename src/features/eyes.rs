@@ -165,7 +165,7 @@ impl Feature for Eyes {
         if core::mem::replace(started, true) {
             let boarded = context.stance.as_ref().map_or(0.0, |stance| context.local(stance.sudden).y);
             (eyes.speed, eyes.subject_speed) = (eyes.speed - boarded, eyes.subject_speed - boarded);
-            self.follow(eyes, context.local(moved), context.input.subject.motion, dt);
+            self.follow(eyes, context.local(moved), context.subject().motion, dt);
         } else if target.started {
             context.hide_break(SEAM_SECONDS);
         }

@@ -131,7 +131,7 @@ pub(crate) trait Feature: Sized {
 macro_rules! only_on_an_orbit {
     ($key:literal) => {{
         const REFUSAL: Error = $crate::error::error!(Setting, $key, "must be on an orbit");
-        &[(Nature::SideOn, REFUSAL), (Nature::Standing, REFUSAL)]
+        &[(Nature::SideOn, REFUSAL), (Nature::Standing, REFUSAL), (Nature::Roaming, REFUSAL)]
     }};
 }
 pub(crate) use only_on_an_orbit;

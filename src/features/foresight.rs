@@ -55,8 +55,12 @@ impl Feature for Foresight {
         context: &Context<'_>,
     ) {
         let subject = &context.input.subject;
-        let future =
-            context.input.future.filter(|_| !target.is_group).unwrap_or(Future::NONE).within(self.seconds);
+        let future = context
+            .input
+            .future
+            .filter(|_| !target.is_group && context.filmed.get().is_none())
+            .unwrap_or(Future::NONE)
+            .within(self.seconds);
         let dt = target.since_last().map(|_| context.frame.elapsed(false));
         let wanted = smoothstep(min(future.seconds() / ENOUGH, 1.0));
         if !target.started {

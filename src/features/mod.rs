@@ -7,6 +7,7 @@ pub(crate) mod chase;
 pub(crate) mod control;
 pub(crate) mod eyes;
 mod feature;
+pub(crate) mod follow;
 pub(crate) mod foresight;
 pub(crate) mod framing;
 pub(crate) mod group;
@@ -14,6 +15,7 @@ pub(crate) mod impacts;
 pub(crate) mod inherit;
 pub(crate) mod interest;
 pub(crate) mod lock_on;
+pub(crate) mod look_at;
 pub(crate) mod occlusion;
 pub(crate) mod pixel_size;
 pub(crate) mod recentring;
@@ -40,6 +42,10 @@ pub(crate) use feature::{
 macro_rules! each_feature {
     ($then:ident) => {
         $then! {
+            26 follow: Follow, camera {
+                /// The number of the target that it films in place of the subject, whenever that is given.
+                with_follow(u32), Unsigned
+            };
             3 group: Group, camera {
                 /// Keeps several subjects in view.
                 with_group(Group), Table
@@ -90,6 +96,10 @@ macro_rules! each_feature {
             4 framing: Framing, camera {
                 /// Dead and soft zones, and look-ahead.
                 with_framing(Framing), Table
+            };
+            27 look_at: LookAt, camera {
+                /// The number of the target that it turns to look at, from where its rig has put it. 0 is the subject.
+                with_look_at(u32), Unsigned
             };
             5 interest: Interest, level { INTEREST };
             7 restaging: Restaging, level { RESTAGING };

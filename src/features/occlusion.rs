@@ -188,7 +188,7 @@ impl OcclusionState {
     }
 
     fn pivot_in(&self, context: &Context<'_>) -> Vec3 {
-        context.input.subject.position + self.pivot
+        context.subject_position() + self.pivot
     }
 
     /// A camera that is pulled in keeps its distance when the way grows or shrinks, and so its share changes.

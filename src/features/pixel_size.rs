@@ -35,7 +35,7 @@ impl Feature for PixelGrid {
         let grid = Pose { position: context.shift, rotation: steady.rotation };
         let (eye, shaken) = (grid.local(steady.position), grid.local(last.pose.position));
         let (camera, shake) = (eye / size, (shaken - eye) / size);
-        let [x, y] = state.step(camera, grid.local(context.input.subject.position) / size);
+        let [x, y] = state.step(camera, grid.local(context.subject_position()) / size);
         let snapped = Vec2::new(x.snapped + whole(shake.x), y.snapped + whole(shake.y));
         *last.pixel_remainder = (camera + shake).truncate() - snapped;
         last.pose.position = context.shift + grid.outward((snapped * size).extend(shaken.z));

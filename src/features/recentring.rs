@@ -109,7 +109,7 @@ impl Feature for Recentring {
             return;
         }
         let is_free = context.steerer.get() != Steerer::Feature && context.frame.elapsed(false) > 0.0;
-        let facing = context.input.subject.facing.filter(|_| is_free);
+        let facing = context.subject().facing.filter(|_| is_free);
         let way = facing.map(|facing| [context.local(facing), camera.own_velocity(context)]);
         if let Some((settings, orbit)) = camera.rig.orbit() {
             self.turn(state, (orbit, settings), way, camera.target.dt);

@@ -18,11 +18,17 @@ pub struct Action<'a> {
     blend_in: f32,
     blend_out: f32,
     pub(crate) duration: Option<f32>,
+    pub(crate) delay: f32,
 }
 
 impl<'a> Action<'a> {
+    /// What is live in place of all that wait. Its duration lets it outlast its zone.
+    pub(crate) const WAIT: Self = Self::of(Effect::Wait).with_blend(0.0).with_duration(f32::MAX);
+    /// An action starts up to this many seconds early, so that rounding leaves no gap after the one before it.
+    pub(crate) const HEAD_START: f32 = 1e-4;
+
     const fn of(effect: Effect<'a>) -> Self {
-        Self { effect, priority: 0, blend_in: 0.5, blend_out: 0.5, duration: None }
+        Self { effect, priority: 0, blend_in: 0.5, blend_out: 0.5, duration: None, delay: 0.0 }
     }
 
     /// Moves a runner's base position: on screen, from 0 to 1, and its distance in world units.
@@ -144,6 +150,13 @@ impl<'a> Action<'a> {
         with_blend_out(blend_out: f32);
         /// Plays for this many seconds, even if its zone is left, and then fades.
         with_duration(duration: f32) => Some(duration);
+        /// Starts this many seconds of game time late, and takes no slot until then. It does not start at all once its
+        /// cue has been stopped or, unless it has a duration, its zone left.
+        with_delay(delay: f32);
+    }
+
+    pub(crate) const fn is_delayed(&self) -> bool {
+        self.delay > Self::HEAD_START
     }
 
     /// The seconds that it takes to blend, both in and out.
@@ -169,10 +182,11 @@ impl<'a> Action<'a> {
         if let Some(duration) = self.duration {
             require!(is_seconds(duration), "duration", SECONDS);
         }
+        require!(is_seconds(self.delay), "delay", SECONDS);
         self.effect.check()
     }
 
-    /// What kind of action it is, for a debugging display: the name of its constructor.
+    /// What kind of action it is, for a debugging display: the name of its constructor. `delay` stands for all that have yet to start.
     pub const fn kind(&self) -> &'static str {
         match self.effect {
             Effect::BasePosition(_) => "base_position",
@@ -193,6 +207,7 @@ impl<'a> Action<'a> {
             Effect::Custom(..) => "custom",
             Effect::Camera(_) => "camera",
             Effect::Room(_) => "room",
+            Effect::Wait => "delay",
         }
     }
 }

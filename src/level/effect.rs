@@ -88,6 +88,8 @@ pub(crate) enum Effect<'a> {
     Custom(u32, Curve<'a>),
     Camera(WantedCamera<'a>),
     Room(&'a str),
+    /// It keeps the time for actions that have a delay.
+    Wait,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,7 +128,7 @@ impl Effect<'_> {
             Self::TimeScale(_) | Self::Overlay(..) | Self::Custom(..) => Uses::SIGNALS,
             Self::Rail(_) => Uses::RIDES,
             Self::MoveBlock(..) => Uses::MOVING_BLOCKS,
-            Self::Camera(_) => Uses::NONE,
+            Self::Camera(_) | Self::Wait => Uses::NONE,
             Self::Room(_) => Uses::ROOMS,
         }
     }
@@ -211,7 +213,8 @@ impl Effect<'_> {
             | Self::FollowTrack(_)
             | Self::Rail(_)
             | Self::Camera(_)
-            | Self::Room(_) => {}
+            | Self::Room(_)
+            | Self::Wait => {}
         }
         Ok(())
     }

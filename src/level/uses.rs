@@ -21,6 +21,7 @@ impl Uses {
     pub const LETHAL_BLOCKS: Self = Self(1 << 10);
     /// Actions that switch a room on.
     pub const ROOMS: Self = Self(1 << 11);
+    pub const DELAYS: Self = Self(1 << 12);
     pub const ALL: Self = Self(u16::MAX);
 
     pub const fn and(self, other: Self) -> Self {

@@ -109,7 +109,11 @@ impl<'a> Level<'a> {
         require!(actions.len() <= u8::MAX as usize, "actions", "must number at most 255");
         while let [action, rest @ ..] = actions {
             attempt!(action.check());
-            needed.uses = needed.uses.and(action.effect.uses());
+            needed.uses = needed.uses.and(action.effect.uses()).and(if action.is_delayed() {
+                Uses::DELAYS
+            } else {
+                Uses::NONE
+            });
             let rail = match action.effect {
                 Effect::FollowTrack(rail) => rail,
                 _ => action.effect.ridden_rail(),

@@ -10,6 +10,7 @@ use crate::frame::Frame;
 use crate::level::BlockId;
 use crate::math::{max, quat};
 use crate::playback::{ActiveAction, LevelNow, LinkedLevel, Playback};
+use crate::subject::Subject;
 
 /// Who has the say over an orbit's angles, in rising order.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -21,6 +22,15 @@ pub(crate) enum Steerer {
     /// A lock-on or a chase.
     Feature,
     Hand,
+}
+
+/// The point that a camera films in place of the subject.
+#[derive(Clone, Copy)]
+pub(crate) struct Filmed {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    /// It is on its way back to the subject.
+    pub is_subject: bool,
 }
 
 pub(crate) struct Context<'s> {
@@ -42,6 +52,8 @@ pub(crate) struct Context<'s> {
     /// The seconds over which a seam is to hide a jump or a kink in this step; 0 if there is none.
     pub seam_seconds: Cell<f32>,
     pub steerer: Cell<Steerer>,
+    /// That of the camera which is stepping, and afterwards of the view as a whole.
+    pub filmed: Cell<Option<Filmed>>,
     /// The subject's up and carrier, once a step has given either.
     pub stance: Option<Stance>,
 }
@@ -70,8 +82,24 @@ impl<'s> Context<'s> {
             delay,
             seam_seconds: Cell::new(if is_broken { SEAM_SECONDS } else { 0.0 }),
             steerer: Cell::new(Steerer::Settings),
+            filmed: Cell::new(None),
             stance: None,
         }
+    }
+
+    /// What is filmed: the subject, or a target.
+    pub fn subject(&self) -> Subject {
+        match self.filmed.get() {
+            None => self.input.subject,
+            Some(Filmed { position, is_subject: false, .. }) => Subject::at(position),
+            Some(Filmed { position, .. }) => Subject { position, velocity: None, ..self.input.subject },
+        }
+    }
+
+    /// Where that is.
+    #[inline(always)]
+    pub fn subject_position(&self) -> Vec3 {
+        self.filmed.get().map_or(self.input.subject.position, |filmed| filmed.position)
     }
 
     pub fn hide_break(&self, seconds: f32) {

@@ -17,6 +17,7 @@ pub(crate) struct StepInput<'a> {
     pub targets: &'a [(u32, Vec3)],
     pub hand: PlayerInput,
     pub look: Option<Vec2>,
+    pub map: Option<MapInput>,
     pub future: Option<Future<'a>>,
     pub support: Option<Support>,
     /// Of an orbit's goals for its azimuth, elevation and roll.
@@ -37,6 +38,7 @@ impl StepInput<'_> {
         require!(Input: self.hand.stick.within(MAX_LENGTH), "stick", COORDINATE);
         require!(Input: self.hand.zoom.within(MAX_LENGTH), "zoom", COORDINATE);
         require!(Input: self.look.is_none_or(|look| look.within(MAX_LENGTH)), "look", COORDINATE);
+        self.map.as_ref().map_or(Ok(()), MapInput::check)?;
         self.support.as_ref().map_or(Ok(()), Support::check)?;
         self.goal_velocity.map_or(Ok(()), check_goal_velocity)?;
         self.future.as_ref().map_or(Ok(()), Future::check)?;
@@ -90,6 +92,26 @@ pub(crate) struct PlayerInput {
 impl PlayerInput {
     pub fn is_turning(&self) -> bool {
         self.drag != Vec2::ZERO || self.stick != Vec2::ZERO
+    }
+}
+
+/// The rest of it, for a map rig.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MapInput {
+    pub pan: Vec2,
+    pub cursor: Option<Vec2>,
+    pub is_grabbing: bool,
+    pub pinch: f32,
+}
+
+impl MapInput {
+    pub const NONE: Self = Self { pan: Vec2::ZERO, cursor: None, is_grabbing: false, pinch: 1.0 };
+
+    fn check(&self) -> Checked {
+        require!(Input: self.pan.within(MAX_LENGTH), "pan", COORDINATE);
+        require!(Input: self.cursor.is_none_or(|cursor| cursor.within(MAX_LENGTH)), "cursor", COORDINATE);
+        require!(Input: between(self.pinch, 1e-6, 1e6), "pinch", "must be from 1e-6 to 1e6");
+        Ok(())
     }
 }
 

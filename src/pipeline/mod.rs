@@ -8,11 +8,11 @@ mod seam;
 mod target;
 mod view;
 
-pub(crate) use context::{Context, Steerer};
+pub(crate) use context::{Context, Filmed, Steerer};
 pub(crate) use difference::ViewResidual;
 pub use input::Member;
-pub(crate) use input::{Future, PlayerInput, StepInput};
+pub(crate) use input::{Future, MapInput, PlayerInput, StepInput};
 pub(crate) use peek::peek;
 pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target, chase_axes};
-pub(crate) use view::{View, blend_poses};
+pub(crate) use view::{View, blend_poses, split_turn};

@@ -28,6 +28,8 @@ pub(crate) struct Target<'s> {
     stand_in: Option<Subject>,
     /// The point that belongs in view.
     pub watched: Vec3,
+    /// What a camera on a rail keeps pace with, if not that.
+    pub escorted: Option<Vec3>,
     /// What is tracked has leapt: a pop, however short.
     pub leapt: bool,
     /// What is tracked is the middle of several, with no velocity of its own.
@@ -88,6 +90,7 @@ impl<'s> Target<'s> {
             subject,
             stand_in: None,
             watched: subject.position,
+            escorted: None,
             leapt: false,
             is_group: false,
             is_diverted: false,

@@ -3,9 +3,10 @@
 use glam::{Quat, Vec2, Vec3};
 
 use crate::codec::persist;
+use crate::flight::Flight;
 use crate::lens::{Lens, Widening};
-use crate::limits::MIN_SIZE;
-use crate::math::{atan2, max, min, mix, quat, wrap};
+use crate::limits::{MAX_LENGTH, MIN_SIZE};
+use crate::math::{atan2, capped, clamp, length, max, min, mix, quat, wrap};
 use crate::pose::Pose;
 use crate::shot::Shot;
 
@@ -75,6 +76,24 @@ impl View {
         }
     }
 
+    /// Moves a view that is [blended](Self::blended) between two to where their flight would have it.
+    pub fn fly(&mut self, ends: [&Self; 2], weight: f32) {
+        let width = |view: &Self| clamp(view.lens.view_size(view.depth()).x, MIN_SIZE, MAX_LENGTH);
+        let Ok(flight) = Flight::new(ends.map(width), min(length(ends[1].focus - ends[0].focus), MAX_LENGTH))
+        else {
+            return;
+        };
+        let (along, wanted) = flight.at(weight);
+        let (times, mut arm) = (wanted / width(self), self.arm());
+        if self.lens.orthographic {
+            (self.lens, arm) = (self.lens.resized(self.lens.size * times), (arm * times).with_z(arm.z));
+        } else {
+            arm *= times;
+        }
+        self.focus = mix(ends[0].focus, ends[1].focus, along);
+        self.pose.position = self.focus - self.pose.outward(arm.map(|along| capped(along, MAX_LENGTH)));
+    }
+
     pub fn turn_about_focus(&mut self, turn: Quat) {
         self.pose = self.pose.turned_about(self.focus, turn);
     }
@@ -118,7 +137,7 @@ fn blend_rotations(from: Quat, to: Quat, weight: f32, turn: &mut Vec3) -> Quat {
 /// The turn from one rotation to another as a tip and then a yaw about the world's Y, because the
 /// shortest arc between two level cameras of different pitch would roll the horizon. It goes the way
 /// round that `near` does.
-pub(super) fn split_turn(from: Quat, to: Quat, near: (f32, Vec3)) -> (f32, Vec3) {
+pub(crate) fn split_turn(from: Quat, to: Quat, near: (f32, Vec3)) -> (f32, Vec3) {
     let whole = quat::product(to, quat::inverse(from));
     // Where one camera is upside down to the other, any yaw will do: keep the one in use.
     let certainty = min((whole.y * whole.y + whole.w * whole.w) * 100.0, 1.0);

@@ -7,7 +7,7 @@ use crate::codec::persist;
 use crate::curve::Curve;
 use crate::fixed::Fixed;
 use crate::level::effect::{Effect, MAX_FREQUENCY};
-use crate::level::{Action, Level, Passage, Path, RailId, Ride, Shake, Source, ZoneId};
+use crate::level::{Action, Level, Passage, Path, RailId, Ride, Shake, Source, Uses, ZoneId};
 use crate::math::{atan2, clamp, max, min, smoothstep, wrap};
 use crate::spring::{Follower, Residual};
 
@@ -59,10 +59,12 @@ pub(crate) struct ActiveAction {
     pub turning_rate: f32,
     /// Which of the horizons that are kept for cameras on rails is its own, from 1; 0 if none is.
     pub horizon: u8,
+    /// It is a timer whose zone has been left.
+    pub is_left: bool,
 }
 
 persist! {
-    ActiveAction { source, action, serial, clock, progress, strength, ride, memory, point, stopping, fresh, was_fading, turning, turning_rate, horizon }
+    ActiveAction { source, action, serial, clock, progress, strength, ride, memory, point, stopping, fresh, was_fading, turning, turning_rate, horizon, is_left }
 }
 
 impl ActiveAction {
@@ -84,14 +86,28 @@ impl ActiveAction {
         turning: Residual::NONE,
         turning_rate: 0.0,
         horizon: 0,
+        is_left: false,
     };
 
-    pub fn started(source: Source, action: u8, serial: u32, point: Point) -> Self {
-        Self { source, action, serial, point, strength: 1.0, fresh: true, ..Self::FREE }
+    /// The `action` of a slot that keeps the time for those with a delay.
+    pub const TIMER: u8 = u8::MAX;
+
+    pub fn started(source: Source, index: u8, serial: u32, action: &Action<'_>) -> Self {
+        let takes_a_point = matches!(action.effect, Effect::PointOfInterest(_) | Effect::Wait);
+        let point = if takes_a_point { Point::FromPath } else { Point::Absent };
+        Self { source, action: index, serial, point, strength: 1.0, fresh: true, ..Self::FREE }
     }
 
     pub fn action<'a>(&self, level: &Level<'a>) -> Option<&'a Action<'a>> {
-        level.actions(self.source).get(usize::from(self.action))
+        let timer =
+            || (self.action == Self::TIMER && level.uses().any_of(Uses::DELAYS)).then_some(&Action::WAIT);
+        level.actions(self.source).get(usize::from(self.action)).or_else(timer)
+    }
+
+    /// Its zone is off. Unless it plays for a duration, it blends out.
+    pub fn release(&mut self, level: &Level<'_>) {
+        self.stopping |= self.action(level).is_none_or(|action| action.duration.is_none());
+        self.is_left = self.action == Self::TIMER;
     }
 
     pub fn ridden_rail(&self, action: &Action<'_>) -> Option<RailId> {

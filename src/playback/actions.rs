@@ -1,6 +1,6 @@
 //! The table of live actions.
 
-use super::action::{ActiveAction, Point, SubjectPlace};
+use super::action::{ActiveAction, SubjectPlace};
 use super::{CameraEvent, CueHandle, Host, LinkedLevel};
 use crate::level::effect::{Effect, WantedCamera};
 use crate::level::{Action, Joint, Level, Look, Passage, RailId, Source};
@@ -60,6 +60,12 @@ pub(crate) fn wanted_cameras<'s, 'a>(
     })
 }
 
+fn resumes(slot: &ActiveAction, source: Source, index: u8, action: &Action<'_>) -> bool {
+    (slot.source, slot.action) == (source, index)
+        && !matches!(source, Source::Cue(_))
+        && !(slot.stopping && action.duration.is_some())
+}
+
 impl<'s> ActiveActions<'s> {
     pub fn new(slots: &'s mut [ActiveAction], last_serial: &'s mut u32) -> Self {
         Self { slots, last_serial, notes: Notes::default() }
@@ -78,14 +84,13 @@ impl<'s> ActiveActions<'s> {
         source: Source,
         wanted: fn(&Action<'_>) -> bool,
     ) -> Option<u32> {
-        let actions = || (0..u8::MAX).zip(level.actions(source)).filter(|(_, action)| wanted(action));
-        let resumes = |slot: &ActiveAction, index: u8, action: &Action<'_>| {
-            (slot.source, slot.action) == (source, index)
-                && !matches!(source, Source::Cue(_))
-                && !(slot.stopping && action.duration.is_some())
+        let own = level.actions(source);
+        let timer = own.iter().any(Action::is_delayed).then_some((ActiveAction::TIMER, &Action::WAIT));
+        let actions = || {
+            (0..u8::MAX).zip(own).chain(timer).filter(|(_, action)| wanted(action) && !action.is_delayed())
         };
         let needed = actions()
-            .filter(|(index, action)| !live(self.slots).any(|slot| resumes(slot, *index, action)))
+            .filter(|(index, action)| !live(self.slots).any(|slot| resumes(slot, source, *index, action)))
             .count();
         if needed > self.slots.len().saturating_sub(live(self.slots).count()) {
             return None;
@@ -93,20 +98,26 @@ impl<'s> ActiveActions<'s> {
         let serial = self.last_serial.checked_add(1).unwrap_or(1);
         *self.last_serial = serial;
         for (index, action) in actions() {
-            match self.slots.iter_mut().find(|slot| slot.serial == 0 || resumes(slot, index, action)) {
+            match self.place_for(source, index, action) {
                 Some(slot) if slot.serial == 0 => {
-                    let point = if matches!(action.effect, Effect::PointOfInterest(_)) {
-                        Point::FromPath
-                    } else {
-                        Point::Absent
-                    };
-                    *slot = ActiveAction::started(source, index, serial, point);
+                    *slot = ActiveAction::started(source, index, serial, action)
                 }
                 Some(slot) if slot.stopping => (slot.stopping, slot.serial) = (false, serial),
-                _ => {}
+                Some(slot) => slot.is_left = false,
+                None => {}
             }
         }
         Some(serial)
+    }
+
+    /// The slot in which an action is live already, or else a free one.
+    pub(super) fn place_for(
+        &mut self,
+        source: Source,
+        index: u8,
+        action: &Action<'_>,
+    ) -> Option<&mut ActiveAction> {
+        self.slots.iter_mut().find(|slot| slot.serial == 0 || resumes(slot, source, index, action))
     }
 
     /// As [`start`](Self::start), reporting a lack of room.
@@ -120,12 +131,23 @@ impl<'s> ActiveActions<'s> {
 
     /// Blends out a source's actions, except those that play for a duration.
     pub fn release(&mut self, level: &Level<'_>, source: Source) {
-        for slot in self.live_mut().filter(|slot| slot.source == source) {
-            slot.stopping |= slot.action(level).is_none_or(|action| action.duration.is_none());
-        }
+        self.live_mut().filter(|slot| slot.source == source).for_each(|slot| slot.release(level));
     }
 
     pub fn advance(
+        &mut self,
+        level: &LinkedLevel<'_>,
+        subject: &SubjectPlace,
+        elapsed: Elapsed,
+        host: &mut dyn Host,
+    ) {
+        match level.code.delays {
+            Some(run) => run(self, level, subject, elapsed, host),
+            None => self.run(level, subject, elapsed, host),
+        }
+    }
+
+    pub(super) fn run(
         &mut self,
         level: &LinkedLevel<'_>,
         subject: &SubjectPlace,

@@ -8,6 +8,7 @@ use super::sweep::{Edge, Sweep};
 use super::{CameraEvent, Host};
 use crate::level::effect::Effect;
 use crate::level::{Action, Block, BlockId, ChunkId, Level, Region, Visit};
+use crate::math::{max, mix};
 
 /// A block in the world's coordinates.
 pub(crate) struct Placed<'b> {
@@ -46,6 +47,20 @@ impl<'s> LevelNow<'s> {
         self.playing()
             .map(|(slot, action)| (slot, &action.effect, slot.weight()))
             .filter(|(.., weight)| *weight > 0.0)
+    }
+
+    /// All the points of interest as one point in the world, with its weight.
+    pub fn interest(&self) -> Option<(Vec3, f32)> {
+        let mut interest = None;
+        for (slot, effect, weight) in self.weighted() {
+            if let Effect::PointOfInterest(_) = effect {
+                let own = slot.memory + self.shift;
+                let (point, earlier) = interest.unwrap_or((own, 0.0));
+                let together = 1.0 - (1.0 - earlier) * (1.0 - weight);
+                interest = Some((mix(point, own, weight / max(together, weight)), together));
+            }
+        }
+        interest
     }
 
     pub fn movers(&self) -> impl Iterator<Item = (BlockId, &ActiveAction)> {

@@ -8,7 +8,7 @@ use core::ops::Deref;
 use glam::Vec3;
 
 use super::action::{ActiveAction, SubjectPlace};
-use super::actions::Elapsed;
+use super::actions::{ActiveActions, Elapsed};
 use super::blocks::{BlockState, Blocks};
 use super::unrolled::Unrolled;
 use super::zones::{self, Zones};
@@ -32,10 +32,12 @@ pub(super) struct Code {
     pub hits: Option<ReportHits>,
     pub shake: Option<fn(&mut ActiveAction, &Shake<'_>, f32, f32)>,
     pub follow_track: Option<FollowTrack>,
+    pub delays: Option<RunWithDelays>,
 }
 
 type ReportHits = fn(&LevelNow<'_>, Option<Vec3>, Vec3, &mut dyn Host);
 type FollowTrack = fn(&mut ActiveAction, &LinkedLevel<'_>, Option<RailId>, &SubjectPlace, bool, f32);
+type RunWithDelays = fn(&mut ActiveActions<'_>, &LinkedLevel<'_>, &SubjectPlace, Elapsed, &mut dyn Host);
 type Run = fn(&mut Playback<'_>, &LinkedLevel<'_>, &SubjectPlace, Option<Elapsed>, &mut dyn Host);
 
 pub(super) struct ActionCode {
@@ -95,6 +97,8 @@ const RAILS: RailCode = RailCode {
     place: Ride::place,
     direction_nearest: |rail, point| rail.direction_nearest(point),
 };
+const DELAYS: RunWithDelays =
+    |table, level, subject, elapsed, host| table.run_with_delays(level, subject, elapsed, host);
 const HITS: ReportHits = |level, from, to, host| level.report_hits(from, to, host);
 
 impl<'a> LinkedLevel<'a> {
@@ -108,6 +112,7 @@ impl<'a> LinkedLevel<'a> {
             hits: if uses.any_of(Uses::LETHAL_BLOCKS) { Some(HITS) } else { None },
             shake: if uses.any_of(Uses::SHAKES) { Some(ActiveAction::cycle_shake) } else { None },
             follow_track: if uses.any_of(Uses::TRACKS) { Some(ActiveAction::follow_track) } else { None },
+            delays: if uses.any_of(Uses::DELAYS) { Some(DELAYS) } else { None },
         };
         Self { tables, code: Derived(code) }
     }

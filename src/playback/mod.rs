@@ -3,6 +3,7 @@
 mod action;
 mod actions;
 mod blocks;
+mod delays;
 mod horizon;
 mod host;
 mod level_now;

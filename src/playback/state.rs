@@ -144,6 +144,9 @@ fn rebind_action(slot: &mut ActiveAction, edit: &Edit<'_>) {
 
 /// The new place of a slot's action: the same in order among those of its kind.
 fn same_action(slot: &ActiveAction, edit: &Edit<'_>, source: Source) -> Option<u8> {
+    if slot.action == ActiveAction::TIMER {
+        return Some(slot.action);
+    }
     let kind = slot.action(edit.old)?.kind();
     let is_alike = |action: &Action<'_>| action.kind() == kind;
     let earlier = edit.old.actions(slot.source).iter().take(usize::from(slot.action));

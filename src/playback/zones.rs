@@ -175,8 +175,9 @@ impl Zones<'_, '_> {
         }
         for slot in self.table.live_mut() {
             let Source::Zone(id) = slot.source else { continue };
-            let is_on = is_on(level, id, subject, self.pairs);
-            slot.stopping |= !is_on && slot.action(level).is_none_or(|action| action.duration.is_none());
+            if !is_on(level, id, subject, self.pairs) {
+                slot.release(level);
+            }
         }
     }
 }

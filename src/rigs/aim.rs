@@ -14,7 +14,7 @@ use crate::limits::{COORDINATE, MIN_SIZE, is_point};
 use crate::math::{length, max, quat};
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
-use crate::playback::Horizon;
+use crate::playback::{Horizon, LinkedLevel};
 use crate::settings::{Kind, key, quantities, rig_settings};
 use crate::spring::Spring;
 use crate::state::{Edit, State, state_of_parts};
@@ -32,6 +32,8 @@ rig_settings! {
     keys {
         /// The spring with which the point that it looks at follows the subject.
         with_spring(spring: Spring) = {}, Table;
+        /// From the subject to the point that it looks at.
+        with_offset(offset: [f32; 3]) = [0, 0, 0], Numbers(COORDINATE);
     }
     first &[
         key("position", Kind::Numbers(3, &quantities::COORDINATE), "Where the camera stands"),
@@ -134,12 +136,21 @@ impl Rig for AimSettings {
     fn step(&self, state: &mut AimState, target: &mut Target<'_>, context: &Context<'_>) -> Stepped {
         if let Some(rail) = self.rail.and_then(|rail| context.level.rail(rail)) {
             let (Dolly { ride, clock, .. }, dt) = (&mut state.dolly, target.since_last().unwrap_or(0.0));
-            let passage =
-                rail.advance(ride, [clock.value(), dt], target.watched - context.shift, !target.started);
+            let passage = rail.advance(
+                ride,
+                [clock.value(), dt],
+                target.escorted.unwrap_or(target.watched) - context.shift,
+                !target.started,
+            );
             clock.add(dt);
             if passage.joint == Joint::Corner {
                 context.hide_break(SEAM_SECONDS);
             }
+        }
+        if self.offset != [0.0; 3] {
+            let offset = context.outward(self.offset.into());
+            target.tracked_mut().position += offset;
+            target.watched += offset;
         }
         let mut view = focus::track(&mut state.orbit, &mut state.locks, &self.springs, target, context);
         // The lag is added last, so that the direction stays true as the focus nears the eye.
@@ -151,8 +162,18 @@ impl Rig for AimSettings {
         Stepped { view, states: None }
     }
 
-    fn placement(&self, state: &AimState, focus: Vec3, _: &Target<'_>, context: &Context<'_>) -> Placement {
+    fn placement(&self, state: &AimState, tracked: Vec3, _: &Target<'_>, context: &Context<'_>) -> Placement {
+        let focus = tracked + context.outward(self.offset.into());
         Placement { focus, distance: length(self.eye(state, context) - focus), screen: Vec2::splat(0.5) }
+    }
+
+    fn stand(&self, subject: Vec3, level: &LinkedLevel<'_>) -> [Vec3; 2] {
+        let on_rail = self.rail.and_then(|rail| level.rail(rail)).map(|rail| {
+            let mut ride = Ride::START;
+            rail.advance(&mut ride, [0.0; 2], subject, true);
+            rail.place(ride).0
+        });
+        [on_rail.unwrap_or(self.position.into()) + level.origin(), subject + Vec3::from(self.offset)]
     }
 
     fn lag(&self) -> f32 {

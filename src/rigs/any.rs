@@ -11,6 +11,7 @@ use crate::estimator::SubjectFilter;
 use crate::lens::Lens;
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
+use crate::playback::LinkedLevel;
 use crate::state::{Edit, State};
 
 /// What every camera of one kind needs. It is reached through a pointer, so that a scene links only the
@@ -126,6 +127,10 @@ impl RigSettings {
 
     pub fn judges_jumps(&self) -> bool {
         on_kind!(settings self, rig => rig.judges_jumps())
+    }
+
+    pub fn stand(&self, subject: Vec3, level: &LinkedLevel<'_>) -> [Vec3; 2] {
+        on_kind!(settings self, rig => rig.stand(subject, level))
     }
 
     pub fn lag(&self) -> f32 {

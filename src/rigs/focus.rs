@@ -3,7 +3,7 @@
 use glam::{Vec3, Vec3A};
 
 use crate::codec::persist;
-use crate::math::{lane, rarely, set_lane, sqrt};
+use crate::math::{lane, rarely, set_lane, sin_cos, sqrt};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
 use crate::runner::Hold;
@@ -107,6 +107,12 @@ pub(super) fn zoom(view: &mut View, target: &Target<'_>) {
     if let Some(widening) = target.steering.widening {
         view.widen(widening.0);
     }
+}
+
+/// From an orbit's focus towards its camera.
+pub(super) fn outwards(azimuth: f32, elevation: f32) -> Vec3 {
+    let [(sine, cosine), (rise, run)] = [azimuth, elevation].map(sin_cos);
+    Vec3::new(cosine * run, rise, sine * run)
 }
 
 pub(super) fn lag(spring: &Spring) -> f32 {

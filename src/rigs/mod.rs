@@ -3,12 +3,14 @@
 pub(crate) mod aim;
 mod any;
 mod focus;
+mod map;
 pub(crate) mod orbit;
 mod rig;
 pub(crate) mod runner;
 
 pub use aim::AimSettings;
 pub(crate) use any::{AnyRig, RigCode, RigSettings, RigState};
+pub use map::MapSettings;
 pub(crate) use rig::{Nature, Placement, Stepped};
 
 /// Hands the list to another macro. Each rig has its tag in a saved state, which is its own for
@@ -22,6 +24,8 @@ macro_rules! each_rig {
             2 runner: Runner(crate::runner::RunnerSettings),
             /// A rig that stays put, or rides a rail, and only turns.
             3 aim: Aim(crate::rigs::AimSettings),
+            /// A rig that the player pans, zooms and turns over the ground.
+            4 map: Map(crate::rigs::MapSettings),
         }
     };
 }

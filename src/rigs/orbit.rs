@@ -8,6 +8,7 @@ use crate::codec::persist;
 use crate::math::{Decay, mix, quat, rarely};
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
+use crate::playback::LinkedLevel;
 use crate::state::{Edit, State, state_of_parts};
 
 /// How fast the field of view that comfort holds to follows the settings, in 1/s.
@@ -75,6 +76,11 @@ impl Rig for OrbitSettings {
         let aside = context.outward(self.goals[1].truncate())
             + quat::rotate(target.last_rotation, target.shoulder.unwrap_or_default().extend(0.0));
         Placement { focus: tracked + aside, distance: self.distance, screen: Vec2::splat(0.5) }
+    }
+
+    fn stand(&self, subject: Vec3, _: &LinkedLevel<'_>) -> [Vec3; 2] {
+        let focus = subject + self.goals[1].truncate();
+        [focus + focus::outwards(self.goals[0].x, self.goals[0].y) * self.distance, focus]
     }
 
     fn lag(&self) -> f32 {

@@ -6,6 +6,7 @@ use crate::axis::AxisState;
 use crate::error::{Checked, Error};
 use crate::orbit::{Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
+use crate::playback::LinkedLevel;
 use crate::state::State;
 
 /// What sets a kind of rig apart, for the features that care.
@@ -17,6 +18,8 @@ pub(crate) enum Nature {
     SideOn,
     /// It only turns.
     Standing,
+    /// The player moves it over the ground.
+    Roaming,
 }
 
 impl Nature {
@@ -58,6 +61,9 @@ pub(crate) trait Rig: Sized {
         target: &Target<'_>,
         context: &Context<'_>,
     ) -> Placement;
+
+    /// Where it would start, and the point that it would look at, all in the level's coordinates.
+    fn stand(&self, subject: Vec3, level: &LinkedLevel<'_>) -> [Vec3; 2];
 
     /// It has rules of its own for a subject in the air.
     fn judges_jumps(&self) -> bool {

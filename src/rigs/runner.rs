@@ -6,7 +6,7 @@ use super::rig::{Nature, Placement, Rig, Stepped};
 use crate::axis::{Law, Plane};
 use crate::math::{axis_mask, length, max, quat, rarely, sin_cos};
 use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
-use crate::playback::{BlockState, Blocks, Track, Unrolled, in_world};
+use crate::playback::{BlockState, Blocks, LinkedLevel, Track, Unrolled, in_world};
 use crate::runner::{Confine, Driver, Range, Runner, RunnerSettings, SideView, Trackers};
 use crate::state::{Edit, State, state_of_parts};
 
@@ -56,7 +56,7 @@ impl RunnerSettings {
             Some(code) => {
                 let in_world = Blocks::new(
                     context.now(),
-                    (context.input.subject.position, target.room.as_ref()),
+                    (context.subject_position(), target.room.as_ref()),
                     self.is_smooth(),
                     &mut state.blocks,
                 );
@@ -93,7 +93,7 @@ impl RunnerSettings {
         let before = state.runner.own_focus();
         let mut stepped = self.direct::<GLIDES>(state, target, context);
         // A block that moves, or that a growing view meets, pushes it the wrong way too.
-        let surroundings = (context.input.subject.position, target.room.as_ref());
+        let surroundings = (context.subject_position(), target.room.as_ref());
         let blocks = Blocks::new(context.now(), surroundings, false, &mut state.blocks);
         let before = before.zip(state.runner.own_focus()).map(|(before, now)| {
             let (wanted, open) = (before - now, blocks.open_part(before - now));
@@ -137,6 +137,10 @@ impl Rig for RunnerSettings {
 
     fn placement(&self, _: &RunnerState, focus: Vec3, _: &Target<'_>, _: &Context<'_>) -> Placement {
         Placement { focus, distance: self.distance, screen: self.screen.into() }
+    }
+
+    fn stand(&self, subject: Vec3, _: &LinkedLevel<'_>) -> [Vec3; 2] {
+        [subject + if self.overhead == Some(Plane::Xz) { Vec3::Y } else { Vec3::Z } * self.distance, subject]
     }
 
     fn judges_jumps(&self) -> bool {

@@ -87,7 +87,8 @@ pub(super) fn director<const N: usize>(codec: &mut Codec<'_>, director: &mut Dir
     camera(codec, other);
     activated.visit(codec);
     let origin = next(codec, Origin::Nothing);
-    read!(codec, *blend; blend, elapsed, turn);
+    read!(codec, blend.blend; seconds, easing);
+    read!(codec, *blend; elapsed, turn);
     // A redirected blend no longer coasts, and an edit's jump no longer decays: the seam does both.
     let _coasting = (next(codec, View::BLANK), next(codec, Delta::NONE));
     seam.last.visit(codec);

@@ -19,6 +19,8 @@ pub enum Kind {
     Name,
     /// The name of an item in the scene's list of this key, such as `rail`.
     Reference(&'static str),
+    /// A list of such names.
+    References(&'static str),
     /// One of these texts.
     Choice(&'static [&'static str]),
     /// A list of some of these texts.
@@ -56,6 +58,7 @@ impl Kind {
     pub fn item(self) -> Option<Self> {
         Some(match self {
             Self::Choices(words) => Self::Choice(words),
+            Self::References(list) => Self::Reference(list),
             Self::Numbers(_, quantity) | Self::Span(quantity) | Self::CurveKey(quantity) => {
                 Self::Number(quantity)
             }

@@ -215,7 +215,7 @@ typedef uint32_t GentlecamRigKind;
 #define GENTLECAM_RIG_KIND_ORBIT 0
 // It tracks the subject from the side, and takes the `gentlecam_runner_` calls.
 #define GENTLECAM_RIG_KIND_RUNNER 1
-// It turns to the subject from where it stands.
+// It turns to the subject from where it stands, or is a map. It takes neither's calls.
 #define GENTLECAM_RIG_KIND_AIM 2
 
 // One of an orbit's sprung values.
@@ -276,6 +276,48 @@ typedef struct {
     float farthest;
 } GentlecamGuards;
 
+// Bits for what held or moved a shot beyond plain tracking. Later versions may add more.
+typedef uint32_t GentlecamReasons;
+// The picture does not follow from the last one.
+#define GENTLECAM_REASONS_CUT 1
+// A wall has moved the camera.
+#define GENTLECAM_REASONS_WALL 2
+
+// The camera for one frame.
+typedef struct {
+    // `sizeof(GentlecamShot)`.
+    uint32_t size;
+    // The final pose: the one to draw with.
+    GentlecamPose pose;
+    // The pose before shake, impacts and pixel snapping: the one to aim and cull with.
+    GentlecamPose steady_pose;
+    // The point that the camera tracks, in world units.
+    GentlecamVec3 focus;
+    // The field of view in radians: horizontal for Unreal, else vertical. 0 if orthographic.
+    float fov;
+    // The height of the view in world units. 0 unless orthographic.
+    float ortho_height;
+    // The screen's width over its height.
+    float aspect;
+    // The speed at which the game should run: 1 unless bullet time is on.
+    float time_scale;
+    // What pixel snapping took off the position, in pixels, right and up, also under
+    // `GENTLECAM_CONVENTION_Y_DOWN_2D`. Move the picture the opposite way.
+    GentlecamVec2 pixel_remainder;
+    // The id of the camera that is live, or being blended to.
+    uint32_t camera;
+    // Whether the live camera is a runner, and so has `axis_states`.
+    GentlecamBool has_axis_states;
+    // The states of a runner's trackers along the engine's X, Y and Z.
+    GentlecamAxisState axis_states[3];
+    // Whether an overlay is live; see `gentlecam_director_overlay`.
+    GentlecamBool has_overlay;
+    // The `GENTLECAM_REASONS_` bits of what held or moved it.
+    GentlecamReasons reasons;
+    // How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head.
+    float closeness;
+} GentlecamShot;
+
 // Bits that say which of an input's optional fields are given.
 typedef uint32_t GentlecamHas;
 // `velocity`.
@@ -294,6 +336,8 @@ typedef uint32_t GentlecamHas;
 #define GENTLECAM_HAS_CARRIER 64
 // `goal_velocity`.
 #define GENTLECAM_HAS_GOAL_VELOCITY 128
+// `cursor` and `is_grabbing`.
+#define GENTLECAM_HAS_CURSOR 256
 
 // One of the things that a camera with a group keeps in view.
 typedef struct {
@@ -322,7 +366,7 @@ typedef uint32_t GentlecamMotion;
 // Jumping off a wall. The camera follows.
 #define GENTLECAM_MOTION_WALL_JUMP 6
 
-// Something that a camera may lock on to.
+// Something that a camera may follow, look at or lock on to.
 typedef struct {
     // What the scene calls it, from 1 up.
     uint32_t number;
@@ -391,6 +435,14 @@ typedef struct {
     GentlecamVec3 goal_velocity;
     // How far the player looks about, right and up, each from -1 to 1, for a camera with a `look_reach`.
     GentlecamVec2 look;
+    // For a map: the stick or the keys that pan it, right and up, each from -1 to 1.
+    GentlecamVec2 pan;
+    // Optional, for a map: where the pointer is on screen, from 0 to 1 from the bottom left.
+    GentlecamVec2 cursor;
+    // With that: whether it grabs the ground.
+    GentlecamBool is_grabbing;
+    // For a map: the distance between two fingers, over that in the step before; or 0.
+    float pinch;
     // 0.
     uint32_t reserved;
 } GentlecamInput;
@@ -471,48 +523,6 @@ typedef struct {
     // that is not finite, or whose rotation is not a unit, is ignored.
     void (*adjust)(void *user, GentlecamStage stage, GentlecamPose *pose);
 } GentlecamHost;
-
-// Bits for what held or moved a shot beyond plain tracking. Later versions may add more.
-typedef uint32_t GentlecamReasons;
-// The picture does not follow from the last one.
-#define GENTLECAM_REASONS_CUT 1
-// A wall has moved the camera.
-#define GENTLECAM_REASONS_WALL 2
-
-// The camera for one frame.
-typedef struct {
-    // `sizeof(GentlecamShot)`.
-    uint32_t size;
-    // The final pose: the one to draw with.
-    GentlecamPose pose;
-    // The pose before shake, impacts and pixel snapping: the one to aim and cull with.
-    GentlecamPose steady_pose;
-    // The point that the camera tracks, in world units.
-    GentlecamVec3 focus;
-    // The field of view in radians: horizontal for Unreal, else vertical. 0 if orthographic.
-    float fov;
-    // The height of the view in world units. 0 unless orthographic.
-    float ortho_height;
-    // The screen's width over its height.
-    float aspect;
-    // The speed at which the game should run: 1 unless bullet time is on.
-    float time_scale;
-    // What pixel snapping took off the position, in pixels, right and up, also under
-    // `GENTLECAM_CONVENTION_Y_DOWN_2D`. Move the picture the opposite way.
-    GentlecamVec2 pixel_remainder;
-    // The id of the camera that is live, or being blended to.
-    uint32_t camera;
-    // Whether the live camera is a runner, and so has `axis_states`.
-    GentlecamBool has_axis_states;
-    // The states of a runner's trackers along the engine's X, Y and Z.
-    GentlecamAxisState axis_states[3];
-    // Whether an overlay is live; see `gentlecam_director_overlay`.
-    GentlecamBool has_overlay;
-    // The `GENTLECAM_REASONS_` bits of what held or moved it.
-    GentlecamReasons reasons;
-    // How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head.
-    float closeness;
-} GentlecamShot;
 
 // The weights of a damped spring, whose step is exact at any frame rate. Set `size`, fill it in
 // with `gentlecam_spring_init` or a `gentlecam_spring_from_` function, and then change any field.
@@ -838,6 +848,42 @@ GentlecamStatus gentlecam_director_load(GentlecamDirector *director,
                                         const void *bytes,
                                         size_t length,
                                         GentlecamError *error);
+
+// The share of a blend's time that has gone, from 0 to 1. Without a blend it is 0, and `is_blending` false.
+GentlecamStatus gentlecam_director_blend_progress(const GentlecamDirector *director,
+                                                  float *progress,
+                                                  GentlecamBool *is_blending,
+                                                  GentlecamError *error);
+
+// The ray through a screen position, from 0 to 1 from the bottom left, in the last step's shot: its start and its unit
+// direction.
+GentlecamStatus gentlecam_director_screen_ray(const GentlecamDirector *director,
+                                              const GentlecamVec2 *screen,
+                                              GentlecamVec3 *start,
+                                              GentlecamVec3 *direction,
+                                              GentlecamError *error);
+
+// Mixes the last shots of 1 to 8 directors by their weights, whatever their order. The result has the first's convention
+// and camera. Their lenses have to be of one kind.
+GentlecamStatus gentlecam_director_mix(const GentlecamDirector *const *directors,
+                                       const float *weights,
+                                       uint32_t count,
+                                       GentlecamShot *shot,
+                                       GentlecamError *error);
+
+// One screen for the last shots of two players' directors: a single view while they are close, which parts as they
+// separate. Draw both shots over the whole screen, and keep of each its side of a line through the middle.
+//
+// Once parted, each player is `reach` of the screen off its middle; 0.25 suits. `normal` is square to the line in pixels,
+// right and up, and points into the second's side. `parting` is 0 while one shot will do, and rises to 1.
+GentlecamStatus gentlecam_director_split(const GentlecamDirector *first,
+                                         const GentlecamDirector *second,
+                                         float reach,
+                                         GentlecamShot *first_shot,
+                                         GentlecamShot *second_shot,
+                                         GentlecamVec2 *normal,
+                                         float *parting,
+                                         GentlecamError *error);
 
 // Moves the camera through one frame and fills in `shot`. `host` may be NULL. A refused step calls
 // no callback, and leaves `shot` as it was.

@@ -11,7 +11,7 @@ PIN(CameraEvent, 24);
 PIN(Error, 1156);
 PIN(Guards, 20);
 PIN(Host, 8 + 5 * sizeof(void *));
-PIN(Input, 184 + 3 * sizeof(void *));
+PIN(Input, 208 + 3 * sizeof(void *));
 PIN(LiveAction, 56);
 PIN(Member, 20);
 PIN(NumberedTarget, 16);

@@ -76,7 +76,7 @@ namespace Gentlecam
         /// <summary>The seconds of game time to the first of those, and between each and the next.</summary>
         public float FutureSpacing { get; set; }
 
-        /// <summary>Up to 64 targets that there are in this step, for a lock-on.</summary>
+        /// <summary>Up to 64 targets that there are in this step, to follow, look at or lock on to.</summary>
         public ReadOnlyMemory<NumberedTarget> Targets { get; set; }
 
         /// <summary>How fast the game is turning an orbit's goals for its azimuth, elevation and roll, in radians a second.</summary>
@@ -84,6 +84,18 @@ namespace Gentlecam
 
         /// <summary>How far the player looks about, right and up, each from -1 to 1, for a camera with a <c>look_reach</c>.</summary>
         public Vector2 Look { get; set; }
+
+        /// <summary>For a map: the stick or the keys that pan it, right and up, each from -1 to 1.</summary>
+        public Vector2 Pan { get; set; }
+
+        /// <summary>For a map: where the pointer is on screen, from 0 to 1 from the bottom left.</summary>
+        public Vector2? Cursor { get; set; }
+
+        /// <summary>With that: whether it grabs the ground.</summary>
+        public bool IsGrabbing { get; set; }
+
+        /// <summary>For a map: the distance between two fingers, over that in the step before.</summary>
+        public float? Pinch { get; set; }
 
         /// <summary>How far the pointer was dragged, in pixels, right and up in every convention.</summary>
         public Vector2 Drag { get; set; }
@@ -135,6 +147,7 @@ namespace Gentlecam
             (TargetCount, GoalVelocity) = ((uint)input.Targets.Length, Given(input.GoalVelocity, Has.GoalVelocity));
             (Dt, RealDt, Aspect) = (frame.Dt, Given(frame.RealDt, Has.RealDt), frame.Aspect ?? 0);
             (Drag, Stick, Zoom, Look) = (input.Drag, input.Stick, input.Zoom, input.Look);
+            (Pan, Cursor, IsGrabbing, Pinch) = (input.Pan, Given(input.Cursor, Has.Cursor), input.IsGrabbing ? 1u : 0, input.Pinch ?? 0);
         }
 
         private T Given<T>(T? value, Has bit) where T : struct

@@ -103,7 +103,7 @@ namespace Gentlecam
         Orbit = 0,
         /// <summary>It tracks the subject from the side, and takes the <c>gentlecam_runner_</c> calls.</summary>
         Runner = 1,
-        /// <summary>It turns to the subject from where it stands.</summary>
+        /// <summary>It turns to the subject from where it stands, or is a map. It takes neither's calls.</summary>
         Aim = 2,
     }
 
@@ -139,6 +139,16 @@ namespace Gentlecam
         Z = 2,
     }
 
+    /// <summary>Bits for what held or moved a shot beyond plain tracking. Later versions may add more.</summary>
+    [Flags]
+    public enum Reasons : uint
+    {
+        /// <summary>The picture does not follow from the last one.</summary>
+        Cut = 1,
+        /// <summary>A wall has moved the camera.</summary>
+        Wall = 2,
+    }
+
     /// <summary>Bits that say which of an input's optional fields are given.</summary>
     [Flags]
     internal enum Has : uint
@@ -159,6 +169,8 @@ namespace Gentlecam
         Carrier = 64,
         /// <summary><c>goal_velocity</c>.</summary>
         GoalVelocity = 128,
+        /// <summary><c>cursor</c> and <c>is_grabbing</c>.</summary>
+        Cursor = 256,
     }
 
     /// <summary>What the subject is doing. Only changes count.</summary>
@@ -210,16 +222,6 @@ namespace Gentlecam
         Steady = 0,
         /// <summary>After shake and impacts, and before the last check for walls and pixel snapping.</summary>
         Effects = 1,
-    }
-
-    /// <summary>Bits for what held or moved a shot beyond plain tracking. Later versions may add more.</summary>
-    [Flags]
-    public enum Reasons : uint
-    {
-        /// <summary>The picture does not follow from the last one.</summary>
-        Cut = 1,
-        /// <summary>A wall has moved the camera.</summary>
-        Wall = 2,
     }
 
     /// <summary>What a tween moves, and so which fields of a value count. The others are ignored, and read as 0.</summary>
@@ -316,6 +318,27 @@ namespace Gentlecam
         internal float Farthest;
     }
 
+    /// <summary>The camera for one frame.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawShot
+    {
+        internal uint Size;
+        internal Pose Pose;
+        internal Pose SteadyPose;
+        internal Vector3 Focus;
+        internal float Fov;
+        internal float OrthoHeight;
+        internal float Aspect;
+        internal float TimeScale;
+        internal Vector2 PixelRemainder;
+        internal uint Camera;
+        internal uint HasAxisStates;
+        internal fixed uint AxisStates[3];
+        internal uint HasOverlay;
+        internal Reasons Reasons;
+        internal float Closeness;
+    }
+
     /// <summary>One of the things that a camera with a group keeps in view.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Member
@@ -328,7 +351,7 @@ namespace Gentlecam
         public float Weight;
     }
 
-    /// <summary>Something that a camera may lock on to.</summary>
+    /// <summary>Something that a camera may follow, look at or lock on to.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct NumberedTarget
     {
@@ -369,6 +392,10 @@ namespace Gentlecam
         internal Vector3 CarrierSpin;
         internal Vector3 GoalVelocity;
         internal Vector2 Look;
+        internal Vector2 Pan;
+        internal Vector2 Cursor;
+        internal uint IsGrabbing;
+        internal float Pinch;
         internal uint Reserved;
     }
 
@@ -395,27 +422,6 @@ namespace Gentlecam
         internal IntPtr SphereCast;
         internal IntPtr Custom;
         internal IntPtr Adjust;
-    }
-
-    /// <summary>The camera for one frame.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct RawShot
-    {
-        internal uint Size;
-        internal Pose Pose;
-        internal Pose SteadyPose;
-        internal Vector3 Focus;
-        internal float Fov;
-        internal float OrthoHeight;
-        internal float Aspect;
-        internal float TimeScale;
-        internal Vector2 PixelRemainder;
-        internal uint Camera;
-        internal uint HasAxisStates;
-        internal fixed uint AxisStates[3];
-        internal uint HasOverlay;
-        internal Reasons Reasons;
-        internal float Closeness;
     }
 
     /// <summary>The weights of a damped spring, whose step is exact at any frame rate.</summary>
@@ -532,6 +538,14 @@ namespace Gentlecam
         internal static extern Status gentlecam_director_save(Block director, void* buffer, nuint size, nuint* length, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_load(Block director, void* bytes, nuint length, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_blend_progress(Block director, float* progress, uint* isBlending, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_screen_ray(Block director, Vector2* screen, Vector3* start, Vector3* direction, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_mix(void** directors, float* weights, uint count, RawShot* shot, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_split(Block first, Block second, float reach, RawShot* firstShot, RawShot* secondShot, Vector2* normal, float* parting, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_step(Block director, Block scene, Input* input, RawHost* host, RawShot* shot, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -6,9 +6,9 @@ import { type Frame, type Input, passInput, type Subject } from "./input.js";
 import { attempt, Block, bytesAt, call, passBytes, scoped, scratch, struct, wasm } from "./module.js";
 import { Orbit, Runner } from "./rigs.js";
 import type { Scene } from "./scene.js";
-import { type Guards, type LiveAction, readGuards, readLiveAction, readOverlay, readShot, type Shot } from "./shot.js";
+import { type Guards, type LiveAction, readGuards, readLiveAction, readOverlay, readShot, type Shot, type SplitScreen } from "./shot.js";
 import { Stream } from "./stream.js";
-import { passPoint, type Point, readFloat, readUint, readVec2, readVec3, type Vec2, type Vec3 } from "./values.js";
+import { passFloats, passPoint, type Point, readFloat, readUint, readVec2, readVec3, type Vec2, type Vec3, writeUint } from "./values.js";
 
 /** Where a kick comes from. It fades to nothing at `range` from there. */
 export interface KickSource {
@@ -92,6 +92,46 @@ export class Director {
       const [low, high] = [scratch(12), scratch(12)];
       call(module.gentlecam_director_view_rectangle, this.#self, low, high);
       return { low: readVec3(low), high: readVec3(high) };
+    });
+  }
+
+  /** The share of a blend's time that has gone, from 0 to 1, while there is one. */
+  get blendProgress(): number | undefined {
+    return scoped((module) => {
+      const [progress, isBlending] = [scratch(4), scratch(4)];
+      call(module.gentlecam_director_blend_progress, this.#self, progress, isBlending);
+      return readUint(isBlending) ? readFloat(progress) : undefined;
+    });
+  }
+
+  /** The ray through a screen position, from 0 to 1 from the bottom left, in the last step's shot. */
+  screenRay({ x, y }: Readonly<Vec2>): { start: Vec3; direction: Vec3 } {
+    return scoped((module) => {
+      const [start, direction] = [scratch(12), scratch(12)];
+      call(module.gentlecam_director_screen_ray, this.#self, passFloats([x, y]), start, direction);
+      return { start: readVec3(start), direction: readVec3(direction) };
+    });
+  }
+
+  /** Mixes the last shots of 1 to 8 directors, each with its weight. The result has the first's convention and camera. */
+  static mix(weighted: readonly (readonly [Director, number])[]): Shot {
+    return scoped((module) => {
+      const [directors, shot] = [scratch(4 * weighted.length), struct(ShotLayout)];
+      weighted.forEach(([director], index) => {
+        writeUint(directors + 4 * index, director.#self);
+      });
+      call(module.gentlecam_director_mix, directors, passFloats(weighted.map(([, weight]) => weight)), weighted.length, shot);
+      return readShot(shot, (weighted[0] as [Director, number])[0].#scene, undefined);
+    });
+  }
+
+  /** One screen for two players' last shots. Once parted, each player is `reach` of the screen off its middle. */
+  static split(first: Director, second: Director, reach = 0.25): SplitScreen {
+    return scoped((module) => {
+      const [one, other, normal, parting] = [struct(ShotLayout), struct(ShotLayout), scratch(8), scratch(4)];
+      call(module.gentlecam_director_split, first.#self, second.#self, reach, one, other, normal, parting);
+      const shots: [Shot, Shot] = [readShot(one, first.#scene, undefined), readShot(other, second.#scene, undefined)];
+      return { shots, normal: readVec2(normal), parting: readFloat(parting) };
     });
   }
 

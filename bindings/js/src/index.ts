@@ -11,5 +11,5 @@ export type * as Settings from "./generated/settings.js";
 export type { CameraEvent, EventKind, Host, RoomEvent } from "./host.js";
 export type { Carrier, Frame, Future, GoalVelocity, Input, Member, NumberedTarget, Subject } from "./input.js";
 export type { Orbit, Runner } from "./rigs.js";
-export type { AxisStates, Guards, LiveAction, Overlay, Shot } from "./shot.js";
+export type { AxisStates, Guards, LiveAction, Overlay, Shot, SplitScreen } from "./shot.js";
 export type { Point, Pose, Quat, Vec2, Vec3 } from "./values.js";

@@ -30,7 +30,7 @@ export interface Carrier {
   spin?: Point | undefined;
 }
 
-/** Something that a camera may lock on to. */
+/** Something that a camera may follow, look at or lock on to. */
 export interface NumberedTarget {
   /** What the scene calls it, from 1 up. */
   number: number;
@@ -86,6 +86,14 @@ export interface Input {
   goalVelocity?: GoalVelocity | undefined;
   /** How far the player looks about, right and up, each from -1 to 1, for a camera with a `look_reach`. */
   look?: Readonly<Vec2> | undefined;
+  /** For a map: the stick or the keys that pan it, right and up, each from -1 to 1. */
+  pan?: Readonly<Vec2> | undefined;
+  /** For a map: where the pointer is on screen, from 0 to 1 from the bottom left. */
+  cursor?: Readonly<Vec2> | undefined;
+  /** With that: whether it grabs the ground. */
+  isGrabbing?: boolean | undefined;
+  /** For a map: the distance between two fingers, over that in the step before. */
+  pinch?: number | undefined;
   /** How far the pointer was dragged, in pixels, right and up. Under `y_down_2d` too, so negate a page's Y. */
   drag?: Readonly<Vec2> | undefined;
   /** The stick's tilt, right and up, each from -1 to 1, with its dead zone removed unless the camera has a `stick` table. */
@@ -97,7 +105,8 @@ export interface Input {
 const POINT_BYTES = 12;
 const OPTIONAL_VECTORS = ["velocity", "anchor", "facing", "tangent", "up"] as const;
 
-export function passInput({ subject, members, future, targets, goalVelocity, drag, stick, zoom, look }: Input, frame: Frame): number {
+export function passInput(given: Input, frame: Frame): number {
+  const { subject, members, future, targets, goalVelocity, drag, stick, zoom, look, pan, cursor, isGrabbing, pinch } = given;
   const input = struct(InputLayout);
   let has = frame.realDt === undefined ? 0 : Has.real_dt;
   for (const field of OPTIONAL_VECTORS) {
@@ -116,6 +125,11 @@ export function passInput({ subject, members, future, targets, goalVelocity, dra
     const { azimuth = 0, elevation = 0, roll = 0 } = goalVelocity;
     writeVec3(input + InputLayout.goalVelocity, { x: azimuth, y: elevation, z: roll });
   }
+  if (cursor) {
+    has |= Has.cursor;
+    writeVec2(input + InputLayout.cursor, cursor);
+    writeUint(input + InputLayout.isGrabbing, isGrabbing ? 1 : 0);
+  }
   writeUint(input + InputLayout.has, has);
   writeVec3(input + InputLayout.position, subject.position);
   writeUint(input + InputLayout.motion, toNumber(Motion, subject.motion ?? "ground", "motion"));
@@ -126,6 +140,8 @@ export function passInput({ subject, members, future, targets, goalVelocity, dra
   if (drag) writeVec2(input + InputLayout.drag, drag);
   if (stick) writeVec2(input + InputLayout.stick, stick);
   if (look) writeVec2(input + InputLayout.look, look);
+  if (pan) writeVec2(input + InputLayout.pan, pan);
+  writeFloat(input + InputLayout.pinch, pinch ?? 0);
   if (members) {
     writeUint(input + InputLayout.members, passMembers(members));
     writeUint(input + InputLayout.memberCount, members.length);

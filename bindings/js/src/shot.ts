@@ -69,6 +69,15 @@ export interface LiveAction {
   seconds: number;
 }
 
+/** One screen for two players. Draw both shots over all of it, and keep of each its side of a line through the middle. */
+export interface SplitScreen {
+  shots: [Shot, Shot];
+  /** Square to the line in pixels, right and up, and pointing into the second player's side. */
+  normal: Vec2;
+  /** 0 while one shot will do, and rising to 1 as they part. */
+  parting: number;
+}
+
 /** The guards that are in force, as actions leave them, for a debugging display. */
 export interface Guards {
   /** The lower height guard, in screen heights from the bottom. */

@@ -93,6 +93,14 @@ pub struct CameraInput {
     /// How far the player looks about, right and up, each from −1 to 1, for a camera with a `look_reach`. It stays until
     /// it is set again.
     pub look: Vec2,
+    /// For a map: the stick or the keys that pan it, right and up, each from −1 to 1. It stays, as do the next two.
+    pub pan: Vec2,
+    /// For a map: where the pointer is in the camera's picture, from 0 to 1 from the bottom left.
+    pub cursor: Option<Vec2>,
+    /// With that: whether it grabs the ground.
+    pub is_grabbing: bool,
+    /// For a map: the distance between two fingers, over that in the step before. Each step uses it up.
+    pub pinch: Option<f32>,
 }
 
 /// The player's comfort setting, from 1 down to 0: the share that is left of every shake, kick,

@@ -107,6 +107,11 @@ impl GentleCamera {
         self.scene().name(Item::Camera(self.director.live_camera()?))
     }
 
+    /// The share of a blend's time that has gone, from 0 to 1, while there is one.
+    pub fn blend_progress(&self) -> Option<f32> {
+        self.director.blend_progress()
+    }
+
     /// The live camera's orbit, if it is one, to read its channels. `None` before the first step.
     pub fn orbit(&self) -> Option<&Orbit> {
         self.director.orbit()

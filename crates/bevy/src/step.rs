@@ -51,7 +51,8 @@ impl Job {
         // Shakes, blends and bullet time have to run out even if the hero has died.
         let last_seen = state.last_seen.map(|position| (position, Subject::at(position).into()));
         let (position, input) = self.subject.clone().or_else(|fault| last_seen.ok_or(fault))?;
-        let CameraInput { mouse_delta, stick, zoom, goal_velocity, look } = self.input;
+        let CameraInput { mouse_delta, stick, zoom, goal_velocity, look, pan, cursor, is_grabbing, pinch } = self.input;
+        let input = cursor.map_or(input, |cursor| input.with_cursor(cursor.to_gentlecam(), is_grabbing));
         let input = goal_velocity
             .map_or(input, |velocity| input.with_goal_velocity(velocity.to_gentlecam()))
             .with_targets(&self.targets)
@@ -60,6 +61,8 @@ impl Job {
             .with_drag([mouse_delta.x, 0.0 - mouse_delta.y])
             .with_stick(stick.to_gentlecam())
             .with_look(look.to_gentlecam())
+            .with_pan(pan.to_gentlecam())
+            .with_pinch(pinch.unwrap_or(1.0))
             .with_zoom(zoom);
         let scene = state.stream.over(state.script.scene(), &state.director);
         let scene = self.comfort.map_or(scene, |ComfortScale(scale)| scene.with_comfort_scale(scale));
@@ -147,7 +150,7 @@ impl Outlets<'_, '_> {
         // A camera that cannot step could never end its bullet time.
         outlet.state.time_scale = shot.as_ref().map_or(1.0, Shot::time_scale);
         if let Some(input) = &mut outlet.input {
-            input.set_if_neq(CameraInput { mouse_delta: Vec2::ZERO, zoom: 0.0, ..**input });
+            input.set_if_neq(CameraInput { mouse_delta: Vec2::ZERO, zoom: 0.0, pinch: None, ..**input });
         }
         let fault = shot.and_then(|shot| outlet.show(&shot, parent_space.as_ref())).err();
         let fault = fault.or(subject.err().filter(|fault| *fault == Fault::SeveralSubjects));

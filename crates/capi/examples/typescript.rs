@@ -22,6 +22,7 @@ fn type_of(kind: Kind) -> String {
         Kind::Bool => "boolean".into(),
         Kind::Name | Kind::Reference(_) => "string".into(),
         Kind::Choice(words) => either(words),
+        Kind::References(_) => "readonly string[]".into(),
         Kind::Choices(words) => format!("readonly ({})[]", either(words)),
         Kind::Numbers(count, _) => tuple("number", count),
         Kind::Span(_) => tuple("number", 2),

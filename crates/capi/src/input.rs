@@ -4,7 +4,7 @@ use gentlecam::{Convention, Frame, Subject};
 
 use crate::pointer::{Growable, span};
 use crate::status::{Fault, Outcome, Status, variant};
-use crate::values::{Vec2, Vec3};
+use crate::values::{Bool, Vec2, Vec3};
 
 /// What the subject is doing. Only changes count.
 #[repr(transparent)]
@@ -50,9 +50,11 @@ impl Has {
     pub const CARRIER: Has = Has(64);
     /// `goal_velocity`.
     pub const GOAL_VELOCITY: Has = Has(128);
+    /// `cursor` and `is_grabbing`.
+    pub const CURSOR: Has = Has(256);
 }
 
-const KNOWN_BITS: u32 = 255;
+const KNOWN_BITS: u32 = 511;
 
 /// One of the things that a camera with a group keeps in view.
 #[repr(C)]
@@ -66,7 +68,7 @@ pub struct Member {
     pub weight: f32,
 }
 
-/// Something that a camera may lock on to.
+/// Something that a camera may follow, look at or lock on to.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct NumberedTarget {
@@ -139,6 +141,14 @@ pub struct Input {
     pub goal_velocity: Vec3,
     /// How far the player looks about, right and up, each from -1 to 1, for a camera with a `look_reach`.
     pub look: Vec2,
+    /// For a map: the stick or the keys that pan it, right and up, each from -1 to 1.
+    pub pan: Vec2,
+    /// Optional, for a map: where the pointer is on screen, from 0 to 1 from the bottom left.
+    pub cursor: Vec2,
+    /// With that: whether it grabs the ground.
+    pub is_grabbing: Bool,
+    /// For a map: the distance between two fingers, over that in the step before; or 0.
+    pub pinch: f32,
     /// 0.
     pub reserved: u32,
 }
@@ -160,9 +170,19 @@ impl Input {
     /// Whether it holds no more than [`plain_subject`](Self::plain_subject) and the frame.
     #[inline(always)]
     pub(crate) fn is_plain(&self) -> bool {
-        let hand =
-            [self.drag.x, self.drag.y, self.stick.x, self.stick.y, self.zoom, self.look.x, self.look.y]
-                .map(f32::to_bits);
+        let hand = [
+            self.drag.x,
+            self.drag.y,
+            self.stick.x,
+            self.stick.y,
+            self.zoom,
+            self.look.x,
+            self.look.y,
+            self.pan.x,
+            self.pan.y,
+            self.pinch,
+        ]
+        .map(f32::to_bits);
         let other_bits = self.has.0 & !(Has::VELOCITY.0 | Has::REAL_DT.0);
         hand.iter().fold(
             other_bits | self.member_count | self.future_count | self.target_count | self.reserved,
@@ -245,7 +265,14 @@ impl Input {
             .with_drag(self.drag)
             .with_stick(self.stick)
             .with_zoom(self.zoom)
-            .with_look(self.look);
+            .with_look(self.look)
+            .with_pan(self.pan);
+        if self.gives(Has::CURSOR) {
+            input = input.with_cursor(self.cursor, self.is_grabbing != 0);
+        }
+        if self.pinch != 0.0 {
+            input = input.with_pinch(self.pinch);
+        }
         if self.gives(Has::UP) {
             input = input.with_up(convention.import_vector(self.up));
         }

@@ -95,10 +95,13 @@ impl Axes {
     /// The plane of a camera's rooms: that of its bounds, or else the one that it looks at.
     pub fn plane_of_camera(self, camera: Node<'_>) -> Plane {
         let given = camera.find("bounds.plane").or(camera.find("runner.overhead"));
-        given
-            .and_then(|word| self.plane(word))
-            .or_else(|| Preset::of(camera, self)?.plane)
-            .unwrap_or(Plane::Xy)
+        let preset = Preset::of(camera, self);
+        let is_map = camera.get("map").is_some() || preset.is_some_and(|preset| preset.rig == "map");
+        given.and_then(|word| self.plane(word)).or_else(|| preset?.plane).unwrap_or(if is_map {
+            Plane::Xz
+        } else {
+            Plane::Xy
+        })
     }
 
     /// That of the polygons among a level's rooms: the first camera's that has bounds.

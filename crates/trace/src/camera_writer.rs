@@ -9,7 +9,7 @@ use crate::player::Step;
 use crate::writer::text_cell;
 
 const HEADER: &str = "t,x,y,z,qx,qy,qz,qw,fov,focus_x,focus_y,focus_z,screen_x,screen_y,\
-                      state_x,state_y,state_z,time_scale,events,ortho_height,closeness,reasons";
+                      state_x,state_y,state_z,time_scale,events,ortho_height,closeness,blend,reasons";
 
 /// Writes one row for each step, every number with the digits that give the same bits back.
 pub struct CameraWriter<W> {
@@ -52,6 +52,7 @@ impl<W: Write> CameraWriter<W> {
         self.add_numbers([
             step.shot.and_then(|shot| shot.lens().ortho_height()),
             step.shot.map(|shot| shot.closeness()),
+            step.blend,
         ]);
         self.line.push(',');
         let reasons = step.shot.filter(|_| !step.is_skipped).map(|shot| shot.reasons()).unwrap_or_default();

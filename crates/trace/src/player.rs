@@ -37,6 +37,8 @@ pub struct Step<'a> {
     pub shot: Option<Shot>,
     /// The [watched point](Director::watched_point) on screen, unless it is behind the camera. In first person it is the middle.
     pub screen: Option<Vec2>,
+    /// The [progress](Director::blend_progress) of a blend.
+    pub blend: Option<f32>,
     /// Whether the sample was lost.
     pub is_skipped: bool,
     /// Whether a cut or an origin shift parts this shot from the one before.
@@ -52,6 +54,7 @@ struct Owed {
     has_game_dt: bool,
     drag: Vec2,
     zoom: f32,
+    pinch: Option<f32>,
     is_break: bool,
 }
 
@@ -144,6 +147,7 @@ impl Player {
             t: row.t,
             shot: self.shot,
             screen: self.screen,
+            blend: self.director.blend_progress(),
             is_skipped,
             is_break,
             events: &self.events,
@@ -196,6 +200,9 @@ impl Player {
         self.owed.has_game_dt |= row.game_dt.is_some();
         self.owed.drag += row.drag.unwrap_or_default();
         self.owed.zoom += row.zoom.unwrap_or_default();
+        if let Some(pinch) = row.pinch.filter(|pinch| *pinch > 0.0) {
+            self.owed.pinch = Some((pinch * self.owed.pinch.unwrap_or(1.0)).clamp(1e-6, 1e6));
+        }
         self.owed.is_break |= row.cut || row.shift.is_some_and(|shift| shift.abs().max_element() > 0.0);
         self.aspect = row.aspect.or(self.aspect);
         Ok(())
@@ -223,6 +230,9 @@ impl Player {
         self.targets.extend((1..).zip(row.targets).filter_map(|(number, target)| Some((number, target?))));
         let mut input = row.up.into_iter().fold(input.with_targets(&self.targets), Input::with_up);
         input = row.look.into_iter().fold(input, Input::with_look);
+        input = row.pan.into_iter().fold(input, Input::with_pan);
+        input = row.cursor.map_or(input, |cursor| input.with_cursor(cursor, row.grab > Some(0.0)));
+        input = owed.pinch.into_iter().fold(input, Input::with_pinch);
         let in_radians = |degrees: Option<Vec3>| degrees.unwrap_or_default().map(f32::to_radians);
         if row.carrier_velocity.or(row.carrier_spin).is_some() {
             input =

@@ -58,6 +58,14 @@ pub struct Row {
     pub stick: Option<Vec2>,
     /// How far the player looked about in the step, from −1 to 1.
     pub look: Option<Vec2>,
+    /// How far the player panned a map in the step, from −1 to 1.
+    pub pan: Option<Vec2>,
+    /// Where the pointer was on screen, from 0 to 1 from the bottom left.
+    pub cursor: Option<Vec2>,
+    /// Above 0 while it grabs the ground.
+    pub grab: Option<f32>,
+    /// The distance between two fingers, over that in the row before.
+    pub pinch: Option<f32>,
     /// How far the wheel was turned in the step, in notches.
     pub zoom: Option<f32>,
     /// The trauma that is added before the step, from 0 to 1.
@@ -164,6 +172,10 @@ pub(crate) enum Quantity {
     Target(usize),
     GoalVelocity,
     Look,
+    Pan,
+    Cursor,
+    Grab,
+    Pinch,
 }
 
 /// Where a quantity is kept.
@@ -201,7 +213,7 @@ impl Quantity {
         main.into_iter()
             .chain(step)
             .chain(others)
-            .chain([Up, CarrierVelocity, CarrierSpin, GoalVelocity, Look])
+            .chain([Up, CarrierVelocity, CarrierSpin, GoalVelocity, Look, Pan, Cursor, Grab, Pinch])
             .chain((0..MAX_TARGETS).map(Target))
     }
 
@@ -224,6 +236,10 @@ impl Quantity {
             Self::Target(index) => vector(&format!("target{}_", index + 1), "xyz"),
             Self::GoalVelocity => ["azimuth_speed", "elevation_speed", "roll_speed"].map(String::from).into(),
             Self::Look => vector("look_", "xy"),
+            Self::Pan => vector("pan_", "xy"),
+            Self::Cursor => vector("cursor_", "xy"),
+            Self::Grab => vec!["grab".into()],
+            Self::Pinch => vec!["pinch".into()],
             Self::Drag => vector("drag_", "xy"),
             Self::Stick => vector("stick_", "xy"),
             Self::Azimuth => vec!["azimuth".into()],
@@ -239,7 +255,7 @@ impl Quantity {
 
     /// Whether a component that is missing spoils the whole. In the others it counts as zero.
     pub fn is_all_or_nothing(self) -> bool {
-        matches!(self, Self::Position(_) | Self::Velocity | Self::Anchor | Self::Target(_))
+        matches!(self, Self::Position(_) | Self::Velocity | Self::Anchor | Self::Target(_) | Self::Cursor)
     }
 
     /// Whether an older trace may have a column of the game's own under this name. A fault in it is only a warning.
@@ -252,6 +268,10 @@ impl Quantity {
                 | Self::Target(_)
                 | Self::GoalVelocity
                 | Self::Look
+                | Self::Pan
+                | Self::Cursor
+                | Self::Grab
+                | Self::Pinch
         )
     }
 
@@ -271,6 +291,10 @@ impl Quantity {
             Self::Tangent => Slot::Three(&mut row.tangent),
             Self::Shift => Slot::Three(&mut row.shift),
             Self::Look => Slot::Two(&mut row.look),
+            Self::Pan => Slot::Two(&mut row.pan),
+            Self::Cursor => Slot::Two(&mut row.cursor),
+            Self::Grab => Slot::One(&mut row.grab),
+            Self::Pinch => Slot::One(&mut row.pinch),
             Self::Drag => Slot::Two(&mut row.drag),
             Self::Stick => Slot::Two(&mut row.stick),
             Self::Azimuth => Slot::One(&mut row.azimuth),

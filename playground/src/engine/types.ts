@@ -147,6 +147,7 @@ export interface Field {
     | "bool"
     | "name"
     | "reference"
+    | "references"
     | "choice"
     | "choices"
     | "numbers"

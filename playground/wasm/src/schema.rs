@@ -45,6 +45,7 @@ impl From<&schema::Field> for Field {
             Kind::Bool => Self { kind: "bool", ..plain },
             Kind::Name => Self { kind: "name", ..plain },
             Kind::Reference(table) => Self { kind: "reference", table, ..plain },
+            Kind::References(table) => Self { kind: "references", table, ..plain },
             Kind::Choice(choices) => Self { kind: "choice", choices, ..plain },
             Kind::Choices(choices) => Self { kind: "choices", choices, ..plain },
             Kind::Numbers(size, _) => Self { kind: "numbers", size, ..plain },

@@ -121,6 +121,9 @@ impl Feature for Bounds<'_> {
             context.hide_break(SEAM_SECONDS);
         }
         view.translate(self.plane.lift(correction));
+        if camera.rig.settings.nature() == Nature::Roaming {
+            camera.rig.carry(self.plane.lift(state.take_up_excess(self.softness)), Vec3::ZERO);
+        }
     }
 
     /// Between two cameras in one room, the view keeps about the share of each one's gaps to its walls.

@@ -9,7 +9,7 @@ use super::polygon::{Wish, best_rectangle};
 use super::room::Shape;
 use crate::axis::Plane;
 use crate::codec::persist;
-use crate::math::{Lanes, max, min, mix};
+use crate::math::{Lanes, capped, max, min, mix};
 use crate::pipeline::{Target, peek};
 use crate::spring::{Brake, Residual};
 use crate::state::{Edit, State};
@@ -225,6 +225,16 @@ impl BoundsState {
         self.slide_left = if self.slide_left > 1.001 * real_dt { self.slide_left } else { 0.0 };
         self.slide.finish(self.slide_left, real_dt);
         self.slide_left = max(self.slide_left - real_dt, 0.0);
+    }
+
+    /// How far a rig that has no subject to draw it back is to be moved, so that it does not wind up beyond a wall.
+    /// The view stays where it is.
+    pub(super) fn take_up_excess(&mut self, softness: f32) -> Vec2 {
+        let Some(sight) = &mut self.sight else { return Vec2::ZERO };
+        let excess = self.hold.correction(sight).map(|along| along - capped(along, 2.0 * softness));
+        (sight.footprint.0, sight.subject) =
+            (sight.footprint.0.map(|corner| corner + excess), sight.subject + excess);
+        excess
     }
 
     /// Whether the view has got to its room.

@@ -163,7 +163,11 @@ impl Feature for Framing {
         let anchor = tracked.anchor.filter(|_| is_side_on && tracked.motion == Motion::Hang);
         let seen = Tracked {
             point: anchor.map_or(tracked.position, |anchor| anchor.with_z(tracked.position.z)),
-            velocity: if anchor.is_some() || target.is_group { Vec3::ZERO } else { context.velocity },
+            velocity: if anchor.is_some() || target.is_group {
+                Vec3::ZERO
+            } else {
+                context.filmed.get().map_or(context.velocity, |filmed| filmed.velocity)
+            },
             facing: tracked.facing,
             airborne: rig.settings.judges_jumps() && tracked.motion.is_hop(),
             has_depth: !is_side_on && !target.keeps_distance,

@@ -122,7 +122,7 @@ impl Feature for Walls {
         } else {
             relaxed(state.head.height, height, HEIGHT_SECONDS, dt)
         };
-        let subject = &context.input.subject;
+        let subject = &context.subject();
         let velocity = subject.velocity.map(|velocity| velocity - context.carrier());
         let seen = Situation {
             wanted: View { pose: *steady.pose, ..*steady.view },

@@ -95,6 +95,14 @@ export const Axis = {
 export type Axis = "x" | "y" | "z";
 
 /** @internal */
+export const Reasons = {
+  cut: 1,
+  wall: 2,
+} as const;
+/** Bits for what held or moved a shot beyond plain tracking. Later versions may add more. */
+export type Reasons = "cut" | "wall";
+
+/** @internal */
 export const Has = {
   velocity: 1,
   anchor: 2,
@@ -104,9 +112,10 @@ export const Has = {
   up: 32,
   carrier: 64,
   goal_velocity: 128,
+  cursor: 256,
 } as const;
 /** Bits that say which of an input's optional fields are given. */
-export type Has = "velocity" | "anchor" | "facing" | "tangent" | "real_dt" | "up" | "carrier" | "goal_velocity";
+export type Has = "velocity" | "anchor" | "facing" | "tangent" | "real_dt" | "up" | "carrier" | "goal_velocity" | "cursor";
 
 /** @internal */
 export const Motion = {
@@ -143,14 +152,6 @@ export const Stage = {
 } as const;
 /** A point in the step at which the game may change the pose. There will never be a third. */
 export type Stage = "steady" | "effects";
-
-/** @internal */
-export const Reasons = {
-  cut: 1,
-  wall: 2,
-} as const;
-/** Bits for what held or moved a shot beyond plain tracking. Later versions may add more. */
-export type Reasons = "cut" | "wall";
 
 /** @internal */
 export const TweenKind = {
@@ -243,6 +244,25 @@ export const GuardsLayout = {
   BYTES: 20,
 } as const;
 
+export const ShotLayout = {
+  size: 0,
+  pose: 4,
+  steadyPose: 32,
+  focus: 60,
+  fov: 72,
+  orthoHeight: 76,
+  aspect: 80,
+  timeScale: 84,
+  pixelRemainder: 88,
+  camera: 96,
+  hasAxisStates: 100,
+  axisStates: 104,
+  hasOverlay: 116,
+  reasons: 120,
+  closeness: 124,
+  BYTES: 128,
+} as const;
+
 export const MemberLayout = {
   position: 0,
   radius: 12,
@@ -284,8 +304,12 @@ export const InputLayout = {
   carrierSpin: 160,
   goalVelocity: 172,
   look: 184,
-  reserved: 192,
-  BYTES: 196,
+  pan: 192,
+  cursor: 200,
+  isGrabbing: 208,
+  pinch: 212,
+  reserved: 216,
+  BYTES: 220,
 } as const;
 
 export const CameraEventLayout = {
@@ -307,25 +331,6 @@ export const HostLayout = {
   custom: 20,
   adjust: 24,
   BYTES: 28,
-} as const;
-
-export const ShotLayout = {
-  size: 0,
-  pose: 4,
-  steadyPose: 32,
-  focus: 60,
-  fov: 72,
-  orthoHeight: 76,
-  aspect: 80,
-  timeScale: 84,
-  pixelRemainder: 88,
-  camera: 96,
-  hasAxisStates: 100,
-  axisStates: 104,
-  hasOverlay: 116,
-  reasons: 120,
-  closeness: 124,
-  BYTES: 128,
 } as const;
 
 export const SpringLayout = {
@@ -398,6 +403,10 @@ export interface Exports {
   gentlecam_director_guards: (director: number, scene: number, guards: number, error: number) => number;
   gentlecam_director_save: (director: number, buffer: number, size: number, length: number, error: number) => number;
   gentlecam_director_load: (director: number, bytes: number, length: number, error: number) => number;
+  gentlecam_director_blend_progress: (director: number, progress: number, isBlending: number, error: number) => number;
+  gentlecam_director_screen_ray: (director: number, screen: number, start: number, direction: number, error: number) => number;
+  gentlecam_director_mix: (directors: number, weights: number, count: number, shot: number, error: number) => number;
+  gentlecam_director_split: (first: number, second: number, reach: number, firstShot: number, secondShot: number, normal: number, parting: number, error: number) => number;
   gentlecam_director_step: (director: number, scene: number, input: number, host: number, shot: number, error: number) => number;
   gentlecam_director_add_chunk: (director: number, scene: number, number: number, chunk: number, x: number, y: number, z: number, host: number, error: number) => number;
   gentlecam_director_drop_chunk: (director: number, scene: number, number: number, host: number, error: number) => number;

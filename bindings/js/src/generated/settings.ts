@@ -15,6 +15,8 @@ export interface Action {
   blend_out?: number;
   /** Plays this long, even if its zone is left, and then fades. Unit: seconds. */
   duration?: number;
+  /** Starts this late, and takes no slot until then. Unit: seconds. Default: `0`. */
+  delay?: number;
   /** Moves a runner's base position. Unit: screens. */
   screen?: readonly [Curve, Curve] | ScreenAxes;
   /** Changes a runner's base distance. Unit: world units. */
@@ -51,7 +53,7 @@ export interface Action {
   move_block?: MoveBlock;
   /** Reports a weight to the game. */
   custom?: Custom;
-  /** Makes a camera the live one, with that camera's own blend. */
+  /** Makes a camera the live one. */
   camera?: string;
   /** Switches the rooms of this name on, so that they outrank any other. */
   room?: string;
@@ -64,10 +66,25 @@ export interface Aim {
   rail?: string;
   /** The spring with which the point that it looks at follows the subject. */
   spring?: Spring;
+  /** From the subject to the point that it looks at. Unit: world units. Default: `[0, 0, 0]`. */
+  offset?: readonly [number, number, number];
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
   /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
   real_time?: boolean;
+}
+
+export interface Blend {
+  /** The camera that is left. Unless given, any. */
+  from?: string;
+  /** The one that becomes live. Unless given, any. */
+  to?: string;
+  /** How long the blend takes. Unit: seconds. Default: `1`. */
+  seconds?: number;
+  /** The shape of that blend. Default: `"smooth"`. */
+  easing?: "smooth" | "smoother" | "linear" | "in" | "out";
+  /** It zooms out, pans and zooms in. Default: `false`. */
+  flight?: boolean;
 }
 
 export interface Block {
@@ -122,8 +139,10 @@ export interface Camera {
   blend?: number;
   /** The shape of that blend. Default: `"smooth"`. */
   easing?: "smooth" | "smoother" | "linear" | "in" | "out";
+  /** It zooms out, pans and zooms in. Default: `false`. */
+  flight?: boolean;
   /** A whole tuned camera. Any key beside it overrides just that key. */
-  preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person";
+  preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person" | "strategy";
   /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
   plane?: "xy" | "xz";
   /** How much the camera sees. */
@@ -134,6 +153,10 @@ export interface Camera {
   runner?: Runner;
   /** A rig that stays put, or rides a rail, and only turns. */
   aim?: Aim;
+  /** A rig that the player pans, zooms and turns over the ground. */
+  map?: Map;
+  /** The number of the target that it films in place of the subject, whenever that is given. */
+  follow?: number;
   /** Keeps several subjects in view. */
   group?: Group;
   /** Starts to move early, given the subject's future. */
@@ -158,6 +181,8 @@ export interface Camera {
   eyes?: Eyes;
   /** Dead and soft zones, and look-ahead. */
   framing?: Framing;
+  /** The number of the target that it turns to look at, from where its rig has put it. 0 is the subject. */
+  look_at?: number;
   /** Keeps an orbit's or a runner's view inside rooms. */
   bounds?: Bounds;
   /** Keeps the camera out of walls. */
@@ -177,6 +202,21 @@ export interface Chase {
   full_speed?: number;
   /** The lens's size at that speed, as a multiple. The comfort setting scales the change. Default: `1.25`. */
   lens_size?: number;
+}
+
+export interface Choice {
+  /** The cameras to choose among. */
+  cameras: readonly string[];
+  /** The least that a shot lasts. Unit: seconds. Default: `1`. */
+  hold?: number;
+  /** The share by which another camera has to be better. Default: `0.15`. */
+  margin?: number;
+  /** The best distance from the subject. Twice as far is half as good, and so is twice as near. Unit: world units. Default: `5`. */
+  distance?: number;
+  /** How long the subject may be hidden, as by a post, before any camera that sees it is better. Unit: seconds. Default: `0.15`. */
+  patience?: number;
+  /** The subject's size: what a cast meets as near to it as this does not hide it. Unit: world units. Default: `0.5`. */
+  radius?: number;
 }
 
 export interface Control {
@@ -213,6 +253,8 @@ export interface Cue {
   blend_out?: number;
   /** Plays this long, even if its zone is left, and then fades. Unit: seconds. */
   duration?: number;
+  /** Starts this late, and takes no slot until then. Unit: seconds. Default: `0`. */
+  delay?: number;
   /** Moves a runner's base position. Unit: screens. */
   screen?: readonly [Curve, Curve] | ScreenAxes;
   /** Changes a runner's base distance. Unit: world units. */
@@ -249,7 +291,7 @@ export interface Cue {
   move_block?: MoveBlock;
   /** Reports a weight to the game. */
   custom?: Custom;
-  /** Makes a camera the live one, with that camera's own blend. */
+  /** Makes a camera the live one. */
   camera?: string;
   /** Switches the rooms of this name on, so that they outrank any other. */
   room?: string;
@@ -384,6 +426,39 @@ export interface LockOn {
   elevation_range?: readonly [number, number];
 }
 
+export interface Map {
+  /** From the ground to the camera, before any zoom. Unit: world units. Default: `30`. */
+  distance?: number;
+  /** Where it stands before any turn. At a quarter of a turn it looks along −Z. Unit: degrees. Default: `90`. */
+  azimuth?: number;
+  /** How steeply it looks down. Unit: degrees. Default: `55`. */
+  elevation?: number;
+  /** The least and the most that zooming makes of the view's size. Default: `[0.2, 4]`. */
+  zoom_range?: readonly [number, number];
+  /** The share by which a notch of the wheel changes that size. Default: `0.15`. */
+  zoom_step?: number;
+  /** The angular frequency of the spring for zooming and turning. Unit: per second. Default: `12`. */
+  rate?: number;
+  /** The top speed of a pan, in heights of the view each second. Default: `1`. */
+  pan_speed?: number;
+  /** The time constant with which a pan starts and stops. Unit: seconds. Default: `0.12`. */
+  pan_ease?: number;
+  /** That with which it slows down once the ground has been thrown. Unit: seconds. Default: `0.3`. */
+  inertia?: number;
+  /** How near a side of the screen the cursor starts to pan it. 0 turns that off. Unit: screens. Default: `0.02`. */
+  edge?: number;
+  /** How fast a full stick turns it. Unit: degrees/s. Default: `120`. */
+  turn_speed?: number;
+  /** How far each pixel of a drag turns it. Unit: degrees. Default: `0.25`. */
+  turn_step?: number;
+  /** A subject that moves draws the view after it, until the player pans. So the game can send it to a place. Default: `false`. */
+  follows?: boolean;
+  /** How the subject's positions are cleaned up. */
+  filter?: Filter;
+  /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
+  real_time?: boolean;
+}
+
 export interface Marker {
   /** How far along the rail it is. Unit: world units. */
   at: number;
@@ -397,6 +472,8 @@ export interface Marker {
   blend_out?: number;
   /** Plays this long, even if its zone is left, and then fades. Unit: seconds. */
   duration?: number;
+  /** Starts this late, and takes no slot until then. Unit: seconds. Default: `0`. */
+  delay?: number;
   /** Moves a runner's base position. Unit: screens. */
   screen?: readonly [Curve, Curve] | ScreenAxes;
   /** Changes a runner's base distance. Unit: world units. */
@@ -433,7 +510,7 @@ export interface Marker {
   move_block?: MoveBlock;
   /** Reports a weight to the game. */
   custom?: Custom;
-  /** Makes a camera the live one, with that camera's own blend. */
+  /** Makes a camera the live one. */
   camera?: string;
   /** Switches the rooms of this name on, so that they outrank any other. */
   room?: string;
@@ -641,7 +718,7 @@ export interface Scene {
   /** It is a part of a streamed level: it needs no camera, and may name the scene's. Default: `false`. */
   chunk?: boolean;
   /** A whole tuned camera. Any key beside it overrides just that key. */
-  preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person";
+  preset?: "platformer" | "top_down" | "third_person" | "vehicle" | "first_person" | "strategy";
   /** For `top_down`: the plane of the ground, which is XY in a flat world. Default: `"xz"`. */
   plane?: "xy" | "xz";
   /** How much the camera sees. */
@@ -652,6 +729,10 @@ export interface Scene {
   runner?: Runner;
   /** A rig that stays put, or rides a rail, and only turns. */
   aim?: Aim;
+  /** A rig that the player pans, zooms and turns over the ground. */
+  map?: Map;
+  /** The number of the target that it films in place of the subject, whenever that is given. */
+  follow?: number;
   /** Keeps several subjects in view. */
   group?: Group;
   /** Starts to move early, given the subject's future. */
@@ -676,6 +757,8 @@ export interface Scene {
   eyes?: Eyes;
   /** Dead and soft zones, and look-ahead. */
   framing?: Framing;
+  /** The number of the target that it turns to look at, from where its rig has put it. 0 is the subject. */
+  look_at?: number;
   /** Keeps an orbit's or a runner's view inside rooms. */
   bounds?: Bounds;
   /** Keeps the camera out of walls. */
@@ -688,6 +771,10 @@ export interface Scene {
   impacts?: Impacts;
   /** Named cameras, in place of a rig at the top level. */
   camera?: readonly Camera[];
+  /** Blends from one camera to another, in place of the second's own. */
+  blend?: readonly Blend[];
+  /** Makes live whichever of some cameras has the best view. */
+  choice?: Choice;
   /** Boxes that run actions. */
   zone?: readonly Zone[];
   /** Boxes that stop a runner's camera. */
@@ -802,6 +889,8 @@ export interface Zone {
   blend_out?: number;
   /** Plays this long, even if its zone is left, and then fades. Unit: seconds. */
   duration?: number;
+  /** Starts this late, and takes no slot until then. Unit: seconds. Default: `0`. */
+  delay?: number;
   /** Moves a runner's base position. Unit: screens. */
   screen?: readonly [Curve, Curve] | ScreenAxes;
   /** Changes a runner's base distance. Unit: world units. */
@@ -838,7 +927,7 @@ export interface Zone {
   move_block?: MoveBlock;
   /** Reports a weight to the game. */
   custom?: Custom;
-  /** Makes a camera the live one, with that camera's own blend. */
+  /** Makes a camera the live one. */
   camera?: string;
   /** Switches the rooms of this name on, so that they outrank any other. */
   room?: string;

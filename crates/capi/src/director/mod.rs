@@ -3,12 +3,14 @@
 mod actions;
 mod rigs;
 mod saving;
+mod shots;
 mod step;
 mod streaming;
 
 pub use actions::*;
 pub use rigs::*;
 pub use saving::*;
+pub use shots::*;
 pub use step::*;
 pub use streaming::*;
 

@@ -44,7 +44,7 @@ impl RigKind {
     pub const ORBIT: RigKind = RigKind(0);
     /// It tracks the subject from the side, and takes the `gentlecam_runner_` calls.
     pub const RUNNER: RigKind = RigKind(1);
-    /// It turns to the subject from where it stands.
+    /// It turns to the subject from where it stands, or is a map. It takes neither's calls.
     pub const AIM: RigKind = RigKind(2);
 }
 

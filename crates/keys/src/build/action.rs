@@ -67,6 +67,9 @@ impl<'a> Builder<'a, '_> {
         if let Some(seconds) = first(&["duration"]) {
             with!(self, action.with_duration(self.read(seconds)?));
         }
+        if let Some(seconds) = first(&["delay"]) {
+            with!(self, action.with_delay(self.read(seconds)?));
+        }
         Ok(action)
     }
 

@@ -1,7 +1,7 @@
 //! Cameras and their rigs.
 
 use gentlecam::__settings::{Keys, Reader};
-use gentlecam::{AimSettings, Blend, CameraSettings, Channel, Lens, OrbitSettings, RunnerSettings, Spring};
+use gentlecam::{AimSettings, CameraSettings, Channel, Lens, OrbitSettings, RunnerSettings, Spring};
 
 use super::declared::At;
 use super::names::ONLY_CAMERA;
@@ -28,8 +28,7 @@ impl<'a> Builder<'a, '_> {
             if self.is_chunk() {
                 return self.slice([()].into_iter(), |builder, ()| builder.stand_in());
             }
-            let words =
-                "has no camera; add a preset, an [orbit], a [runner] or an [aim], or [[camera]] tables";
+            let words = "has no camera; add a preset, an [orbit], a [runner], an [aim] or a [map], or [[camera]] tables";
             return self.refuse(ErrorKind::Missing, root, words);
         }
         self.slice(root.list("camera").chain((!has_list).then_some(root)), Self::camera)
@@ -62,8 +61,10 @@ impl<'a> Builder<'a, '_> {
         if let Some(runner) = table.get("runner") {
             self.check_screen(runner)?;
         }
-        if table.get("blend").or(table.get("easing")).is_some() {
-            with!(self, camera.with_blend(self.camera_blend(table)?));
+        if table.get("blend").or(table.get("easing")).or(table.get("flight")).is_some()
+            && table.get("name").is_some()
+        {
+            with!(self, camera.with_blend(self.blend(table, "blend")?));
         }
         options!(self, table, camera: priority => with_priority);
         let done = preset.is_some_and(|preset| preset.rig == "orbit").then_some("control");
@@ -81,14 +82,6 @@ impl<'a> Builder<'a, '_> {
             return self.refuse(ErrorKind::Range, screen, words);
         }
         Ok(())
-    }
-
-    fn camera_blend(&mut self, camera: Node<'_>) -> Built<Blend> {
-        let blend = call!(self, Blend::new(self.number_or(camera.get("blend"), 1.0)?));
-        Ok(self
-            .at(camera)
-            .argument("easing", "with_easing")?
-            .map_or(blend, |easing| blend.with_easing(easing)))
     }
 
     /// From the camera's own table, and for what that leaves out, the scene's.

@@ -5,6 +5,7 @@ mod arena;
 mod bounds;
 mod camera;
 mod declared;
+mod directing;
 mod level;
 mod names;
 mod preset;
@@ -123,6 +124,12 @@ impl<'a, 'k> Builder<'a, 'k> {
         let mut scene = call!(self, Scene::new(self.cameras()?));
         if root.get("impacts").is_some() || self.is_scaled() {
             with!(self, scene.with_impacts(self.impacts()?));
+        }
+        if let Some(pairs) = root.get("blend") {
+            with!(self, scene.with_blends(self.pairs(pairs)?));
+        }
+        if let Some(choice) = root.get("choice") {
+            with!(self, scene.with_choice(self.choice(choice)?));
         }
         options!(self, root, scene: comfort_scale => with_comfort_scale);
         if ["zone", "block", "rail", "room", "cue"].iter().any(|list| root.list(list).next().is_some()) {

@@ -2,8 +2,8 @@
 
 use gentlecam::__settings::{Choice, Reader};
 use gentlecam::{
-    ByPitch, CameraSettings, Chase, Control, Eyes, OrbitSettings, Plane, Recentring, RunnerSettings, Stick,
-    Tracking, Walls,
+    ByPitch, CameraSettings, Chase, Control, Eyes, MapSettings, OrbitSettings, Plane, Recentring,
+    RunnerSettings, Stick, Tracking, Walls,
 };
 
 use super::declared::At;
@@ -25,8 +25,16 @@ impl<'a> Builder<'a, '_> {
         if preset.rig == "orbit" {
             return self.orbit_preset(table, preset);
         }
-        let new = ("CameraSettings::runner", CameraSettings::runner as fn(_, _) -> _);
         let at = &mut At { camera: Some(table), ..self.at(table) };
+        if preset.rig == "map" {
+            let new = ("CameraSettings::map", CameraSettings::map as fn(_, _) -> _);
+            return at.camera_of(new, MapSettings::with_lens, |At { builder, .. }| {
+                let rig = call!(builder, MapSettings::strategy());
+                let rig = builder.scale(rig, MapSettings::scaled);
+                table.get(preset.rig).map_or(Ok(rig), |own| builder.with_keys(rig, own))
+            });
+        }
+        let new = ("CameraSettings::runner", CameraSettings::runner as fn(_, _) -> _);
         at.camera_of(new, RunnerSettings::with_lens, |At { builder, .. }| {
             let rig = match preset.plane {
                 Some(plane) => call!(builder, RunnerSettings::top_down(builder.plane(plane))),

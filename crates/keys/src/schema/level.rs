@@ -83,7 +83,7 @@ static ACTION: Table = Table { name: "Action", groups: &[&ACTIONS] };
 static MORE_ACTIONS: [Field; 1] =
     [key("action", Kind::Tables(&ACTION), "More actions, with a priority, blend or duration of their own")];
 
-static ACTIONS: [Field; 25] = [
+static ACTIONS: [Field; 26] = [
     key("priority", Signed, "Among actions of one kind the higher wins; on a tie, the later started").or("0"),
     key(
         "blend",
@@ -93,6 +93,7 @@ static ACTIONS: [Field; 25] = [
     key("blend_in", Number(&SECONDS), "Overrules `blend` on the way in"),
     key("blend_out", Number(&SECONDS), "Overrules `blend` on the way out"),
     key("duration", Number(&SECONDS), "Plays this long, even if its zone is left, and then fades"),
+    key("delay", Number(&SECONDS), "Starts this late, and takes no slot until then").or("0"),
     key("screen", Axes(&SCREEN_AXES), "Moves a runner's base position"),
     key("distance", Curve(&SIZE), "Changes a runner's base distance"),
     key("rate", Axes(&RATE_AXES), "Changes a runner's rates"),
@@ -111,7 +112,7 @@ static ACTIONS: [Field; 25] = [
     key("rail", Reference("rail"), "Puts the camera on a rail"),
     key("move_block", Kind::Table(&MOVE_BLOCK), "Moves a block"),
     key("custom", Kind::Table(&CUSTOM), "Reports a weight to the game"),
-    key("camera", Reference("camera"), "Makes a camera the live one, with that camera's own blend"),
+    key("camera", Reference("camera"), "Makes a camera the live one"),
     key("room", Name, "Switches the rooms of this name on, so that they outrank any other"),
 ];
 

@@ -9,7 +9,7 @@ pub use gentlecam::__settings::quantities::Quantity;
 use gentlecam::__settings::quantities::{SCALE, SECONDS, SHARE};
 use gentlecam::__settings::{Choice, key};
 pub use gentlecam::__settings::{Field, Kind, Table};
-use gentlecam::{CameraSettings, Easing, Impacts, Lens, Plane};
+use gentlecam::{CameraChoice, CameraSettings, Easing, Impacts, Lens, Plane};
 use level::{BLOCK, CUE, RAIL, ROOM, ZONE};
 pub use preset::{PRESETS, Preset};
 
@@ -51,6 +51,16 @@ pub static SCENE: Table = Table {
         &[
             key("impacts", Kind::Table(Impacts::TABLE), "How the camera answers trauma and kicks"),
             key("camera", Kind::Tables(&CAMERA), "Named cameras, in place of a rig at the top level"),
+            key(
+                "blend",
+                Kind::Tables(&PAIR),
+                "Blends from one camera to another, in place of the second's own",
+            ),
+            key(
+                "choice",
+                Kind::Table(CameraChoice::TABLE),
+                "Makes live whichever of some cameras has the best view",
+            ),
             key("zone", Kind::Tables(&ZONE), "Boxes that run actions"),
             key("block", Kind::Tables(&BLOCK), "Boxes that stop a runner's camera"),
             key("rail", Kind::Tables(&RAIL), "Paths for cameras, points of interest and blocks"),
@@ -67,12 +77,29 @@ static CAMERA: Table = Table {
             key("name", Kind::Name, "What actions and code call it").required(),
             key("priority", Kind::Signed, "The highest is live; on a tie, the first").or("0"),
             key("blend", Kind::Number(&SECONDS), "How long the view takes to pass to this camera").or("1"),
-            key("easing", Kind::Choice(Easing::WORDS), "The shape of that blend").or("\"smooth\""),
         ],
+        &BLEND_SHAPE,
         &PRESET,
         &LENS,
         CameraSettings::RIG_KEYS,
         CameraSettings::KEYS,
+    ],
+};
+
+static BLEND_SHAPE: [Field; 2] = [
+    key("easing", Kind::Choice(Easing::WORDS), "The shape of that blend").or("\"smooth\""),
+    key("flight", Kind::Bool, "It zooms out, pans and zooms in").or("false"),
+];
+
+static PAIR: Table = Table {
+    name: "Blend",
+    groups: &[
+        &[
+            key("from", Kind::Reference("camera"), "The camera that is left. Unless given, any"),
+            key("to", Kind::Reference("camera"), "The one that becomes live. Unless given, any"),
+            key("seconds", Kind::Number(&SECONDS), "How long the blend takes").or("1"),
+        ],
+        &BLEND_SHAPE,
     ],
 };
 

@@ -21,7 +21,8 @@ pub struct Preset {
     pub features: &'static [&'static str],
 }
 
-pub(super) const NAMES: &[&str] = &["platformer", "top_down", "third_person", "vehicle", "first_person"];
+pub(super) const NAMES: &[&str] =
+    &["platformer", "top_down", "third_person", "vehicle", "first_person", "strategy"];
 
 /// Of those that share a name, the first is the default.
 pub static PRESETS: &[Preset] = &[
@@ -71,6 +72,7 @@ pub static PRESETS: &[Preset] = &[
                spring = { stiffness = 256, damping = 32 }, real_time = true }\ncontrol = { elevation_range = [-89, 89] }",
         features: &["stick", "eyes"],
     },
+    Preset { name: "strategy", plane: None, rig: "map", keys: "map = { real_time = true }", features: &[] },
 ];
 
 impl Preset {

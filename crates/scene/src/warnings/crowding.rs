@@ -1,7 +1,7 @@
 //! More actions at once than a default director has slots for.
 
 use gentlecam::Vec3;
-use gentlecam_keys::actions;
+use gentlecam_keys::{Node, actions};
 
 use super::{Found, Owner};
 use crate::model::Zone;
@@ -11,8 +11,23 @@ const REMEDY: &str = "over the 8 slots of a default director; use fewer, or a di
 /// The search gives up after comparing this many boxes, so that no level makes it slow.
 const BUDGET: usize = 100_000_000;
 
+/// The most that a zone, a cue or a marker takes at once. One keeps the time for those that have a delay.
+fn slots(owner: Node<'_>) -> usize {
+    let span = |(_, table): (_, Node<'_>)| {
+        let [delay, duration] =
+            ["delay", "duration"].map(|key| table.get(key).or(owner.get(key)).and_then(Node::number));
+        [delay.unwrap_or(0.0), delay.unwrap_or(0.0) + duration.unwrap_or(f32::INFINITY)]
+    };
+    let spans: Vec<_> = actions(owner).map(span).collect();
+    let alive = |now: f32| spans.iter().filter(|[start, end]| (*start..=*end).contains(&now)).count();
+    match spans.iter().any(|[start, _]| *start > 0.0) {
+        true => 1 + spans.iter().map(|[start, _]| alive(*start)).max().unwrap_or(0),
+        false => spans.len(),
+    }
+}
+
 pub(super) fn check_owner(owner: &Owner<'_>, found: &mut Found) {
-    let count = actions(owner.table).count();
+    let count = slots(owner.table);
     if count > SLOTS {
         found.push((owner.path.clone(), format!("{} has {count} actions, {REMEDY}", owner.title)));
     }
@@ -28,12 +43,12 @@ struct Reach {
 }
 
 impl Reach {
-    fn of(id: usize, zone: &Zone) -> Self {
+    fn of(id: usize, zone: &Zone, table: Node<'_>) -> Self {
         let end = zone.until.unwrap_or(zone.region);
         let (min, max) = (zone.region.min(), zone.region.max());
         // A pair is alive on the straight way to its end.
         let (min, max) = (min.min(end.max()), max.max(end.min()));
-        Self { id, actions: zone.actions.len(), min, max }
+        Self { id, actions: slots(table), min, max }
     }
 
     fn touches(&self, other: &Self) -> bool {
@@ -42,8 +57,9 @@ impl Reach {
 }
 
 /// Sweeps along the axis that parts the zones best, and looks for a crowd where each one starts.
-pub(super) fn check_zones(zones: &[Zone], found: &mut Found) {
-    let reaches = zones.iter().enumerate().map(|(id, zone)| Reach::of(id, zone));
+pub(super) fn check_zones(root: Node<'_>, zones: &[Zone], found: &mut Found) {
+    let reaches =
+        zones.iter().zip(root.list("zone")).enumerate().map(|(id, (zone, table))| Reach::of(id, zone, table));
     let mut reaches: Vec<_> = reaches.filter(|reach| (1..=SLOTS).contains(&reach.actions)).collect();
     let axis = (0..3).min_by_key(|&axis| overlaps(&reaches, axis)).unwrap_or(0);
     reaches.sort_by(|a, b| a.min[axis].total_cmp(&b.min[axis]));

@@ -36,7 +36,7 @@ pub(crate) fn find(root: Node<'_>, model: &Model) -> Found {
         cameras.iter().for_each(|cameras| effects::check(&owner, cameras, &mut found));
         crowding::check_owner(&owner, &mut found);
     }
-    crowding::check_zones(&model.zones, &mut found);
+    crowding::check_zones(root, &model.zones, &mut found);
     found
 }
 

@@ -71,6 +71,7 @@ fn row(field: &Field) -> String {
         Kind::Name => "text".to_owned(),
         Kind::Reference(list) => format!("a {list}'s name"),
         Kind::Choice(words) => choices(words),
+        Kind::References(list) => format!("list of {list}s' names"),
         Kind::Choices(words) => format!("list of {}", choices(words)),
         Kind::Numbers(count, _) => format!("{count} numbers, "),
         Kind::Span(_) => "`[low, high]`, ".to_owned(),

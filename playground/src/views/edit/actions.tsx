@@ -9,7 +9,7 @@ import { FieldEditor, Fields, Menu, Removable } from "./fields";
 import { apply, fieldsOf, namesIn, type Place, titleOf } from "./place";
 import { inFile } from "./shapes";
 
-const TIMING = ["blend", "blend_in", "blend_out", "duration", "priority"];
+const TIMING = ["blend", "blend_in", "blend_out", "delay", "duration", "priority"];
 const EFFECTS = fieldsOf("Action")
   .map(({ name }) => name)
   .filter((name) => !TIMING.includes(name));

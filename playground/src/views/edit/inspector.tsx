@@ -14,7 +14,7 @@ import { apply, namesIn, Place, titleOf } from "./place";
 import { duplicate, type Item, LISTS, part, placeOf, remove, rename, selection } from "./selection";
 import { secondBox } from "./shapes";
 
-const RIGS = ["runner", "orbit", "aim"];
+const RIGS = ["runner", "orbit", "aim", "map"];
 const ORBIT_FEATURES = [
   "control",
   "stick",

@@ -15,8 +15,8 @@ const RIVALS: Record<string, string[][] | undefined> = {
   PointOfInterest: [["position"], ["rail"]],
   MoveBlock: [["offset"], ["rail"]],
   Spring: [["stiffness", "damping"], ["frequency", "damping_ratio"], ["half_life"]],
-  Scene: [["runner", "plane"], ["orbit"], ["aim"]],
-  Camera: [["runner", "plane"], ["orbit"], ["aim"]],
+  Scene: [["runner", "plane"], ["orbit"], ["aim"], ["map"]],
+  Camera: [["runner", "plane"], ["orbit"], ["aim"], ["map"]],
 };
 
 const RUNNER_PRESETS: (Value | undefined)[] = ["platformer", "top_down"];
