@@ -1,10 +1,11 @@
-//! What a large 2D world costs: `cargo bench --bench world [-- NAME...]`.
+//! What a large world costs: `cargo bench --bench world [-- NAME...]`.
 
 mod support;
 
 use gentlecam::{
-    Action, Block, Bounds, CameraSettings, ChunkId, ChunkSlot, Chunks, Curve, Direction, Director,
-    IndexEntry, Lens, Level, Region, Room, RunnerSettings, Scene, Subject, Zone,
+    Action, AimSettings, Blend, Block, Bounds, CameraChoice, CameraId, CameraSettings, ChunkId, ChunkSlot,
+    Chunks, Curve, Direction, Director, Host, IndexEntry, Lens, Level, Region, Room, RunnerSettings, Scene,
+    Subject, Vec3, Zone,
 };
 use support::course::{Input, lap};
 use support::frame::{EngineCamera, PARTS, player};
@@ -85,7 +86,50 @@ fn chunks() {
     );
 }
 
+/// Fixed cameras along the lap, of which every `spacing`th is listed for choice. Walls hide it from one in three.
+fn mansion(count: u16, spacing: usize) -> Scene<'static> {
+    let place = |number: u16| {
+        [200.0 * (f32::from(number) + 0.5) / f32::from(count) - 100.0, 4.0, 6.0 + f32::from(number % 3)]
+    };
+    let cameras = (0..count).map(|number| {
+        CameraSettings::aim("fixed", AimSettings::at(place(number))).with_blend(Blend::new(0.0))
+    });
+    let listed: Vec<_> = (0..count.into()).step_by(spacing).map(CameraId).collect();
+    Scene::new(cameras.collect::<Vec<_>>().leak()).with_choice(CameraChoice::new(listed.leak()))
+}
+
+#[derive(Default)]
+struct Walls {
+    casts: u32,
+}
+
+impl Host for Walls {
+    fn sphere_cast(&mut self, from: Vec3, _: Vec3, _: f32) -> Option<f32> {
+        self.casts += 1;
+        (from.z > 7.5).then_some(1.0)
+    }
+}
+
+fn cameras() {
+    let frame = |(director, scene, walls): &mut (Director, Scene, Walls),
+                 input: &Input,
+                 camera: &mut EngineCamera| {
+        director.step(scene, input.subject(), input.dt, walls).map(|shot| camera.show(&shot))
+    };
+    let (inputs, scenes) = (lap(0.3), [mansion(2, 1), mansion(200, 4)]);
+    let [few, many] =
+        &mut scenes.map(|scene| player((Director::new(), scene, Walls::default()), frame, &inputs, 0));
+    let [few, many] = race(PARTS, [few, many]);
+    let (mut director, mut walls) = (Director::new(), Walls::default());
+    inputs.iter().for_each(|input| _ = director.step(&scenes[1], input.subject(), input.dt, &mut walls));
+    let casts = walls.casts as f32 / inputs.len() as f32;
+    println!(
+        "cameras: {few:.0} ns a step with 2, and {many:.0} with 200, of which 50 are listed: {:.2}x, and {casts:.1} casts",
+        many / few
+    );
+}
+
 fn main() {
-    let benchmarks: [(&str, fn()); 2] = [("rooms", rooms), ("chunks", chunks)];
+    let benchmarks: [(&str, fn()); 3] = [("cameras", cameras), ("rooms", rooms), ("chunks", chunks)];
     benchmarks.into_iter().filter(|(name, _)| is_wanted(name)).for_each(|(_, run)| run());
 }

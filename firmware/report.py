@@ -32,7 +32,7 @@ TARGETS = [
     Target("cortex-m4f", "level", "flash", 40 * KIB, ceiling=80 * KIB),
     Target("cortex-m4f", "no-level", "flash", 20 * KIB),
     *(Target("cortex-m4f", rig, "state", 256) for rig in RIGS),
-    Target("cortex-m4f", "level", "state", 2 * KIB, ceiling=4608),
+    Target("cortex-m4f", "level", "state", 2 * KIB, ceiling=4864),
     *(Target(chip, rig, "stack", KIB) for chip in CHIPS for rig in RIGS),
 ]
 

@@ -150,6 +150,7 @@ macro_rules! manual {
 manual! {
     readme: "../README.md",
     concepts: "../docs/concepts.md",
+    directing: "../docs/directing.md",
     embedded: "../docs/embedded.md",
     features_page: "../docs/features.md",
     first_person: "../docs/first-person.md",

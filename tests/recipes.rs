@@ -1,4 +1,4 @@
-//! The manual's recipes are the examples' own code.
+//! The manual's illustrated recipes are the examples' own code.
 
 use std::fs::read_to_string;
 
@@ -6,7 +6,8 @@ use std::fs::read_to_string;
 fn each_recipe_quotes_its_example() {
     let read = |path: &str| read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let page = read("docs/recipes.md");
-    let recipes: Vec<_> = page.split("```rust").skip(1).collect();
+    let recipes: Vec<_> =
+        page.split("```rust").skip(1).filter(|recipe| recipe.contains("](../examples")).collect();
     assert_eq!(recipes.len(), 7);
     for recipe in recipes {
         let (code, rest) = recipe.split_once("```").unwrap();

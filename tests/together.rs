@@ -61,8 +61,8 @@ fn scaling_multiplies_each_features_lengths_and_leaves_its_places() {
 }
 
 #[test]
-fn a_director_with_room_for_eight_actions_fits_in_4_and_a_half_kib() {
-    assert!(size_of::<Director<8>>() <= 4608, "{}", size_of::<Director<8>>());
+fn a_director_with_room_for_eight_actions_fits_in_4_and_three_quarters_kib() {
+    assert!(size_of::<Director<8>>() <= 4864, "{}", size_of::<Director<8>>());
 }
 
 /// A game that uses a random choice of every feature. What it does depends on the time alone.

@@ -179,10 +179,12 @@ impl<const N: usize> Director<N> {
         self.orbit_mut(scene).map_or(Ok(false), |orbit| orbit.seed(pose).map(|()| true))
     }
 
-    /// The point that the live camera keeps in view of a subject at `position`: under [`Tracking`](crate::Tracking) the
-    /// one that it looks at, and through the subject's own [`Eyes`](crate::Eyes) none.
+    /// The point that the live camera keeps in view of a subject at `position`: its target if it has one, under
+    /// [`Tracking`](crate::Tracking) the one that it looks at, and through the subject's own [`Eyes`](crate::Eyes) none.
     pub fn watched_point(&self, scene: &Scene<'_>, position: impl Into<Vec3>) -> Option<Vec3> {
         let (position, live) = (position.into(), self.core.live.settings(scene.cameras));
+        let features = &self.core.live.features;
+        let position = features.look_at.point().or(features.follow.point()).unwrap_or(position);
         let orbit = self.orbit().filter(|_| live.is_some_and(|live| live.tracking.is_some()));
         let offset = orbit.map(|orbit| {
             quat::rotate(self.core.shared.carrying.rotation(), orbit.banks[1].value().truncate())

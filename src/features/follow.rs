@@ -33,6 +33,13 @@ pub(crate) struct FollowState {
 
 persist! { FollowState { last, number, glide, left, has_started } }
 
+impl FollowState {
+    /// The point that is filmed, unless that is the subject.
+    pub fn point(&self) -> Option<Vec3> {
+        (self.number != 0 || self.left > 0.0).then_some(self.last)
+    }
+}
+
 impl Feature for Follow {
     type State = FollowState;
     type Shared = ();
@@ -59,7 +66,7 @@ impl Feature for Follow {
         (state.left, state.has_started) = (max(state.left - target.dt, 0.0), true);
         let position = goal + state.glide.offset;
         let moved = position - core::mem::replace(&mut state.last, position);
-        if number != 0 || state.left > 0.0 {
+        if state.point().is_some() {
             let velocity = if target.dt > 1e-5 { moved / target.dt } else { Vec3::ZERO };
             context.filmed.set(Some(Filmed { position, velocity, is_subject: number == 0 }));
             (*target.tracked_mut(), target.watched) = (context.subject(), position);
@@ -67,8 +74,7 @@ impl Feature for Follow {
     }
 
     fn forget(state: &mut FollowState, _: &mut AnyRig<'_>) -> bool {
-        let FollowState { number, left, .. } = core::mem::replace(state, FollowState::REST);
-        number != 0 || left > 0.0
+        core::mem::replace(state, FollowState::REST).point().is_some()
     }
 }
 

@@ -34,6 +34,12 @@ pub(crate) struct Gaze {
 
 persist! { Gaze { goal, lag, horizon, is_given, has_started } }
 
+impl Gaze {
+    pub fn point(&self) -> Option<Vec3> {
+        self.has_started.then(|| self.goal + self.lag.offset)
+    }
+}
+
 impl LookAt {
     /// The point to look at. It does not trail a steady target, and glides after one that leaps, comes or goes.
     fn pursue(

@@ -23,6 +23,10 @@ pub struct Traits {
     pub eyes: bool,
     pub looks_about: bool,
     pub slides: bool,
+    pub map: bool,
+    /// It follows or looks at a target; and it is turned by the latter.
+    pub targeted: bool,
+    pub gazes: bool,
     /// The one direction that it may move in along that axis.
     pub one_way: Option<Direction>,
 }
@@ -42,7 +46,18 @@ fn spring(dice: &mut Dice) -> Spring {
 
 fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) -> CameraSettings<'a> {
     (traits.real_time, traits.sprung) = (dice.one_in(8), true);
-    match dice.below(6) {
+    match dice.below(7) {
+        6 => {
+            (traits.map, traits.reframed) = (true, true);
+            let map = MapSettings::new()
+                .with_distance(dice.number(5.0, 60.0))
+                .with_azimuth(dice.number(-7.0, 7.0))
+                .with_elevation(dice.number(0.2, 1.57))
+                .with_zoom_range([dice.number(0.1, 1.0), dice.number(1.0, 5.0)])
+                .with_inertia(dice.number(0.01, 1.0))
+                .with_follows(dice.one_in(2));
+            CameraSettings::map(name, map.with_lens(lens(dice)).with_real_time(traits.real_time))
+        }
         0..=2 => {
             let law = dice.pick(&[Law::Spring, Law::Spring, Law::Glide, Law::Glide, Law::Direct, Law::Rigid]);
             (traits.runner, traits.sprung) = (true, matches!(law, Law::Spring | Law::Glide));
@@ -93,7 +108,10 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
             };
             CameraSettings::aim(
                 name,
-                aim.with_lens(lens(dice)).with_spring(spring(dice)).with_real_time(traits.real_time),
+                aim.with_offset(dice.numbers(-1.0, 1.0))
+                    .with_lens(lens(dice))
+                    .with_spring(spring(dice))
+                    .with_real_time(traits.real_time),
             )
         }
     }
@@ -168,6 +186,13 @@ fn outline<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {
     }))
 }
 
+pub fn blend(dice: &mut Dice) -> Blend {
+    let easing = dice.pick(&[Easing::Smooth, Easing::Smoother, Easing::Linear, Easing::In, Easing::Out]);
+    Blend::new(dice.maybe(4, |_| 0.0).unwrap_or_else(|| dice.number(0.1, 2.0)))
+        .with_easing(easing)
+        .with_flight(dice.one_in(4))
+}
+
 pub fn camera<'a>(
     dice: &mut Dice,
     arena: &'a Bump,
@@ -175,16 +200,20 @@ pub fn camera<'a>(
     rails: usize,
 ) -> (CameraSettings<'a>, Traits) {
     let mut traits = Traits::default();
-    let easing = dice.pick(&[Easing::Smooth, Easing::Smoother, Easing::Linear, Easing::In, Easing::Out]);
-    let blend =
-        Blend::new(dice.maybe(4, |_| 0.0).unwrap_or_else(|| dice.number(0.1, 2.0))).with_easing(easing);
+    let blend = blend(dice);
     let mut camera =
         rig(dice, name, rails, &mut traits).with_priority(dice.below(3) as i32).with_blend(blend);
     let has_walls = traits.occlusion;
     [traits.framing, traits.group, traits.occlusion, traits.bounds] =
         [4, 6, 6, 4].map(|odds| dice.one_in(odds));
     traits.bounds &= !traits.aim;
-    traits.framing &= !traits.eyes;
+    traits.framing &= !(traits.eyes || traits.map);
+    traits.group &= !traits.map;
+    let [follow, look_at] = [(); 2].map(|()| dice.maybe(8, |dice| dice.below(3) as u32));
+    (traits.targeted, traits.gazes) = (follow.or(look_at).is_some(), look_at.is_some());
+    camera = look_at
+        .into_iter()
+        .fold(follow.into_iter().fold(camera, CameraSettings::with_follow), CameraSettings::with_look_at);
     if traits.framing {
         let framing = Framing::new()
             .with_dead_zone(dice.numbers(0.0, 0.1))
@@ -199,7 +228,7 @@ pub fn camera<'a>(
             framing
         });
     }
-    traits.foresight = dice.one_in(5);
+    traits.foresight = dice.one_in(5) && !traits.map;
     if traits.foresight {
         camera = camera.with_foresight(
             Foresight::new().with_seconds(dice.number(0.0, 2.0)).with_rate(dice.number(0.5, 6.0)),

@@ -3,7 +3,7 @@
 use bumpalo::Bump;
 use gentlecam::*;
 
-use crate::cameras::{DIRECTIONS, ROOM_NAMES, Traits, camera, room};
+use crate::cameras::{DIRECTIONS, ROOM_NAMES, Traits, blend, camera, room};
 use crate::dice::Dice;
 
 const NAMES: [&str; 12] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l"];
@@ -105,6 +105,7 @@ impl<'a> Maker<'a, '_, '_> {
         self.several(1, 3, |maker, _| {
             let blend = maker.dice.maybe(4, |_| 0.0).unwrap_or_else(|| maker.dice.number(0.05, 1.5));
             let action = maker.effect().with_blend(blend).with_priority(maker.dice.below(3) as i32);
+            let action = action.with_delay(maker.dice.maybe(4, |dice| dice.number(0.0, 2.0)).unwrap_or(0.0));
             if maker.dice.one_in(3) { action.with_duration(maker.dice.number(0.0, 3.0)) } else { action }
         })
     }
@@ -193,7 +194,17 @@ pub fn stage<'a>(dice: &mut Dice, arena: &'a Bump) -> Staged<'a> {
     }
     let impacts = Impacts::new().with_rotation(dice.number(0.0, 0.1)).with_kick_time(dice.number(0.02, 0.3));
     let impacts = dice.maybe(3, |dice| impacts.with_at_height(dice.number(5.0, 20.0))).unwrap_or(impacts);
-    let scene = Scene::new(cameras)
+    let ids = arena.alloc_slice_fill_with(cameras.len(), |id| CameraId(id as u32));
+    let pairs = arena.alloc_slice_fill_with(dice.below(ids.len() + 1), |place| {
+        PairBlend::new(Some(ids[place]), dice.maybe(2, |dice| dice.pick(ids)), blend(dice))
+    });
+    let choice = dice.maybe(4, |dice| {
+        CameraChoice::new(ids).with_hold(dice.number(0.0, 2.0)).with_distance(dice.number(1.0, 30.0))
+    });
+    let scene = choice
+        .into_iter()
+        .fold(Scene::new(cameras), Scene::with_choice)
+        .with_blends(pairs)
         .with_level(level.with_cues(cues))
         .with_impacts(impacts.with_past_blocks(dice.one_in(3)))
         .with_comfort_scale(dice.pick(&[1.0, 1.0, 0.5, 0.0]));

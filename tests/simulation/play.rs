@@ -165,7 +165,12 @@ impl<'a> Game<'a> {
         input = self.up.into_iter().fold(input.with_targets(&self.targets), Input::with_up);
         input = self.carrier.map_or(input, |[velocity, spin]| input.with_carrier(velocity, spin));
         self.look = dice.maybe(40, |dice| dice.numbers(-1.2, 1.2).into()).unwrap_or(self.look);
-        input = input.with_look(self.look);
+        input = input.with_look(self.look).with_pan(self.look);
+        if dice.one_in(3) {
+            input = input
+                .with_cursor(dice.numbers(-0.1, 1.1), dice.one_in(2))
+                .with_pinch(dice.number(0.9, 1.1).clamp(1e-6, 1e6));
+        }
         if dice.one_in(50) {
             input = input.with_goal_velocity(dice.numbers(-3.0, 3.0));
         }
@@ -272,6 +277,8 @@ impl<'a> Game<'a> {
             ("takeover", self.meddled),
             ("edit", self.edited > 0.0 || !has_moved || !self.stream.is_empty()),
             ("leap", leaps),
+            ("target", camera.targeted),
+            ("rotate", camera.gazes),
         ];
         excuses.extend(others.iter().filter(|(_, applies)| *applies).map(|(excuse, _)| excuse));
         let block_offsets = (0..staged.blocks.len())

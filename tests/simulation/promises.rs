@@ -115,7 +115,7 @@ impl Judge {
             || group
             || occlusion
             || !staged.blocks.is_empty()
-            || now.has(&["lock", "point_of_interest", "rail", "blend", "takeover", "edit"]);
+            || now.has(&["lock", "point_of_interest", "rail", "blend", "takeover", "edit", "target"]);
         if self.promised && !exempt {
             tally.in_view += 1;
             assert!(now.off_centre() <= 0.5, "the subject left the view: {now:?}");
@@ -131,7 +131,8 @@ impl Judge {
         let focus = |moment: &Moment| moment.shot.focus() - moment.shift;
         let Traits { runner, sprung, bounds, group, framing, occlusion, real_time, reframed, .. } =
             now.camera;
-        const JUMPY: [&str; 9] = [
+        const JUMPY: [&str; 10] = [
+            "target",
             "point_of_interest",
             "follow_track",
             "rail",

@@ -243,6 +243,16 @@ static void spoil_chunks(void) {
     EACH(gentlecam_director_view_rectangle, state(director), OUT_VECTOR(GentlecamVec3), OUT_VECTOR(GentlecamVec3));
 }
 
+static void spoil_shots(void) {
+    EACH(gentlecam_director_blend_progress, state(director), OUT(float), OUT(GentlecamBool));
+    EACH(gentlecam_director_screen_ray, state(director), pointer(&(GentlecamVec2){real(1), real(0)}), OUT_VECTOR(GentlecamVec3),
+         OUT_VECTOR(GentlecamVec3));
+    EACH(gentlecam_director_mix, pointer((const GentlecamDirector *[]){state(director), state(orbit)}),
+         pointer((float[]){real(1), real(2)}), spoil(S(CAPACITY)) ? 0 : number(2, S(CAPACITY)), OUT_SIZED(GentlecamShot));
+    EACH(gentlecam_director_split, state(director), state(orbit), real(0.25f), OUT_SIZED(GentlecamShot),
+         OUT_SIZED(GentlecamShot), OUT_VECTOR(GentlecamVec2), OUT(float));
+}
+
 static void spoil_springs(void) {
     float values[4] = {0};
     EACH(gentlecam_spring_init, NEW_SPRING, real(32), real(16));
@@ -442,12 +452,37 @@ static void a_chunk_is_filmed_in_a_y_down_world(void) {
     world = before;
 }
 
+// With Z up, the ground is XY and the view looks along +Y.
+static void a_map_is_pinched_and_grabbed_and_two_views_are_mixed_and_split(void) {
+    static const char toml[] = "preset = 'strategy'\nmap = { elevation = 90 }\nlens = { ortho_height = 10, aspect = 2 }";
+    GentlecamInput input = {.size = sizeof input, .dt = 0.1f, .has = GENTLECAM_HAS_CURSOR, .cursor = {0.75f, 0.5f}, .is_grabbing = 1};
+    GentlecamShot other = shot;
+    GentlecamVec3 start, way;
+    GentlecamVec2 normal;
+    float parting;
+    size_t needed;
+    CHECK(!gentlecam_scene_parse(scene, ROOM, toml, strlen(toml), "a", &needed, &error));
+    CHECK(!gentlecam_director_init(director, ROOM, GENTLECAM_CONVENTION_Z_UP, &error));
+    CHECK(!gentlecam_director_step(director, scene, &input, NULL, &shot, &error));
+    memcpy(orbit, director, ROOM);
+    input.cursor = (GentlecamVec2){0.5f, 0}, input.pinch = 0.25f;
+    CHECK(!gentlecam_director_step(director, scene, &input, NULL, &shot, &error));
+    CHECK(!gentlecam_director_screen_ray(director, &input.cursor, &start, &way, &error));
+    CHECK(fabsf(start.x - 5) + fabsf(start.y) + fabsf(way.z + 1) + fabsf(shot.focus.y - 20) < 1e-3f);
+    CHECK(!gentlecam_director_mix((const GentlecamDirector *[]){director, orbit}, (float[]){1, 4}, 2, &shot, &error));
+    CHECK(fabsf(shot.focus.y - 4) + fabsf(shot.ortho_height - 16) < 1e-3f);
+    CHECK(!gentlecam_director_split(orbit, director, 0.25f, &shot, &other, &normal, &parting, &error));
+    CHECK(parting == 1 && normal.y > 0.9f && shot.focus.y < other.focus.y);
+    world = before;
+}
+
 int main(void) {
     wrong_size = malloc(sizeof *wrong_size);
     set_up();
     spoil_scenes();
     spoil_directors();
     spoil_chunks();
+    spoil_shots();
     spoil_springs();
     a_callback_cannot_call_its_own_director();
     a_scene_that_moved_or_failed_is_refused();
@@ -460,6 +495,7 @@ int main(void) {
     the_third_person_preset_takes_its_inputs();
     a_preset_with_foresight_sets_off_before_its_subject();
     a_chunk_is_filmed_in_a_y_down_world();
+    a_map_is_pinched_and_grabbed_and_two_views_are_mixed_and_split();
     free(wrong_size);
     printf("%d spoiled calls were refused\n", refusals);
     return 0;

@@ -13,6 +13,7 @@ static class Checks
         APresetWithForesightSetsOffBeforeItsSubject();
         TheThirdPersonPresetTakesItsInputs();
         ChunksAreFilmedInAYDownWorld();
+        AMapIsMovedAndTwoViewsAreMixedAndSplit();
         SettingsAndEventsGrow();
         RefusalsNameTheirCause(scene);
         CallbacksCannotBreakTheStep(scene);
@@ -196,6 +197,24 @@ static class Checks
         input.Look = Vector2.UnitY;
         for (int frame = 0; frame < 50; frame++) director.Step(input, 0.1f);
         Check(Math.Abs(director.ViewRectangle().Low.Y - 90) < 0.01f);
+    }
+
+    static void AMapIsMovedAndTwoViewsAreMixedAndSplit()
+    {
+        using Scene scene = Scene.FromToml("lens = { ortho_height = 10, aspect = 2 }\nblend = [{ to = 'spy', seconds = 4 }]\n"
+            + "camera = [{ name = 'map', map = { elevation = 90 } }, { name = 'spy', follow = 1, orbit = {} }]");
+        using Director director = new(scene, Convention.ZUp), still = new(scene);
+        director.Step(new CameraInput(At(0)) { Cursor = new(0.75f, 0.5f), IsGrabbing = true }, 0.1f);
+        still.CopyFrom(director);
+        director.Step(new CameraInput(At(0)) { Cursor = new(0.5f, 0), IsGrabbing = true, Pinch = 0.25f }, 0.1f);
+        Check(Vector3.Distance(director.ScreenRay(new(0.5f, 0)).Start, new(5, 0, 120)) < 1e-3f);
+        Check(Math.Abs(Director.Mix([(director, 1), (still, 4)]).OrthoHeight - 16) < 1e-3f);
+        Check(Director.Split(still, director) is { Parting: 1, Normal.Y: > 0.9f });
+        Refused(Status.Capacity, "count", () => Director.Mix([]));
+        Check(still.Step(new CameraInput(At(0)) { Pan = Vector2.UnitX }, 1).Focus.X > 8 && still.BlendProgress == null);
+        still.ActivateCamera("spy");
+        still.Step(At(0), 1);
+        Check(still.BlendProgress == 0.25f);
     }
 
     static void CallbacksCannotBreakTheStep(Scene scene)

@@ -207,3 +207,27 @@ test("chunks are filmed in a Y-down world, and rolled back with their director",
   for (let frame = 0; frame < 50; frame++) director.step({ subject, look: { x: 0, y: 1 } }, 0.1);
   assert.deepEqual(corners(), [1000, 90, 1180, 180]);
 });
+
+test("a map is moved, and two views are mixed and split", () => {
+  const scene = new Scene({
+    lens: { ortho_height: 10, aspect: 2 },
+    camera: [{ name: "map", map: { elevation: 90 } }, { name: "spy", follow: 1, orbit: {} }],
+    blend: [{ to: "spy", seconds: 4 }],
+    choice: { cameras: ["map"] },
+  });
+  const [director, still, subject] = [new Director(scene, "z_up"), new Director(scene), at(0)];
+  director.step({ subject, cursor: { x: 0.75, y: 0.5 }, isGrabbing: true }, 0.1);
+  still.copyFrom(director);
+  director.step({ subject, cursor: { x: 0.5, y: 0 }, isGrabbing: true, pinch: 0.25 }, 0.1);
+  const { start } = director.screenRay({ x: 0.5, y: 0 });
+  assert.ok(Math.hypot(start.x - 5, start.y, start.z - 120) < 1e-3);
+  assert.equal(Math.round(Director.mix([[director, 1], [still, 4]]).orthoHeight), 16);
+  const { parting, normal } = Director.split(still, director);
+  assert.ok(parting === 1 && normal.y > 0.9);
+  refused("capacity", /count/, () => Director.mix([]));
+  assert.ok(still.step({ subject, pan: { x: 1, y: 0 } }, 1).focus.x > 8);
+  assert.equal(still.blendProgress, undefined);
+  still.activateCamera("spy");
+  still.step(subject, 1);
+  assert.equal(still.blendProgress, 0.25);
+});

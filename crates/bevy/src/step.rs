@@ -51,7 +51,8 @@ impl Job {
         // Shakes, blends and bullet time have to run out even if the hero has died.
         let last_seen = state.last_seen.map(|position| (position, Subject::at(position).into()));
         let (position, input) = self.subject.clone().or_else(|fault| last_seen.ok_or(fault))?;
-        let CameraInput { mouse_delta, stick, zoom, goal_velocity, look, pan, cursor, is_grabbing, pinch } = self.input;
+        let CameraInput { mouse_delta, stick, zoom, goal_velocity, look, pan, cursor, is_grabbing, pinch } =
+            self.input;
         let input = cursor.map_or(input, |cursor| input.with_cursor(cursor.to_gentlecam(), is_grabbing));
         let input = goal_velocity
             .map_or(input, |velocity| input.with_goal_velocity(velocity.to_gentlecam()))

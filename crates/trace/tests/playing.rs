@@ -38,7 +38,7 @@ fn the_output_gives_back_the_same_bits() {
     let cells: Vec<&str> = lines[1].split(',').collect();
     let numbers: Vec<f32> = cells[1..8].iter().map(|cell| cell.parse().unwrap()).collect();
     assert_eq!(numbers, [&shots[1].position().to_array()[..], &shots[1].rotation().to_array()].concat());
-    assert_eq!((cells[0], cells[8], cells[15], cells.len()), ("1305031098.7", "60.0", "follow", 22));
+    assert_eq!((cells[0], cells[8], cells[15], cells.len()), ("1305031098.7", "60.0", "follow", 23));
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn an_orthographic_lens_has_a_height_and_no_angle() {
 #[test]
 fn a_lost_sample_repeats_the_pose_and_the_next_step_covers_the_gap() {
     let (shots, lines) = try_play(&RUNNER, "t,x,y\n-1,,\n0,0,0\n0.1,nan,0\n0.2,0.4,0").unwrap();
-    assert_eq!(lines[0], format!("-1.0{}skipped,,,", ",".repeat(18)));
-    assert!(shots[1] == shots[0] && lines[2].ends_with(",skipped,,0.0,"));
+    assert_eq!(lines[0], format!("-1.0{}skipped,,,,", ",".repeat(18)));
+    assert!(shots[1] == shots[0] && lines[2].ends_with(",skipped,,0.0,,"));
     assert_eq!(shots[2], last_shot(&RUNNER, "t,x,y\n0,0,0\n0.2,0.4,0"));
 }
 
@@ -124,7 +124,7 @@ fn trauma_and_kicks_move_the_final_pose_alone() {
 fn a_name_stays_text_in_one_cell() {
     let zones = [Zone::new("=A1,\"b\";=C1|d\n", Region::EVERYWHERE, &[])];
     let (_, lines) = try_play(&RUNNER.with_level(Level::new().with_zones(&zones)), "t,x,y\n0,0,0").unwrap();
-    assert!(lines[0].ends_with(",\"enter:=A1,\"\"b\"\"%3B=C1%7Cd%0A\",,0.0,cut"), "{lines:?}");
+    assert!(lines[0].ends_with(",\"enter:=A1,\"\"b\"\"%3B=C1%7Cd%0A\",,0.0,,cut"), "{lines:?}");
 }
 
 #[test]

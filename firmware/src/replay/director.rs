@@ -50,7 +50,7 @@ pub(super) fn level(session: &mut Session) {
 }
 
 pub(super) fn features(session: &mut Session) {
-    play(session, &EVERYTHING, 12);
+    play(session, &EVERYTHING, 14);
 }
 
 const ACTIONS: [&str; 17] = [
@@ -89,7 +89,9 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
             input = input
                 .with_drag(random.vector(20.0).truncate())
                 .with_stick([0.4, -0.1])
-                .with_zoom(random.within(0.3));
+                .with_zoom(random.within(0.3))
+                .with_pan([0.2, 0.7])
+                .with_cursor([random.between(0.4, 0.5), 0.3], step % 50 < 20);
         }
         let targets = [(1, subject.position() + Vec3::new(4.0, 1.0, -6.0))];
         if step / 170 % 3 == 1 && cameras > 2 {
@@ -135,6 +137,7 @@ fn play(session: &mut Session, scene: &Scene, cameras: u32) -> u32 {
             }
             21..24 => reload(&mut director, session),
             24 => hash.add(director.switch_scene(scene, scene)),
+            25..28 => director.deactivate_camera(),
             _ => {}
         }
     }

@@ -1,8 +1,8 @@
-//! A level whose chunks come and go, with rooms that slide, a one-way axis and looking about.
+//! A level whose chunks come and go, with rooms that slide, a one-way axis, looking about and a split screen.
 
 use gentlecam::{
     Action, Bounds, CameraSettings, ChunkId, ChunkSlot, Chunks, Curve, Direction, Directions, Director,
-    Framing, Input, Lens, Level, Region, Room, RunnerSettings, Scene, Vec3, Zone,
+    Framing, Input, Lens, Level, Region, Room, RunnerSettings, Scene, SplitScreen, Vec3, Zone,
 };
 
 use super::{STEPS, Session};
@@ -26,13 +26,13 @@ static CHUNK: Level = Level::new()
     .with_zones(&[Zone::new(
         "boss",
         Region::EVERYWHERE.with_x([9.0, 15.0]),
-        &[Action::room("arena"), Action::ortho_height(Curve::constant(7.0))],
+        &[Action::room("arena"), Action::ortho_height(Curve::constant(7.0)).with_delay(0.2)],
     )]);
 
 pub(super) fn chunks(session: &mut Session) {
     let (mut director, mut chunks, mut shift) =
         (Director::new(), Chunks::new([ChunkSlot::EMPTY; 3]), Vec3::ZERO);
-    let mut newest = 0;
+    let (mut newest, mut earlier) = (0, None);
     for step in 0..STEPS {
         let (subject, frame) = (session.subject(), session.frame());
         while f32::from(newest) * WIDTH < subject.position().x - shift.x + WIDTH {
@@ -48,6 +48,10 @@ pub(super) fn chunks(session: &mut Session) {
         let input = Input::new(subject).with_look([0.3, (step / 80 % 3) as f32 - 1.0]);
         let shot = director.step(&director.scene_with(&SCENE, &chunks), input, frame, session);
         session.filmed(&shot);
+        if let Some((shot, earlier)) = shot.ok().zip(earlier).filter(|_| step % 16 == 0) {
+            session.filmed(&SplitScreen::of([&shot, &earlier], 0.25).map(|split| split.shots[0]));
+        }
+        earlier = if step % 200 == 0 { shot.ok() } else { earlier };
         if session.random.one_in(400) {
             let offset = session.random.vector(500.0);
             session.course.teleport(offset);

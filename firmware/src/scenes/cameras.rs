@@ -1,8 +1,9 @@
 //! The level again, with cameras that have every feature.
 
 use gentlecam::{
-    AimSettings, Blend, Bounds, CameraSettings, Control, Easing, Eyes, Fit, Foresight, Framing, Group, Lens,
-    LockOn, Occlusion, OrbitSettings, Plane, RailId, Room, RunnerSettings, Scene,
+    AimSettings, Blend, Bounds, CameraChoice, CameraId, CameraSettings, Control, Easing, Eyes, Fit,
+    Foresight, Framing, Group, Lens, LockOn, Occlusion, OrbitSettings, PairBlend, Plane, RailId, Room,
+    RunnerSettings, Scene,
 };
 
 use super::level::LEVEL;
@@ -40,7 +41,13 @@ const CAMERAS: &[CameraSettings] = &[
     CameraSettings::third_person("hero").with_lock_on(LockOn::new()).with_inherit(true),
     CameraSettings::vehicle("car").with_inherit(true),
     CameraSettings::first_person("eyes").with_eyes(Eyes::new().with_bob([0.02, 0.03])),
+    CameraSettings::strategy("atlas").with_blend(Blend::new(1.5).with_flight(true)),
+    CameraSettings::orbit("spy", OrbitSettings::new()).with_follow(1).with_look_at(0),
 ];
 
+const PAIRS: &[PairBlend] = &[PairBlend::new(Some(CameraId(12)), None, Blend::new(0.7).with_flight(true))];
+const CHOICE: CameraChoice = CameraChoice::new(&[CameraId(0), CameraId(1), CameraId(5), CameraId(6)]);
+
 /// Every rig, feature and action.
-pub static EVERYTHING: Scene = Scene::new(CAMERAS).with_level(LEVEL).with_comfort_scale(0.8);
+pub static EVERYTHING: Scene =
+    Scene::new(CAMERAS).with_level(LEVEL).with_blends(PAIRS).with_choice(CHOICE).with_comfort_scale(0.8);

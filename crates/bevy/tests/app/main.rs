@@ -11,5 +11,6 @@ mod hooks;
 mod lenses;
 mod ordering;
 mod orders;
+mod shots;
 mod space;
 mod time;

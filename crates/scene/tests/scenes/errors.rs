@@ -130,10 +130,25 @@ fn a_preset_goes_with_its_own_rig_and_keys() {
 }
 
 #[test]
+fn a_fault_in_directing_is_refused_at_its_line() {
+    let two = "[[camera]]\nname = 'west'\norbit = {}\n[[camera]]\nname = 'east'\norbit = {}\n";
+    refused(two, "[[blend]]\nfrom = 'wets' #!", "did you mean \"west\"");
+    refused(
+        two,
+        "[[blend]]\nto = 'west'\n[[blend]]\nfrom = 'west'\n[[blend]] #!\nto = 'west'",
+        "repeats the pair of blend.0",
+    );
+    refused(two, "[choice]\ncameras = [\n'west',\n'north' #!\n]", "names no camera");
+    refused(two, "[choice]\ncameras = [] #!", "one or more names");
+    refused(two, "[[cue]]\nname = 'a'\ncamera = 'east'\ndelay = -1 #!", "from 0");
+    refused("preset = 'strategy'\n", "framing = {} #!", "must not be on a map");
+}
+
+#[test]
 fn what_is_missing_is_named() {
     refused("", "", "the scene has no camera; add a preset, an [orbit]");
     refused("[runner]\n", "[[zone]] #!", "zone.0.name is missing");
-    refused("", "[[camera]] #!\nname = 'a'", "needs one of \"orbit\", \"runner\" or \"aim\"");
+    refused("", "[[camera]] #!\nname = 'a'", "needs one of \"orbit\", \"runner\", \"aim\" or \"map\"");
     refused("", "[aim] #!", "needs one of \"position\" or \"rail\"");
     refused("[runner]\n", "[[cue]] #!\nname = 'a'", "needs at least one action");
     refused("[runner]\n", "[[block]] #!\nname = 'a'", "stops (in \"a\") is missing; it must be \"left\"");

@@ -98,12 +98,15 @@ static SHOULDER: CameraSettings = CameraSettings::orbit(
         .with_shoulder([0.5, 0.1]),
 );
 
-static CAMERAS: [CameraSettings; 8] = [
+static CAMERAS: [CameraSettings; 9] = [
     SIDE,
     SHOULDER,
     CameraSettings::aim(
         "tower",
-        AimSettings::at([150.0, 20.0, 30.0]).with_spring(Spring::from_half_life(0.15)).with_lens(SHARED_LENS),
+        AimSettings::at([150.0, 20.0, 30.0])
+            .with_spring(Spring::from_half_life(0.15))
+            .with_offset([0.0, 1.5, 0.0])
+            .with_lens(SHARED_LENS),
     ),
     CameraSettings::aim(
         "dolly",
@@ -171,6 +174,28 @@ static CAMERAS: [CameraSettings; 8] = [
         .with_eyes(
             Eyes::new().with_step_height(0.2).with_step_rate(30.0).with_bob([0.01, 0.02]).with_stride(1.0),
         ),
+    CameraSettings::map(
+        "atlas",
+        MapSettings::strategy()
+            .with_distance(40.0)
+            .with_azimuth(degrees(45.0))
+            .with_elevation(degrees(60.0))
+            .with_zoom_range([0.5, 2.0])
+            .with_zoom_step(0.2)
+            .with_rate(9.0)
+            .with_pan_speed(2.0)
+            .with_pan_ease(0.2)
+            .with_inertia(0.5)
+            .with_edge(0.05)
+            .with_turn_speed(degrees(90.0))
+            .with_turn_step(degrees(0.5))
+            .with_follows(true)
+            .with_lens(SHARED_LENS),
+    )
+    .with_blend(Blend::new(1.0).with_flight(true))
+    .with_follow(2)
+    .with_look_at(3)
+    .with_bounds(Bounds::of_level().with_plane(Plane::Xz)),
 ];
 
 const fn in_canyon(action: Action<'_>) -> Action<'_> {
@@ -203,7 +228,8 @@ static CANYON: [Action; 6] = [
     .with_priority(-1)
     .with_blend_in(0.25)
     .with_blend_out(1.0)
-    .with_duration(2.0),
+    .with_duration(2.0)
+    .with_delay(0.5),
 ];
 
 static GATE: [Action; 6] = [
@@ -288,6 +314,21 @@ static LEVEL: Level = Level::new()
         ],
     )]);
 
+const PAIRS: &[PairBlend] = &[
+    PairBlend::new(
+        Some(CameraId(8)),
+        Some(CameraId(0)),
+        Blend::new(3.0).with_easing(Easing::Linear).with_flight(true),
+    ),
+    PairBlend::new(None, Some(CameraId(8)), Blend::new(1.0)),
+];
+const CHOICE: CameraChoice = CameraChoice::new(&[CameraId(8), CameraId(0)])
+    .with_hold(2.0)
+    .with_margin(0.3)
+    .with_distance(8.0)
+    .with_patience(0.25)
+    .with_radius(0.4);
+
 pub fn everything(index: &mut [IndexEntry; 8]) -> Scene<'_> {
     LEVEL.build_index(index).unwrap();
     let impacts = Impacts::new()
@@ -299,5 +340,10 @@ pub fn everything(index: &mut [IndexEntry; 8]) -> Scene<'_> {
         .with_seed(u32::MAX)
         .with_past_blocks(true)
         .with_at_height(10.0);
-    Scene::new(&CAMERAS).with_level(LEVEL.with_index(index)).with_impacts(impacts).with_comfort_scale(0.9)
+    Scene::new(&CAMERAS)
+        .with_blends(PAIRS)
+        .with_choice(CHOICE)
+        .with_level(LEVEL.with_index(index))
+        .with_impacts(impacts)
+        .with_comfort_scale(0.9)
 }

@@ -14,6 +14,7 @@ fn each_preset_is_its_constructor_and_its_keys() {
         ("preset = 'third_person'", CameraSettings::third_person("main")),
         ("preset = 'vehicle'", CameraSettings::vehicle("main")),
         ("preset = 'first_person'", CameraSettings::first_person("main")),
+        ("preset = 'strategy'", CameraSettings::strategy("main")),
     ];
     assert_eq!(named.len(), PRESETS.len());
     for ((text, camera), preset) in named.into_iter().zip(PRESETS) {

@@ -82,3 +82,14 @@ fn more_actions_at_one_place_than_slots() {
     warned(&two.replace("'b'", "'b' #!"), &zone("'c'", "x = [-9, -8]\nuntil.x = [50, 51]"), "9 actions");
     warned("[runner]\n[[cue]] #!\nname = 'c'\n", &"[[cue.action]]\nfov = 40\n".repeat(9), "has 9 actions");
 }
+
+#[test]
+fn a_sequence_counts_only_the_actions_that_overlap() {
+    let shots = |seconds: u32| {
+        (0..30)
+            .map(|place| format!("[[cue.action]]\nfov = 40\ndelay = {place}\nduration = {seconds}\n"))
+            .collect::<String>()
+    };
+    quiet("runner = {}\n[[cue]]\nname = 'film'\n", &shots(1));
+    warned("runner = {}\n[[cue]] #!\nname = 'film'\n", &shots(7), "has 9 actions");
+}

@@ -101,6 +101,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             "tower",
             AimSettings::at([150.0, 20.0, 30.0])
             .with_spring(Spring::from_half_life(0.15))
+            .with_offset([0.0, 1.5, 0.0])
             .with_lens(Lens::DEFAULT.with_aspect(1.5)),
         ),
         CameraSettings::aim(
@@ -186,6 +187,30 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_bob([0.01, 0.02])
             .with_stride(1.0),
         ),
+        CameraSettings::map(
+            "atlas",
+            MapSettings::new()
+            .with_distance(40.0)
+            .with_azimuth(f32::to_radians(45.0))
+            .with_elevation(f32::to_radians(60.0))
+            .with_zoom_range([0.5, 2.0])
+            .with_zoom_step(0.2)
+            .with_rate(9.0)
+            .with_pan_speed(2.0)
+            .with_pan_ease(0.2)
+            .with_inertia(0.5)
+            .with_edge(0.05)
+            .with_turn_speed(f32::to_radians(90.0))
+            .with_turn_step(f32::to_radians(0.5))
+            .with_follows(true)
+            .with_filter(SubjectFilter::new())
+            .with_real_time(true)
+            .with_lens(Lens::DEFAULT.with_aspect(1.5)),
+        )
+        .with_blend(Blend::new(1.0).with_flight(true))
+        .with_follow(2)
+        .with_look_at(3)
+        .with_bounds(Bounds::of_level().with_plane(Plane::Xz)),
     ])
     .with_impacts(
         Impacts::new()
@@ -197,6 +222,22 @@ pub static SCENE: gentlecam::Scene<'static> = {
         .with_seed(4294967295)
         .with_past_blocks(true)
         .with_at_height(10.0),
+    )
+    .with_blends(&[
+        PairBlend::new(
+            Some(CameraId(8)),
+            Some(CameraId(0)),
+            Blend::new(3.0).with_easing(Easing::Linear).with_flight(true),
+        ),
+        PairBlend::new(None, Some(CameraId(8)), Blend::new(1.0)),
+    ])
+    .with_choice(
+        CameraChoice::new(&[CameraId(8), CameraId(0)])
+        .with_hold(2.0)
+        .with_margin(0.3)
+        .with_distance(8.0)
+        .with_patience(0.25)
+        .with_radius(0.4),
     )
     .with_comfort_scale(0.9)
     .with_level(
@@ -277,7 +318,8 @@ pub static SCENE: gentlecam::Scene<'static> = {
                     .with_priority(-1)
                     .with_blend_in(0.25)
                     .with_blend_out(1.0)
-                    .with_duration(2.0),
+                    .with_duration(2.0)
+                    .with_delay(0.5),
                 ],
             ),
             Zone::new(
