@@ -3,7 +3,7 @@
 
 #include <gentlecam.h>
 
-static _Alignas(16) char settings_memory[512], scene_memory[3072], director_memory[7168];
+static _Alignas(16) char settings_memory[512], scene_memory[3072], director_memory[7680];
 static GentlecamError error;
 
 static void count_event(void *count, const GentlecamCameraEvent *event) { *(uint32_t *)count += 1 + event->kind; }
