@@ -72,7 +72,7 @@ impl Feature for LookAt {
     type State = Gaze;
     type Shared = ();
 
-    const PHASES: &'static [Phase] = &[Phase::Begin, Phase::Frame];
+    const PHASES: &'static [Phase] = &[Phase::Begin, Phase::Confine];
 
     /// A rig that only turns tracks the point itself.
     fn begin(&self, gaze: &mut Gaze, camera: &mut CameraStep<'_>, context: &Context<'_>) {
@@ -83,7 +83,8 @@ impl Feature for LookAt {
         }
     }
 
-    fn frame(&self, gaze: &mut Gaze, camera: &mut CameraStep<'_>, view: &mut View, context: &Context<'_>) {
+    /// Bounds have held the view as it was before the turn.
+    fn confine(&self, gaze: &mut Gaze, camera: &mut CameraStep<'_>, view: &mut View, context: &Context<'_>) {
         if camera.rig.settings.nature() == Nature::Standing || camera.rig.is_taken_over() {
             return;
         }

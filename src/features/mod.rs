@@ -97,15 +97,15 @@ macro_rules! each_feature {
                 /// Dead and soft zones, and look-ahead.
                 with_framing(Framing), Table
             };
-            27 look_at: LookAt, camera {
-                /// The number of the target that it turns to look at, from where its rig has put it. 0 is the subject.
-                with_look_at(u32), Unsigned
-            };
             5 interest: Interest, level { INTEREST };
             7 restaging: Restaging, level { RESTAGING };
             8 bounds: Bounds<'a>, camera {
                 /// Keeps an orbit's or a runner's view inside rooms.
                 with_bounds(Bounds<'a>), Table
+            };
+            27 look_at: LookAt, camera {
+                /// The number of the target that it turns to look at, from where its rig has put it. 0 is the subject.
+                with_look_at(u32), Unsigned
             };
             9 rides: Rides, level { RIDES };
             10 signals: Signals, level { SIGNALS };

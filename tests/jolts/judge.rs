@@ -73,8 +73,9 @@ fn film((scene, text): (&Scene<'_>, &str), play: &Play, hertz: u32, only: Option
         let members = places.map(Member::at);
         let future = if scene.foresight() > 0.0 { play.future(seconds) } else { Vec::new() };
         // It is there for a while, and another takes its place half way.
-        let targets = [(1, places[1] + Vec3::new(if seconds <= 2.5 { 3.0 } else { -2.0 }, 0.0, -6.0))];
-        let targets = &targets[..usize::from(seconds > 1.0 && seconds <= 4.0)];
+        let targets =
+            [(2, places[1]), (1, places[1] + Vec3::new(if seconds <= 2.5 { 3.0 } else { -2.0 }, 0.0, -6.0))];
+        let targets = &targets[..1 + usize::from(seconds > 1.0 && seconds <= 4.0)];
         let input = play
             .input(text, seconds, hertz.into())
             .with_members(&members)
@@ -168,11 +169,12 @@ impl<'t> Trial<'t> {
     /// What the live camera promises to show.
     fn promised<'s>(&self, still: &'s Still) -> &'s [Vec3] {
         let has = |word| self.cameras[still.camera].contains(word);
-        &still.places[..if has("group") {
-            2
-        } else {
-            usize::from(has("runner") || has("soft_zone") || has("tracking"))
-        }]
+        let keeps_one = has("runner") || has("soft_zone") || has("tracking");
+        match (has("look_at"), has("group"), usize::from(has("follow ="))) {
+            (true, ..) => &still.places[1..],
+            (_, true, _) => &still.places,
+            (.., filmed) => &still.places[filmed..filmed + usize::from(keeps_one)],
+        }
     }
 
     /// The time at which something is out of view that should be in it. A blend, a diversion, a door or a
@@ -182,9 +184,10 @@ impl<'t> Trial<'t> {
         let is_lost = |frame: &usize| {
             let (still, lately) = (&stills[*frame], &stills[frame.saturating_sub(120)..=*frame]);
             let has = |word| self.cameras[still.camera].contains(word);
+            let filmed = usize::from(has("follow ="));
             let is_outranked = lately.iter().any(|then| {
                 let is_at_door =
-                    has("}, {") && then.places[0].x < DOOR + 6.0 && still.places[0].x > DOOR - 3.0;
+                    has("}, {") && then.places[filmed].x < DOOR + 6.0 && still.places[filmed].x > DOOR - 3.0;
                 then.is_diverted || then.camera != still.camera || is_at_door || self.touches_wall(then)
             });
             let points = self.promised(still).iter().filter(|_| !(has("group") && has("bounds")));

@@ -12,7 +12,7 @@ mod shrunk;
 
 use dice::Dice;
 use judge::{MOST_JOLT, MOST_STRAY, Trial, shrunk};
-use scenes::{Play, in_space, scene};
+use scenes::{Play, directed, in_space, scene};
 
 fn random_scenes() -> impl Iterator<Item = (u64, String, Play)> {
     let number =
@@ -20,7 +20,7 @@ fn random_scenes() -> impl Iterator<Item = (u64, String, Play)> {
     (number("GENTLECAM_SEED", 0)..).take(number("GENTLECAM_SCENES", 200) as usize).flat_map(|seed| {
         let mut dice = Dice::new(seed, &[]);
         let (text, play) = (scene(&mut dice), Play::random(&mut dice));
-        [(seed, in_space(&mut dice, &text), play), (seed, text, play)]
+        [in_space(&mut dice, &text), directed(&mut dice, &text), text].map(|text| (seed, text, play))
     })
 }
 

@@ -221,3 +221,18 @@ pub fn in_space(dice: &mut Dice<'_>, scene: &str) -> String {
     text.extend(["# facing\n", "# tilts\n", "# flips\n", "# rides\n"].into_iter().filter(|_| dice.one_in(2)));
     text
 }
+
+/// The same scene, with flights, delays and cameras that have the second player for a target.
+pub fn directed(dice: &mut Dice<'_>, scene: &str) -> String {
+    let mut change = |line: &str| match line {
+        _ if line.starts_with("blend = ") => {
+            format!(
+                "{line}\n{}\n{}\n",
+                dice.pick(&["", "flight = true"]),
+                dice.pick(&["", "", "follow = 2", "look_at = 2"])
+            )
+        }
+        _ => line.replace(", blend = ", &format!(", delay = {:.2}, blend = ", dice.number(0.0, 1.0))) + "\n",
+    };
+    scene.lines().map(&mut change).collect()
+}
