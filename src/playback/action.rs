@@ -204,7 +204,9 @@ impl ActiveAction {
         if has_turned && self.progress > 0.0 && self.progress < 1.0 && min(blend_in, blend_out) > 1e-4 {
             self.turning.velocity -= way * (1.0 / blend_in + 1.0 / blend_out);
             // Near either end the weight moves slowly, and can turn sooner for the same acceleration.
-            let pace = max(4.0 * self.progress * (1.0 - self.progress), 0.1);
+            // It has to: a zone that is only grazed is to free its slot at once.
+            let slope = 4.0 * self.progress * (1.0 - self.progress);
+            let pace = max(slope, clamp(2.0 * slope, 1e-4, 0.1));
             self.turning_rate = TURNING / (max(min(blend_in, blend_out), 0.15) * pace);
         }
         let before = self.turning.offset;

@@ -181,10 +181,10 @@ export interface Camera {
   eyes?: Eyes;
   /** Dead and soft zones, and look-ahead. */
   framing?: Framing;
-  /** The number of the target that it turns to look at, from where its rig has put it. 0 is the subject. */
-  look_at?: number;
   /** Keeps an orbit's or a runner's view inside rooms. */
   bounds?: Bounds;
+  /** The number of the target that it turns to look at, from where its rig has put it. 0 is the subject. */
+  look_at?: number;
   /** Keeps the camera out of walls. */
   occlusion?: Occlusion;
   /** Foresees walls, and eases in, slides round or ducks under them. It takes the place of `occlusion`. */
@@ -757,10 +757,10 @@ export interface Scene {
   eyes?: Eyes;
   /** Dead and soft zones, and look-ahead. */
   framing?: Framing;
-  /** The number of the target that it turns to look at, from where its rig has put it. 0 is the subject. */
-  look_at?: number;
   /** Keeps an orbit's or a runner's view inside rooms. */
   bounds?: Bounds;
+  /** The number of the target that it turns to look at, from where its rig has put it. 0 is the subject. */
+  look_at?: number;
   /** Keeps the camera out of walls. */
   occlusion?: Occlusion;
   /** Foresees walls, and eases in, slides round or ducks under them. It takes the place of `occlusion`. */

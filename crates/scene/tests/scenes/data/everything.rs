@@ -209,8 +209,8 @@ pub static SCENE: gentlecam::Scene<'static> = {
         )
         .with_blend(Blend::new(1.0).with_flight(true))
         .with_follow(2)
-        .with_look_at(3)
-        .with_bounds(Bounds::of_level().with_plane(Plane::Xz)),
+        .with_bounds(Bounds::of_level().with_plane(Plane::Xz))
+        .with_look_at(3),
     ])
     .with_impacts(
         Impacts::new()
