@@ -55,3 +55,8 @@ fn main() -> Outcome {
         [(1.0, "Following"), (4.6, "On the crane"), (8.5, "The close-up"), (13.4, "Back to the game")],
     )
 }
+
+#[test]
+fn it_passes_an_audit() {
+    recipes::audit(&SCENE);
+}

@@ -41,3 +41,8 @@ fn main() -> Outcome {
         [(1.0, "After 1 s"), (7.0, "After 7 s"), (13.0, "After 13 s"), (19.0, "After 19 s")],
     )
 }
+
+#[test]
+fn it_passes_an_audit() {
+    recipes::audit(&SCENE);
+}

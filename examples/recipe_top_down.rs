@@ -54,3 +54,8 @@ fn main() -> Outcome {
         ],
     )
 }
+
+#[test]
+fn it_passes_an_audit() {
+    recipes::audit(&SCENE);
+}

@@ -1,5 +1,6 @@
 //! Values that change over time.
 
+use crate::digest::{Fingerprint, digests};
 use crate::error::{Error, require};
 use crate::limits::{COORDINATE, SECONDS, is_coordinate, is_seconds};
 use crate::math::{between, clamp, max, min};
@@ -47,6 +48,14 @@ enum Shape<'a> {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Curve<'a>(Shape<'a>);
+
+digests! {
+    Key: |key| (key.time, key.value, key.slope);
+    Curve<'_>: |curve| match curve.0 {
+        Shape::Constant(value) => Fingerprint::of(&value).0,
+        Shape::Keys(keys) => Fingerprint::of(keys).0,
+    };
+}
 
 impl<'a> Curve<'a> {
     /// Through one or more keys, in rising order of time.
@@ -124,6 +133,27 @@ impl<'a> Curve<'a> {
             }
         }
         area + previous.map_or(0.0, |last| last.value) * (dt - covered)
+    }
+
+    /// Whether its slope steps after `start`, and no later than `end`.
+    pub(crate) fn has_corner(&self, start: f32, end: f32) -> bool {
+        let Shape::Keys(keys) = self.0 else { return false };
+        let (mut rest, mut before) = (from_key_before(keys, start), None);
+        while let [key, later @ ..] = rest {
+            if key.time > end {
+                break;
+            }
+            let slope_towards = |other: Option<&Key>| {
+                other.map_or(0.0, |other| {
+                    key.slope.unwrap_or((other.value - key.value) / (other.time - key.time))
+                })
+            };
+            if key.time > start && slope_towards(before) != slope_towards(later.first()) {
+                return true;
+            }
+            (rest, before) = (later, Some(key));
+        }
+        false
     }
 
     /// Whether every key's value is in a range.

@@ -44,7 +44,7 @@ impl Direction {
 
 /// Some of the six directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Directions(u8);
+pub struct Directions(pub(crate) u8);
 
 impl Directions {
     /// The word for each direction in a scene file, in the order of their declaration.

@@ -50,6 +50,7 @@ mod codec;
 mod convention;
 mod curve;
 mod derived;
+mod digest;
 mod direction;
 mod director;
 mod error;
@@ -72,6 +73,7 @@ mod pipeline;
 mod playback;
 mod pose;
 mod reasons;
+mod recording;
 mod rigs;
 mod runner;
 mod save;
@@ -90,7 +92,8 @@ pub use convention::Convention;
 pub use curve::{Curve, Key};
 pub use direction::{Direction, Directions};
 pub use director::{
-    Blend, CameraChoice, CameraSettings, Director, Easing, Guards, Input, LiveAction, PairBlend, Scene,
+    Blend, CameraChoice, CameraSettings, Director, DirectorCall, Easing, Guards, Input, LiveAction,
+    PairBlend, Scene,
 };
 pub use error::{Error, ErrorKind};
 pub use estimator::SubjectFilter;
@@ -125,6 +128,7 @@ pub use pipeline::Member;
 pub use playback::{CameraEvent, CueHandle, Host, Stage};
 pub use pose::Pose;
 pub use reasons::Reasons;
+pub use recording::Recorder;
 pub use rigs::{AimSettings, MapSettings};
 pub use runner::{Runner, RunnerSettings};
 pub use shot::{Overlay, Shot};
@@ -136,6 +140,13 @@ pub use subject::{Motion, Subject};
 pub mod __settings {
     pub use crate::director::CameraReader;
     pub use crate::settings::{Choice, Field, Keys, Kind, Outcome, Read, Reader, Table, key, quantities};
+}
+
+/// How the project's other crates read recordings and audit scenes. It may change in any release.
+#[doc(hidden)]
+pub mod __tools {
+    pub use crate::director::{Inspection, Landmark};
+    pub use crate::recording::{Entry, RecordedChunk, RecordedStep, Recording};
 }
 
 /// Compiles and runs the Rust examples in the manual's pages.

@@ -1,18 +1,72 @@
 //! What held or moved a shot.
 
-/// A set of flags for what held or moved a director's shot beyond plain tracking. Later versions may add more.
+/// A set of flags for what held or moved a shot beyond plain tracking. Later versions may add more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reasons(pub(crate) u32);
+
+macro_rules! reasons {
+    ($($(#[$doc:meta])* $flag:ident = $bit:literal, $name:literal;)*) => {
+        impl Reasons {
+            $($(#[$doc])* pub const $flag: Self = Self(1 << $bit);)*
+
+            const NAMES: &'static [(Self, &'static str)] = &[$((Self::$flag, $name)),*];
+        }
+    };
+}
+
+reasons! {
+    /// The picture does not follow from the last one, so drop whatever a renderer has kept of that.
+    CUT = 0, "cut";
+    /// A wall has moved the camera.
+    WALL = 1, "wall";
+    /// The subject has leapt, with no cut, and the camera glides after it.
+    POP = 2, "pop";
+    /// The last resort has moved the camera, to keep the subject in view or in its soft zone.
+    PUSH = 3, "push";
+    /// A block or a one-way axis holds it.
+    BLOCK = 4, "block";
+    /// An axis is locked.
+    LOCK = 5, "lock";
+    /// The game has taken the camera over, or has adjusted the pose.
+    GAME = 6, "game";
+    /// The scene asks outright for a sudden change: a blend of 0, a corner in a curve or an easing, the direct or the
+    /// rigid law, or another kind of lens.
+    ABRUPT = 7, "abrupt";
+    /// A room holds the view, or it is passing to another room.
+    BOUNDS = 8, "bounds";
+    /// The player is turning, zooming, panning or looking about.
+    HAND = 9, "hand";
+    /// The view is passing to another camera, or is gliding over a change.
+    BLEND = 10, "blend";
+    /// An action reframes, zooms or swings it.
+    ACTION = 11, "action";
+    /// An action has put it on a rail.
+    RAIL = 12, "rail";
+    /// It is drawn to a target or a point of interest.
+    TARGET = 13, "target";
+    /// A shake or a kick moves the final pose.
+    SHAKE = 14, "shake";
+}
+
+impl core::ops::BitOr for Reasons {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
 
 impl Reasons {
     /// Plain tracking.
     pub const NONE: Self = Self(0);
-    /// The picture does not follow from the last one, so drop whatever a renderer has kept of that.
-    pub const CUT: Self = Self(1);
-    /// A wall has moved the camera.
-    pub const WALL: Self = Self(2);
+    /// Those that a pause does not repeat.
+    pub(crate) const FLEETING: Self = Self(Self::CUT.0 | Self::POP.0 | Self::PUSH.0 | Self::ABRUPT.0);
 
-    const NAMES: [(Self, &'static str); 2] = [(Self::CUT, "cut"), (Self::WALL, "wall")];
+    /// Whether it has any of `other`.
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
 
     /// Whether it has all of `other`.
     pub const fn contains(self, other: Self) -> bool {

@@ -54,6 +54,11 @@ impl Shot {
         }
     }
 
+    #[inline(always)]
+    pub(crate) const fn because(self, reasons: Reasons) -> Self {
+        Self { account: Derived(Account { reasons, closeness: 0.0 }), ..self }
+    }
+
     /// The final pose: the one to draw with.
     #[inline]
     pub const fn pose(&self) -> Pose {
@@ -115,7 +120,7 @@ impl Shot {
         self.pixel_remainder
     }
 
-    /// What held or moved it. A rig that is used alone gives none.
+    /// What held or moved it.
     pub const fn reasons(&self) -> Reasons {
         self.account.0.reasons
     }

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: &str = "error math limits flight fixed derived codec slew settings noise curve lens frame pose subject spring \
+const MODULES: &str = "error math limits flight fixed derived codec slew noise digest settings curve lens frame pose subject spring \
                        estimator glide axis direction reasons shot convention orbit runner hop footing level state playback pipeline mixing rigs features \
-                       director save";
+                       director save recording";
 /// Likewise the director's own files.
 const DIRECTOR: &str = "blend pairs way blend_state feature_set camera_settings presets hooks input features camera choice steered state passing \
-                        upkeep scene select step whole cues edit guards streaming";
+                        upkeep scene select step whole cues edit guards streaming call inspection print";
 
 fn modules_in(folder: &str) -> impl Iterator<Item = (String, PathBuf)> {
     let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();

@@ -38,3 +38,10 @@ fn faces([low, high]: Solid, axis: usize) -> [[Vec3; 4]; 2] {
         })
     })
 }
+
+/// Fails on any finding in five minutes of invented play.
+#[cfg(test)]
+pub fn audit(scene: &gentlecam::Scene<'_>) {
+    let report = gentlecam_audit::Audit::new(scene).invent(300.0, 0).unwrap();
+    assert!(report.findings.is_empty(), "{report}");
+}

@@ -12,7 +12,7 @@ from typing import Any
 
 Node = dict[str, Any]
 
-TYPE_ARGUMENTS = {"T": ["f32", "Vec2", "Vec3", "Angle", "Quat"], "N": ["1", "8", "32"]}
+TYPE_ARGUMENTS = {"T": ["f32", "Vec2", "Vec3", "Angle", "Quat"], "N": ["1", "8", "32"], "B": ["[u8; 999]"]}
 # Of the types and functions that hold chunks.
 CHUNK_ARGUMENTS = {"T": "&Level", "S": "[ChunkSlot<&Level>; 100]"}
 # `Debug` formats floats, which can panic inside `core`. `Hash` and `Eq` are derived.

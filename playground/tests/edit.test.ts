@@ -161,6 +161,16 @@ visit("every action, feature and rig on offer can be added", async (user) => {
   );
 });
 
+visit("named cameras can be listed for choice, and the list follows a new name", async (user) => {
+  await user.openScene('[[camera]]\nname = "near"\norbit = {}\n[[camera]]\nname = "far"\norbit = {}\n');
+  await user.view("Edit");
+  await user.field("Add a feature or change the rig").selectOption({ label: "Choice" });
+  await user.page.getByRole("region", { name: "Choice" }).getByRole("button", { name: "near" }).click();
+  await user.select("far");
+  await user.type("Name", "tower");
+  assert.match(await user.download(), /cameras = \["tower"\]/);
+});
+
 visit("a preset's values are shown and kept, until another rig takes its place", async (user) => {
   await user.openScene('preset = "platformer"\n');
   await user.view("Edit");

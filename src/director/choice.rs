@@ -30,7 +30,7 @@ settings! {
     /// A camera within 30° of the present one has to be three times as good, unless that has lost the subject. An action and
     /// [`Director::activate_camera`](crate::Director::activate_camera) overrule it.
     pub struct CameraChoice<'a> as "Choice" {
-        cameras: &'a [CameraId] = &[],
+        pub(super) cameras: &'a [CameraId] = &[],
     }
     keys {
         /// The least that a shot lasts.

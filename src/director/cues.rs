@@ -8,7 +8,7 @@ use crate::error::{Error, error, require};
 use crate::level::{Action, BlockId, CueId, Source};
 use crate::limits::{COORDINATE, MAX_LENGTH, SHARE, is_share};
 use crate::math::Lanes;
-use crate::playback::{ActiveAction, CueHandle, LevelNow, live, playing};
+use crate::playback::{ActiveAction, CueHandle, LevelNow, Playback, live, playing};
 
 /// An action that is playing, for a debugging display.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub struct LiveAction<'a> {
     pub weight: f32,
     /// The seconds since it started.
     pub seconds: f32,
+    /// If a cue started it: that playing of the cue.
+    pub handle: Option<CueHandle>,
 }
 
 impl<const N: usize> Director<N> {
@@ -31,10 +33,21 @@ impl<const N: usize> Director<N> {
     /// The scene is at fault or has no such cue, or there is no room for all of its actions; then
     /// none has started.
     pub fn start_cue(&mut self, scene: &Scene<'_>, cue: CueId) -> Result<CueHandle, Error> {
+        self.start_cue_within(scene, cue, N)
+    }
+
+    #[inline(always)]
+    pub(super) fn start_cue_within(
+        &mut self,
+        scene: &Scene<'_>,
+        cue: CueId,
+        slots: usize,
+    ) -> Result<CueHandle, Error> {
         scene.validity?;
         require!(Input: cue.index() < scene.level.cues.len(), "cue", "must be one of the level's cues");
         self.core.link(scene);
-        let mut table = self.playback.table();
+        let mut playback = Playback::of(&mut self.playback, &mut []).within(slots);
+        let mut table = playback.table();
         let serial = table.start(&scene.level, Source::Cue(cue), |_| true);
         table.sort(&scene.level);
         serial
@@ -86,6 +99,7 @@ impl<const N: usize> Director<N> {
             action,
             weight: slot.weight(),
             seconds: slot.clock.value(),
+            handle: matches!(slot.source, Source::Cue(_)).then_some(CueHandle(slot.serial)),
         })
     }
 

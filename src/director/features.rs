@@ -13,7 +13,7 @@ use crate::math::{quat, rarely};
 use crate::pipeline::{Context, View};
 use crate::playback::{Host, LevelNow};
 use crate::pose::Pose;
-use crate::reasons::Account;
+use crate::reasons::{Account, Reasons};
 use crate::rigs::{RigSettings, RigState};
 
 /// What a change of camera is doing in one step.
@@ -175,6 +175,7 @@ impl<'s> Features<'s> {
         let (mut tremor, comfort) = (Tremor::default(), context.comfort);
         run!(self, Shake, Call::Shake(shared, &mut tremor, view, context));
         let Tremor { kick, confined, free, turn } = tremor;
+        context.note_if(comfort > 0.0 && [kick, confined, free, turn] != [Vec3::ZERO; 4], Reasons::SHAKE);
         if comfort > 0.0 && [kick, confined, free] != [Vec3::ZERO; 3] {
             let offset = rig.allow((kick + pose.outward(confined)) * comfort, context);
             pose.position += self.allow(states, offset, context) + pose.outward(free) * comfort;

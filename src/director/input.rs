@@ -12,7 +12,7 @@ use crate::subject::Subject;
 /// A [`Subject`] converts to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Input<'a> {
-    pub(super) given: StepInput<'a>,
+    pub(crate) given: StepInput<'a>,
     /// The code for an up, a carrier and moving goals, which is linked with the methods that give them.
     pub(super) carrying: Derived<Option<Hook>>,
 }

@@ -2,6 +2,7 @@
 
 mod blend;
 pub(crate) mod blend_state;
+mod call;
 pub(crate) mod camera;
 mod camera_settings;
 mod choice;
@@ -12,9 +13,11 @@ mod features;
 mod guards;
 mod hooks;
 mod input;
+mod inspection;
 mod pairs;
 mod passing;
 mod presets;
+mod print;
 mod scene;
 mod select;
 pub(crate) mod state;
@@ -26,11 +29,13 @@ mod way;
 mod whole;
 
 pub use blend::{Blend, Easing};
+pub use call::DirectorCall;
 pub use camera_settings::{CameraReader, CameraSettings};
 pub use choice::CameraChoice;
 pub use cues::LiveAction;
 pub use guards::Guards;
 pub use input::Input;
+pub use inspection::{Inspection, Landmark};
 pub use pairs::PairBlend;
 pub use scene::Scene;
 pub use whole::Director;

@@ -9,8 +9,8 @@ use crate::level::CameraId;
 /// Of those that fit, one that names both cameras wins, then one that names `to`, then one that names `from`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PairBlend {
-    from: Option<CameraId>,
-    to: Option<CameraId>,
+    pub(super) from: Option<CameraId>,
+    pub(super) to: Option<CameraId>,
     pub(super) blend: Blend,
 }
 

@@ -10,6 +10,7 @@ use crate::level::CameraId;
 use crate::math::mix;
 use crate::pipeline::{Context, Filmed, View};
 use crate::playback::{CameraEvent, Host};
+use crate::reasons::Reasons;
 use crate::state::State;
 
 impl Core {
@@ -63,7 +64,7 @@ impl Core {
         host: &mut dyn Host,
         context: &Context<'_>,
     ) -> Passage {
-        let mut passage = Passage::default();
+        let (mut passage, was_easing) = (Passage::default(), self.blend.phase == Phase::Easing);
         match self.upkeep().blending.filter(|_| features.outgoing.is_some()) {
             Some(code) => passage.blend = (code.blend)(self, view, features, context),
             None => {
@@ -71,7 +72,10 @@ impl Core {
                     self.blend.run_clock(context.dt.unwrap_or(0.0)) && self.blend.blend.seconds == 0.0
             }
         }
+        context.note_if(!passage.is_new_shot, Reasons::BLEND);
+        context.note_if(view.lens.orthographic != self.seam.last.lens.orthographic, Reasons::ABRUPT);
         if let Some(camera) = self.live.id.get().filter(|_| self.blend.phase == Phase::Idle) {
+            context.note_if(was_easing && self.blend.blend.easing.slope(1.0) > 0.0, Reasons::ABRUPT);
             host.event(CameraEvent::BlendFinished(camera));
         }
         passage
@@ -94,6 +98,8 @@ impl Core {
         let left = context.filmed.replace(filmed);
         let weight;
         (*view, weight) = self.blend.step(&mut ends, *features.scene.fly, context)?;
+        let sets_off_at_speed = self.blend.phase == Phase::Easing && self.blend.blend.easing.slope(0.0) > 0.0;
+        context.note_if(is_new && sets_off_at_speed, Reasons::ABRUPT);
         // Walls are judged from between what the two cameras film.
         if let Some(either) = filmed.or(left) {
             let from = left.map_or(context.input.subject.position, |left| left.position);

@@ -66,15 +66,34 @@ impl Core {
         if rarely(self.blend.is_leaving_camera()) { self.other.settings(scene.cameras) } else { None }
     }
 
+    /// The camera that is wanted, whatever code the director has linked.
+    pub(super) fn wanted_unlinked<'a>(
+        &self,
+        scene: &Scene<'a>,
+        slots: &[ActiveAction],
+    ) -> Option<(CameraId, &'a CameraSettings<'a>)> {
+        scene.validity.ok().and_then(|_| self.wanted_with(&Upkeep::SEVERAL_CAMERAS, scene, slots))
+    }
+
     #[inline(always)]
     fn wanted<'a>(
         &self,
         scene: &Scene<'a>,
         slots: &[ActiveAction],
     ) -> Option<(CameraId, &'a CameraSettings<'a>)> {
+        self.wanted_with(self.upkeep(), scene, slots)
+    }
+
+    #[inline(always)]
+    fn wanted_with<'a>(
+        &self,
+        upkeep: &Upkeep,
+        scene: &Scene<'a>,
+        slots: &[ActiveAction],
+    ) -> Option<(CameraId, &'a CameraSettings<'a>)> {
         let activated = || self.activated.get().filter(|id| id.index() < scene.cameras.len());
         let is_playing = rarely(live(slots).next().is_some());
-        let asked = is_playing.then(|| (self.upkeep().asked_camera)(slots, &scene.level, scene.cameras));
+        let asked = is_playing.then(|| (upkeep.asked_camera)(slots, &scene.level, scene.cameras));
         let id = asked
             .flatten()
             .or_else(activated)

@@ -37,7 +37,7 @@ impl Core {
             // A pause shows the last shot again, on the screen as it is now.
             playback.advance_paused(&scene.level, &input.subject, frame, host);
             self.seam.last.lens.aspect = frame.aspect.unwrap_or(self.seam.last.lens.aspect);
-            self.last.account.reasons.0 &= !Reasons::CUT.0;
+            self.last.account.reasons.0 &= !Reasons::FLEETING.0;
             return playback.uses;
         }
         if rarely(playback.has_strays(&scene.level)) {
@@ -71,14 +71,14 @@ impl Core {
             seam.open(context.seam_seconds.get());
         }
         let shown_for = (started && !passage.is_new_shot).then(|| frame.elapsed(live.films_in_a_pause));
-        seam.show(view, shown_for, &upkeep.mend);
+        seam.show(view, shown_for, (&upkeep.mend, &context.reasons));
 
         // Steady the pose, and add effects to it.
         (last.states, last.started) = (*states, true);
         features.report(shared, (camera.id.get(), &camera.features), host, context);
         let is_cut = !started || passage.is_new_shot;
         last.account = Account { reasons: Reasons::NONE.with_if(is_cut, Reasons::CUT), closeness: 0.0 };
-        last.steady = adjusted(host, Stage::Steady, seam.last.pose);
+        last.steady = adjusted(host, Stage::Steady, seam.last.pose, context);
         features.steady(
             shared,
             (&seam.last, &mut camera.rig),
@@ -97,9 +97,10 @@ impl Core {
                 context,
             );
         }
-        last.pose = adjusted(host, Stage::Effects, last.pose);
+        last.pose = adjusted(host, Stage::Effects, last.pose, context);
         last.pixel_remainder =
             features.finish(shared, &camera.features, (&last.steady, &mut last.pose), host, context);
+        last.account.reasons.0 |= context.reasons.get().0 & !Reasons::CUT.0;
 
         if rarely(!self.busy.is_empty()) {
             self.recount_busy();
@@ -153,11 +154,12 @@ impl Core {
 
 /// The pose as the game would have it, unless that is unsound.
 #[inline(always)]
-fn adjusted(host: &mut impl Host, stage: Stage, pose: Pose) -> Pose {
+fn adjusted(host: &mut impl Host, stage: Stage, pose: Pose, context: &Context<'_>) -> Pose {
     #[inline(never)]
     fn vetted(pose: Pose) -> Option<Pose> {
         pose.check().ok().map(|()| Pose { rotation: quat::normalize(pose.rotation), ..pose })
     }
     let changed = host.adjust(stage, pose);
-    if changed.has_bits_of(&pose) { pose } else { vetted(changed).unwrap_or(pose) }
+    let changed = if changed.has_bits_of(&pose) { None } else { vetted(changed) };
+    changed.inspect(|_| context.note(Reasons::GAME)).unwrap_or(pose)
 }

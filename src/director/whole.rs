@@ -76,7 +76,32 @@ impl<const N: usize> Director<N> {
         frame: impl Into<Frame>,
         host: &mut (impl Host + ?Sized),
     ) -> Result<Shot, Error> {
-        let (Input { given: input, carrying }, frame) = (input.into(), frame.into());
+        self.step_with(scene, input.into(), frame.into(), host, |playback| playback)
+    }
+
+    /// Steps as a director with only so many `slots` would.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn step_within(
+        &mut self,
+        scene: &Scene<'_>,
+        input: Input<'_>,
+        frame: Frame,
+        host: &mut dyn Host,
+        slots: usize,
+    ) -> Result<Shot, Error> {
+        self.step_with(scene, input, frame, host, |playback| playback.within(slots))
+    }
+
+    #[inline(always)]
+    fn step_with(
+        &mut self,
+        scene: &Scene<'_>,
+        Input { given: input, carrying }: Input<'_>,
+        frame: Frame,
+        host: &mut (impl Host + ?Sized),
+        limited: impl FnOnce(Playback<'_>) -> Playback<'_>,
+    ) -> Result<Shot, Error> {
         scene.validity?;
         scene.check_datum(&self.playback.progress.datum)?;
         input.check()?;
@@ -91,8 +116,13 @@ impl<const N: usize> Director<N> {
         } else {
             &mut []
         };
-        let uses =
-            self.core.step(Playback::of(&mut self.playback, earlier), scene, &input, &frame, &mut Lent(host));
+        let uses = self.core.step(
+            limited(Playback::of(&mut self.playback, earlier)),
+            scene,
+            &input,
+            &frame,
+            &mut Lent(host),
+        );
         Ok(self.core.shot(scene, &self.playback.slots, self.playback.progress.shift, uses))
     }
 
@@ -238,6 +268,21 @@ impl<const N: usize> Director<N> {
         let result = work(self);
         self.core.linked = State::REST;
         result
+    }
+
+    /// The key of the kind of rig that steering would reach.
+    #[doc(hidden)]
+    pub fn wanted_rig(&self, scene: &Scene<'_>) -> Option<&'static str> {
+        let (_, settings) = self.core.wanted_unlinked(scene, &self.playback.slots)?;
+        Some(settings.rig.key())
+    }
+
+    /// Whether steering would first make another camera live.
+    #[doc(hidden)]
+    pub fn would_change_camera(&self, scene: &Scene<'_>) -> bool {
+        let (core, wanted) = (&self.core, self.core.wanted_unlinked(scene, &self.playback.slots));
+        wanted.is_some_and(|(id, settings)| !core.live.is(id, settings))
+            || (core.blend.is_leaving_camera() && core.other.settings(scene.cameras).is_none())
     }
 
     fn live_rig(&mut self, scene: &Scene<'_>) -> Option<&mut RigState> {

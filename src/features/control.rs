@@ -9,6 +9,7 @@ use crate::limits::{MAX_ANGLE, MAX_LENGTH, MIN_SIZE};
 use crate::math::{Decay, atan2, clamp, exp, max, min, turns, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, PlayerInput, Steerer, View};
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::spring::Follower;
@@ -94,6 +95,7 @@ impl Feature for Control {
         context.note_steerer(if hand.is_turning() { Steerer::Hand } else { Steerer::Nobody });
         // A group has the say over the zoom.
         let hand = PlayerInput { zoom: if target.is_group { 0.0 } else { hand.zoom }, ..hand };
+        context.note_if(hand.is_turning() || hand.zoom != 0.0, Reasons::HAND);
         if target.is_aimed {
             state.idle = 0.0;
         }

@@ -6,6 +6,7 @@ use super::{CameraStep, Feature, Phase};
 use crate::codec::persist;
 use crate::math::max;
 use crate::pipeline::{Context, Filmed};
+use crate::reasons::Reasons;
 use crate::rigs::AnyRig;
 use crate::spring::Residual;
 use crate::state::{Edit, State};
@@ -67,6 +68,7 @@ impl Feature for Follow {
         let position = goal + state.glide.offset;
         let moved = position - core::mem::replace(&mut state.last, position);
         if state.point().is_some() {
+            context.note(Reasons::TARGET);
             let velocity = if target.dt > 1e-5 { moved / target.dt } else { Vec3::ZERO };
             context.filmed.set(Some(Filmed { position, velocity, is_subject: number == 0 }));
             (*target.tracked_mut(), target.watched) = (context.subject(), position);

@@ -8,6 +8,7 @@ use crate::lens::{Lens, Widening};
 use crate::limits::{MAX_LENGTH, MIN_SIZE};
 use crate::math::{Lanes, atan2, clamp, max, min, quat, sqrt, tan};
 use crate::pipeline::{self, Context, Member, SEAM_SECONDS, Target, View};
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature, Placement};
 use crate::settings::{choices, settings};
 use crate::spring::{Brake, Residual};
@@ -122,6 +123,7 @@ impl Feature for Group {
             let reaches = [grown.extend(widened.depth() - view.depth()), -grown.extend(0.0)]
                 .map(|reach| view.pose.outward(reach));
             if reaches.iter().all(|&reach| camera.rig.state.allow(reach, context) == reach) {
+                context.note(Reasons::PUSH);
                 *view = widened;
                 state.widening.offset += short;
                 state.gaps = state.gaps.map(|gaps| gaps.map(|gap| gap + short));

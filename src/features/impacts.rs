@@ -86,6 +86,8 @@ pub struct Kick {
 }
 
 impl Kick {
+    pub(crate) const NONE: Self = Self { offset: Vec3::ZERO, source: None };
+
     /// Moves the camera by `offset` at its peak, in world units and axes.
     pub fn new(offset: impl Into<Vec3>) -> Self {
         Self { offset: offset.into(), source: None }
@@ -97,6 +99,12 @@ impl Kick {
     pub fn with_source(mut self, position: impl Into<Vec3>, range: f32) -> Self {
         self.source = Some((position.into(), range));
         self
+    }
+
+    /// Its offset, and any source with its range.
+    #[doc(hidden)]
+    pub const fn parts(&self) -> (Vec3, Option<(Vec3, f32)>) {
+        (self.offset, self.source)
     }
 
     pub(crate) fn felt_at(&self, focus: Vec3) -> Result<Vec3, Error> {

@@ -3,6 +3,7 @@
 use super::{CameraStep, Feature, Phase};
 use crate::math::mix;
 use crate::pipeline::Context;
+use crate::reasons::Reasons;
 
 pub(crate) struct Interest;
 
@@ -14,6 +15,7 @@ impl Feature for Interest {
 
     fn aim(&self, (): &mut (), CameraStep { target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
         if let Some((point, weight)) = context.now().interest() {
+            context.note(Reasons::TARGET);
             target.track_point(mix(target.tracked().position, point, weight));
             target.watched = mix(target.watched, point, weight);
             (target.steering.exempt, target.is_diverted) = (true, true);

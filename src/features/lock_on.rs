@@ -10,6 +10,7 @@ use crate::limits::{MAX_LENGTH, MIN_SIZE, SECONDS, is_seconds};
 use crate::math::{Lanes, atan2, capped, clamp, max, quat, ramp, sin_cos, sqrt, wrap};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, PlayerInput, Steerer, View};
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::slew::Slew;
@@ -194,6 +195,7 @@ impl Feature for LockOn {
             let zoom = context.input.hand.zoom;
             target.hand = Some(PlayerInput { drag: Vec2::ZERO, stick: Vec2::ZERO, zoom });
             target.is_aimed = true;
+            context.note(Reasons::TARGET);
             context.note_steerer(Steerer::Feature);
         } else if *state == LockOnState::default() {
             return;

@@ -7,6 +7,7 @@ use crate::codec::persist;
 use crate::math::{Lanes, length, quat};
 use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::playback::Horizon;
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature};
 use crate::spring::Residual;
 use crate::state::{Edit, State};
@@ -50,6 +51,7 @@ impl LookAt {
     ) -> Vec3 {
         let given = context.input.target(self.0);
         let goal = given.unwrap_or(context.input.subject.position);
+        context.note_if(given.is_some() && self.0 != 0, Reasons::TARGET);
         if !gaze.has_started {
             *gaze = Gaze { goal, is_given: given.is_some(), has_started: true, ..Gaze::REST };
             if target.started {

@@ -6,6 +6,8 @@ use crate::limits::{MAX_LENGTH, MAX_RATE, MIN_RATE, MIN_SIZE};
 use crate::math::{clamp, max, min, mix};
 use crate::pipeline::Context;
 use crate::playback::LevelNow;
+use crate::reasons::Reasons;
+use crate::rigs::Nature;
 use crate::runner::RunnerSettings;
 
 pub(crate) struct Restaging;
@@ -16,7 +18,8 @@ impl Feature for Restaging {
 
     const PHASES: &'static [Phase] = &[Phase::Aim];
 
-    fn aim(&self, (): &mut (), camera: &mut CameraStep<'_>, _: &Context<'_>) {
+    fn aim(&self, (): &mut (), camera: &mut CameraStep<'_>, context: &Context<'_>) {
+        context.note_if(camera.rig.settings.nature() == Nature::SideOn, Reasons::ACTION);
         camera.target.restage = Some(restage);
     }
 }

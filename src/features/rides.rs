@@ -9,6 +9,7 @@ use crate::level::effect::Effect;
 use crate::pipeline::{Context, View, blend_poses};
 use crate::playback::{Horizon, live};
 use crate::pose::Pose;
+use crate::reasons::Reasons;
 use crate::state::{Edit, State};
 
 pub(crate) struct Rides;
@@ -24,12 +25,13 @@ impl Feature for Rides {
         Horizons(horizons): &mut Horizons,
         view: &mut View,
         last: &Pose,
-        Context { level, slots, shift, dt, .. }: &mut Context<'_>,
+        Context { level, slots, shift, dt, reasons, .. }: &mut Context<'_>,
     ) {
         let mut taken = live(slots).fold(1_u32, |taken, slot| taken | 1 << (slot.horizon % 32));
         for slot in slots.iter_mut().take_while(|slot| slot.serial != 0) {
             let Some(Effect::Rail(rail)) = slot.action(level).map(|action| &action.effect) else { continue };
             let Some(rail) = level.rail(slot.source.rail(*rail)) else { continue };
+            reasons.set(reasons.get() | Reasons::RAIL);
             let (place, ahead) = rail.place(slot.ride);
             let position = place + (rail.origin + *shift);
             let direction = match rail.own.look {

@@ -5,6 +5,7 @@ use crate::level::Lock;
 use crate::level::effect::Effect;
 use crate::limits::MAX_LENGTH;
 use crate::pipeline::Context;
+use crate::reasons::Reasons;
 use crate::runner::Hold;
 
 pub(crate) struct Steering;
@@ -33,9 +34,13 @@ impl Feature for Steering {
                     }
                 }
                 Effect::Fov(fov) if !is_flat => {
+                    context.note(Reasons::ACTION);
                     steering.zoom.blend_to(slot.sample(fov), weight * context.comfort)
                 }
-                Effect::OrthoHeight(height) if is_flat => steering.zoom.blend_to(slot.sample(height), weight),
+                Effect::OrthoHeight(height) if is_flat => {
+                    context.note(Reasons::ACTION);
+                    steering.zoom.blend_to(slot.sample(height), weight)
+                }
                 _ => {}
             }
         }

@@ -7,6 +7,7 @@ use crate::level::effect::Effect;
 use crate::limits::MAX_ANGLE;
 use crate::math::mix;
 use crate::pipeline::{Context, View};
+use crate::reasons::Reasons;
 
 pub(crate) struct Swings;
 
@@ -35,6 +36,7 @@ impl Feature for Swings {
 
     fn frame(&self, (): &mut (), camera: &mut CameraStep<'_>, view: &mut View, context: &Context<'_>) {
         if camera.target.swing != Vec3::ZERO || camera.target.heading != 0.0 {
+            context.note(Reasons::ACTION);
             camera.rig.swing(view, &camera.target, context);
         }
     }

@@ -9,6 +9,7 @@ use crate::hop::Hop;
 use crate::math::{max, min, saturated};
 use crate::orbit::Channel;
 use crate::pipeline::{Context, View};
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::settings;
 use crate::spring::Residual;
@@ -118,6 +119,7 @@ impl Feature for Tracking {
         let shift = self.shift_to_show(view, point, max(orbit.channel(Channel::Distance).value(), 0.0));
         state.has_shifted = shift != Vec3::ZERO;
         if state.has_shifted {
+            context.note_if(excuse.offset < 0.999, Reasons::PUSH);
             view.translate(view.pose.outward(shift) * (1.0 - excuse.offset));
         }
     }

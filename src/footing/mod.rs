@@ -25,9 +25,9 @@ const NEARLY_UPRIGHT: f32 = 0.9;
 /// What the subject stands on in one step: which way is up, and how that ground moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Support {
-    up: Option<Vec3>,
-    velocity: Vec3,
-    spin: Vec3,
+    pub(crate) up: Option<Vec3>,
+    pub(crate) velocity: Vec3,
+    pub(crate) spin: Vec3,
 }
 
 impl Support {

@@ -15,8 +15,8 @@ use crate::limits::{SECONDS, is_seconds};
 pub struct Action<'a> {
     pub(crate) effect: Effect<'a>,
     pub(crate) priority: i32,
-    blend_in: f32,
-    blend_out: f32,
+    pub(super) blend_in: f32,
+    pub(super) blend_out: f32,
     pub(crate) duration: Option<f32>,
     pub(crate) delay: f32,
 }

@@ -82,6 +82,7 @@ pub struct Chunks<T, S> {
     slots: S,
     /// The most slots by which a chunk has had to be past its own.
     overshoot: usize,
+    revision: u32,
     /// Of every chunk that it has held.
     pub(crate) needs: Needs,
     holds: PhantomData<T>,
@@ -91,7 +92,7 @@ impl<T: Chunk, S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]>> Chunks<T, S> {
     /// With room for as many chunks as there are slots, which it empties.
     pub fn new(mut slots: S) -> Self {
         slots.as_mut().iter_mut().for_each(|slot| *slot = ChunkSlot::EMPTY);
-        Self { slots, overshoot: 0, needs: Needs::NONE, holds: PhantomData }
+        Self { slots, overshoot: 0, revision: 0, needs: Needs::NONE, holds: PhantomData }
     }
 
     /// The chunk with this number.
@@ -130,6 +131,7 @@ impl<T: Chunk, S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]>> Chunks<T, S> {
         let bounds =
             level.boxes().reduce(|all, next| all.union(&next)).map(|all| all.moved(offset).padded(offset));
         (self.overshoot, self.needs) = (self.overshoot.max(overshoot), self.needs.and(needs));
+        self.revision = self.revision.wrapping_add(1);
         swap(self.slots.as_mut(), place, &mut Some(Held { id, chunk, origin, bounds }));
         Ok(())
     }
@@ -137,6 +139,7 @@ impl<T: Chunk, S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]>> Chunks<T, S> {
     /// Takes a chunk out and, like [`insert`](Self::insert), tells no director.
     pub fn remove(&mut self, id: ChunkId) -> Option<T> {
         let ((place, _), mut taken) = (self.held(id)?, None);
+        self.revision = self.revision.wrapping_add(1);
         swap(self.slots.as_mut(), place, &mut taken);
         taken.map(|held| held.chunk)
     }
@@ -160,6 +163,21 @@ impl<T: Chunk, S: AsRef<[ChunkSlot<T>]> + AsMut<[ChunkSlot<T>]> + Sync + RefUnwi
     fn find(&self, chunk: Option<ChunkId>, datum: &Datum) -> (Option<&Level<'_>>, Vec3) {
         let held = chunk.and_then(|id| self.held(id)).map(|(_, held)| held);
         (held.map(|held| held.chunk.level()), datum.to(held.map_or(&[0.0; 3], |held| &held.origin)))
+    }
+
+    fn in_slot(&self, place: usize) -> Option<Option<(ChunkId, &Level<'_>, [f64; 3])>> {
+        Some(
+            self.slots
+                .as_ref()
+                .get(place)?
+                .held
+                .as_ref()
+                .map(|held| (held.id, held.chunk.level(), held.origin)),
+        )
+    }
+
+    fn revision(&self) -> u32 {
+        self.revision
     }
 
     fn near<'s>(&'s self, region: &Region, datum: &Datum, found: &mut dyn Visit<Part<'s, 's>>) {

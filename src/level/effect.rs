@@ -133,6 +133,16 @@ impl Effect<'_> {
         }
     }
 
+    /// If it moves the view with no spring between: the curves by which it does.
+    pub fn unsprung_curves(&self) -> Option<&[Curve<'_>]> {
+        match self {
+            Self::Fov(curve) | Self::OrthoHeight(curve) => Some(core::slice::from_ref(curve)),
+            Self::Rotate(curves) => Some(curves),
+            Self::FollowTrack(_) | Self::Rail(_) => Some(&[]),
+            _ => None,
+        }
+    }
+
     /// The rail that it travels along, whose markers it sets off.
     pub const fn ridden_rail(&self) -> Option<RailId> {
         match *self {

@@ -19,6 +19,12 @@ pub(crate) trait Stream: Sync + RefUnwindSafe {
 
     /// Offers every chunk that may have something in `region`.
     fn near<'s>(&'s self, region: &Region, datum: &Datum, found: &mut dyn Visit<Part<'s, 's>>);
+
+    /// The chunk in a slot, with its origin. `None` is past the last slot.
+    fn in_slot(&self, place: usize) -> Option<Option<(ChunkId, &Level<'_>, [f64; 3])>>;
+
+    /// It changes whenever a chunk is added or dropped.
+    fn revision(&self) -> u32;
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +56,11 @@ impl<'a> Level<'a> {
         // A chunk's cameras are checked as it is added, and the scene may have lost one since.
         let validity = self.validity.map(|own| Needs { cameras: own.cameras, ..own.and(needs) });
         Self { streamed: Derived(Some(streamed)), validity, ..self }
+    }
+
+    /// Each of its chunks, with its origin.
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = (ChunkId, &Level<'_>, [f64; 3])> {
+        (0..usize::MAX).map_while(|place| self.streamed.as_ref()?.chunks.in_slot(place)).flatten()
     }
 
     pub(crate) fn check_datum(&self, datum: &Datum) -> Checked {

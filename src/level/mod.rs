@@ -10,6 +10,7 @@ mod fault;
 mod ids;
 mod index;
 mod lookup;
+mod print;
 mod rail;
 mod region;
 mod ride;

@@ -49,7 +49,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rail<'a> {
     pub(crate) name: &'a str,
-    points: &'a [[f32; 3]],
+    pub(super) points: &'a [[f32; 3]],
     pub(crate) pace: Pace<'a>,
     pub(crate) look: Look,
     pub(crate) ending: Ending,

@@ -20,6 +20,7 @@ use crate::frame::Frame;
 use crate::lens::Lens;
 use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::{Lanes, SIMD, rarely, same, wrap};
+use crate::reasons::Reasons;
 use crate::shot::Shot;
 use crate::spring::{Follower, Response, ResponseCache};
 use crate::subject::Subject;
@@ -99,8 +100,8 @@ impl Orbit {
         settings.check()?;
         subject.check()?;
         frame.check()?;
-        self.advance(settings, subject, &frame, None);
-        Ok(self.shot(settings, &frame, 1.0))
+        let reasons = self.advance(settings, subject, &frame, None);
+        Ok(self.shot(settings, &frame, 1.0).because(reasons))
     }
 
     /// Makes the next step frame the subject at once, with every channel on its goal.
@@ -128,13 +129,14 @@ impl Orbit {
         subject: &Subject,
         frame: &Frame,
         ramp: Option<Vec4>,
-    ) {
+    ) -> Reasons {
         let dt = frame.elapsed(settings.real_time);
         if !self.started {
-            return self.start(settings, subject.position.into());
+            self.start(settings, subject.position.into());
+            return Reasons::CUT;
         }
         if dt == 0.0 {
-            return;
+            return Reasons::NONE;
         }
         if self.is_behind(settings) {
             self.adopt(settings);
@@ -162,6 +164,7 @@ impl Orbit {
                 rest.settle(&response);
             }
         }
+        Reasons::NONE.with_if(moved.popped != 0, Reasons::POP)
     }
 
     /// `tilt` scales the roll, for a player's comfort.

@@ -10,6 +10,7 @@ use crate::frame::Frame;
 use crate::level::BlockId;
 use crate::math::{max, quat};
 use crate::playback::{ActiveAction, LevelNow, LinkedLevel, Playback};
+use crate::reasons::Reasons;
 use crate::subject::Subject;
 
 /// Who has the say over an orbit's angles, in rising order.
@@ -52,6 +53,8 @@ pub(crate) struct Context<'s> {
     /// The seconds over which a seam is to hide a jump or a kink in this step; 0 if there is none.
     pub seam_seconds: Cell<f32>,
     pub steerer: Cell<Steerer>,
+    /// Those of every camera that films. A rig's first step is no cut of the view, so that flag is not taken from here.
+    pub reasons: Cell<Reasons>,
     /// That of the camera which is stepping, and afterwards of the view as a whole.
     pub filmed: Cell<Option<Filmed>>,
     /// The subject's up and carrier, once a step has given either.
@@ -68,7 +71,7 @@ impl<'s> Context<'s> {
         dt: Option<f32>,
         comfort: f32,
     ) -> Self {
-        let Playback { progress, slots, earlier, delay, is_broken, .. } = playback;
+        let Playback { progress, slots, earlier, delay, is_broken, reasons, .. } = playback;
         Self {
             input,
             frame,
@@ -82,6 +85,7 @@ impl<'s> Context<'s> {
             delay,
             seam_seconds: Cell::new(if is_broken { SEAM_SECONDS } else { 0.0 }),
             steerer: Cell::new(Steerer::Settings),
+            reasons: Cell::new(reasons),
             filmed: Cell::new(None),
             stance: None,
         }
@@ -104,6 +108,16 @@ impl<'s> Context<'s> {
 
     pub fn hide_break(&self, seconds: f32) {
         self.seam_seconds.set(max(self.seam_seconds.get(), seconds));
+    }
+
+    #[inline(always)]
+    pub fn note(&self, reasons: Reasons) {
+        self.reasons.set(self.reasons.get() | reasons);
+    }
+
+    #[inline(always)]
+    pub fn note_if(&self, holds: bool, reasons: Reasons) {
+        self.reasons.set(self.reasons.get().with_if(holds, reasons));
     }
 
     pub fn note_steerer(&self, steerer: Steerer) {

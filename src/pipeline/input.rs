@@ -137,6 +137,12 @@ impl Member {
         with_weight(weight: f32);
     }
 
+    /// Its position, radius and weight.
+    #[doc(hidden)]
+    pub const fn parts(&self) -> (Vec3, f32, f32) {
+        (self.position, self.radius, self.weight)
+    }
+
     const fn revised(self) -> Self {
         self
     }

@@ -1,11 +1,14 @@
 //! Hiding a jump or a kink of the view as a whole.
 
+use core::cell::Cell;
+
 use glam::Vec3;
 
 use super::difference::{Difference, ViewResidual};
 use super::view::View;
 use crate::codec::persist;
 use crate::math::{max, min, quat, rarely};
+use crate::reasons::Reasons;
 use crate::state::{Edit, State};
 
 /// The seconds in which a seam closes, unless it is given longer.
@@ -13,7 +16,7 @@ pub(crate) const SEAM_SECONDS: f32 = 0.5;
 /// Breaks in more steps than this in a row are let through, or the view would coast for ever.
 const MOST_COASTS: u8 = 3;
 
-pub(crate) type Mend = fn(&mut Seam, &mut View, Option<f32>);
+pub(crate) type Mend = fn(&mut Seam, &mut View, Option<f32>, &Cell<Reasons>);
 
 /// The views that were shown, and what is left of the last break in them.
 ///
@@ -61,20 +64,21 @@ impl Seam {
 
     /// Makes `view` the last one shown. `dt` is `None` on a cut, and `mend` is [`Self::mend`].
     #[inline(always)]
-    pub fn show(&mut self, view: &mut View, dt: Option<f32>, mend: &Mend) {
+    pub fn show(&mut self, view: &mut View, dt: Option<f32>, (mend, reasons): (&Mend, &Cell<Reasons>)) {
         if rarely(dt == Some(0.0)) {
             return;
         }
         if rarely(self.is_broken || self.residual.left.to_bits() != 0) {
-            mend(self, view, dt);
+            mend(self, view, dt, reasons);
         }
         self.previous = self.last.copied();
         self.last = view.copied();
         self.dt = dt.unwrap_or(0.0);
     }
 
-    pub fn mend(&mut self, view: &mut View, dt: Option<f32>) {
+    pub fn mend(&mut self, view: &mut View, dt: Option<f32>, reasons: &Cell<Reasons>) {
         let Some(dt) = dt else { return self.close() };
+        reasons.set(reasons.get() | Reasons::BLEND);
         let is_broken = core::mem::take(&mut self.is_broken) && self.coasts < MOST_COASTS;
         if is_broken || self.coasts > 0 {
             let mut coasted = self.last;

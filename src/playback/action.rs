@@ -185,6 +185,15 @@ impl ActiveAction {
         ridden
     }
 
+    /// Whether it has moved the view with a jump or a corner, since its clock read `start`.
+    pub(super) fn was_abrupt(&self, action: &Action<'_>, was_fresh: bool, start: f32) -> bool {
+        let Some(curves) = action.effect.unsprung_curves() else { return false };
+        let (blend_in, blend_out) = action.blends();
+        (was_fresh && blend_in == 0.0)
+            || (self.stopping && blend_out == 0.0)
+            || curves.iter().any(|curve| curve.has_corner(start, self.clock.value()))
+    }
+
     /// It `ends` so many seconds into this step, if it does.
     fn blend(&mut self, action: &Action<'_>, ends: Option<f32>, dt: f32) {
         let mut playing = 0.0;

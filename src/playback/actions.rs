@@ -20,6 +20,8 @@ pub(crate) struct Notes {
     pub delay: f32,
     /// A camera's ride has passed a kink in its rail.
     pub is_broken: bool,
+    /// An action has moved the view with a jump or a corner.
+    pub is_abrupt: bool,
 }
 
 /// The seconds that pass, on the game's clock and the real one.
@@ -172,6 +174,7 @@ impl<'s> ActiveActions<'s> {
             let dt = if matches!(action.effect, Effect::TimeScale(_)) { elapsed.real } else { elapsed.game };
             let (was_stopping, was_fresh, clock) = (slot.stopping, slot.fresh, slot.clock.value());
             let ridden = slot.advance(action, level, subject, dt);
+            self.notes.is_abrupt |= slot.was_abrupt(action, was_fresh, clock);
             if matches!(action.effect, Effect::Camera(_) | Effect::Lock(_)) && (was_fresh || slot.stopping) {
                 let lasted =
                     action.duration.filter(|_| slot.stopping && !was_stopping).map_or(0.0, |end| end - clock);

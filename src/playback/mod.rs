@@ -31,6 +31,7 @@ use glam::Vec3;
 
 use crate::frame::Frame;
 use crate::level::{BlockId, Uses};
+use crate::reasons::Reasons;
 use crate::subject::Subject;
 use action::SubjectPlace;
 use actions::{ActiveActions, Elapsed};
@@ -50,6 +51,7 @@ pub(crate) struct Playback<'s> {
     pub delay: f32,
     /// A camera's ride has passed a kink in its rail.
     pub is_broken: bool,
+    pub reasons: Reasons,
 }
 
 impl<'s> Playback<'s> {
@@ -65,7 +67,18 @@ impl<'s> Playback<'s> {
             uses: Uses::NONE,
             delay: 0.0,
             is_broken: false,
+            reasons: Reasons::NONE,
         }
+    }
+
+    /// As that of a director with at most so many slots.
+    #[inline(always)]
+    pub fn within(self, slots: usize) -> Self {
+        fn first<T>(items: &mut [T], count: usize) -> &mut [T] {
+            let count = count.min(items.len());
+            items.get_mut(..count).unwrap_or(&mut [])
+        }
+        Self { slots: first(self.slots, slots), lists: self.lists.map(|list| first(list, slots)), ..self }
     }
 
     /// Takes the subject through the zones, runs the actions and reports hits. On a cut it sweeps no
@@ -149,6 +162,7 @@ impl<'s> Playback<'s> {
         }
         let notes = zones.table.notes;
         (self.delay, self.is_broken, self.progress.has_zones.0) = (notes.delay, notes.is_broken, true);
+        self.reasons = Reasons::NONE.with_if(notes.is_abrupt && elapsed.is_some(), Reasons::ABRUPT);
         if let Some(report_hits) = level.code.hits {
             let now = LevelNow { level, slots: self.slots, shift: Vec3::ZERO, earlier: self.earlier };
             report_hits(&now, elapsed.and(last), subject.position, host);
@@ -186,7 +200,7 @@ impl<'s> Playback<'s> {
         SubjectPlace { position: subject.position - self.progress.shift, tangent: subject.tangent }
     }
 
-    fn table(&mut self) -> ActiveActions<'_> {
+    pub fn table(&mut self) -> ActiveActions<'_> {
         ActiveActions::new(self.slots, &mut self.progress.last_serial)
     }
 

@@ -24,7 +24,7 @@ rig_settings! {
     ///
     /// While the point that it looks at is at the camera itself, it keeps its last rotation.
     pub struct AimSettings as "Aim" {
-        position: [f32; 3] = [0.0; 3],
+        pub(crate) position: [f32; 3] = [0.0; 3],
         pub(crate) rail: Option<RailId> = None,
         /// An orbit does the springing: its focus is the point looked at, and its offset the place.
         springs: OrbitSettings = OrbitSettings::DEFAULT,

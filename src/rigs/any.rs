@@ -56,6 +56,10 @@ macro_rules! any_rig {
                 match self { $(Self::$kind(_) => <$settings>::NATURE,)* }
             }
 
+            pub const fn key(&self) -> &'static str {
+                match self { $(Self::$kind(_) => stringify!($name),)* }
+            }
+
             const fn usual_code(&self) -> &'static RigCode {
                 match self {$(
                     Self::$kind(_) => &RigCode {

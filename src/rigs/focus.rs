@@ -6,6 +6,7 @@ use crate::codec::persist;
 use crate::math::{lane, rarely, set_lane, sin_cos, sqrt};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
 use crate::pipeline::{Context, Fit, Target, View};
+use crate::reasons::Reasons;
 use crate::runner::Hold;
 use crate::spring::Spring;
 use crate::state::{Edit, State};
@@ -86,6 +87,7 @@ pub(super) fn track(
 ) -> View {
     if rarely(locks.axes != 0 || target.steering.has_locks()) {
         locks.hold(orbit, own, target, context.delay);
+        context.note_if(locks.axes != 0, Reasons::LOCK);
     }
     let mut alert;
     let settings = if rarely(target.leapt) {
@@ -96,7 +98,7 @@ pub(super) fn track(
     } else {
         own
     };
-    orbit.advance(settings, target.tracked(), context.frame, target.ramp);
+    context.note(orbit.advance(settings, target.tracked(), context.frame, target.ramp));
     View::of(&orbit.shot(settings, context.frame, context.comfort))
 }
 

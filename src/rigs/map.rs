@@ -17,6 +17,7 @@ use crate::math::{
 use crate::pipeline::{Context, MapInput, SEAM_SECONDS, Target, View};
 use crate::playback::LinkedLevel;
 use crate::pose::Pose;
+use crate::reasons::Reasons;
 use crate::runner::Hold;
 use crate::settings::rig_settings;
 use crate::spring::Residual;
@@ -236,6 +237,11 @@ impl Rig for MapSettings {
         let (input, home) = (&context.input.map.unwrap_or(MapInput::NONE), context.subject_position());
         let lens = context.frame.aspect.map_or(self.lens, |aspect| self.lens.with_aspect(aspect));
         let (before, dt) = (state.arm, target.since_last().unwrap_or(0.0));
+        let (hand, locks) = (&context.input.hand, &target.steering.locks);
+        let is_handled =
+            input.pan != Vec2::ZERO || input.is_grabbing || input.pinch != 1.0 || hand.zoom != 0.0;
+        context.note_if(is_handled || hand.is_turning(), Reasons::HAND);
+        context.note_if(locks[0] != Hold::Free || locks[2] != Hold::Free, Reasons::LOCK);
         self.steer(state, input, target, context);
         let goes_on = core::mem::replace(&mut state.is_orthographic, lens.orthographic) == lens.orthographic;
         if !target.started {

@@ -7,6 +7,7 @@ use crate::axis::{Law, Plane};
 use crate::math::{axis_mask, length, max, quat, rarely, sin_cos};
 use crate::pipeline::{Context, Fit, SEAM_SECONDS, Target, View};
 use crate::playback::{BlockState, Blocks, LinkedLevel, Track, Unrolled, in_world};
+use crate::reasons::Reasons;
 use crate::runner::{Confine, Driver, Range, Runner, RunnerSettings, SideView, Trackers};
 use crate::state::{Edit, State, state_of_parts};
 
@@ -81,6 +82,7 @@ impl RunnerSettings {
         if rarely(state.blocks.outgrown != outgrown) && self.is_smooth() && state.blocks.moves_steadily() {
             context.hide_break(SEAM_SECONDS);
         }
+        context.note(shot.reasons() | state.runner.lasting_reasons(self));
         Stepped { view: View::of(&shot), states: shot.states }
     }
 
@@ -101,6 +103,7 @@ impl RunnerSettings {
         });
         let back = state.runner.keep_one_way(self, before);
         stepped.view.translate(back);
+        context.note_if(back != Vec3::ZERO, Reasons::BLOCK);
         // The blocks have noted where the step would have ended.
         state.blocks.translate(back);
         state.blocks.moved += back;
@@ -205,7 +208,8 @@ impl Rig for RunnerSettings {
         }
         if target.swing != Vec3::ZERO {
             let watched = target.track.map_or(target.watched, |track| track.watched);
-            swing_in_view(view, target.swing, watched, &self.staged(target, context));
+            let has_pushed = swing_in_view(view, target.swing, watched, &self.staged(target, context));
+            context.note_if(has_pushed, Reasons::PUSH);
         }
         if let Some(track) = &target.track {
             view.swing(track.pivot, Vec3::new(target.heading, 0.0, 0.0));
@@ -213,16 +217,19 @@ impl Rig for RunnerSettings {
     }
 }
 
-/// The swing may cost the subject no more of the view than the runner had let it lose.
-fn swing_in_view(view: &mut View, angles: Vec3, watched: Vec3, settings: &RunnerSettings) {
+/// The swing may cost the subject no more of the view than the runner had let it lose. Says whether that took a push.
+fn swing_in_view(view: &mut View, angles: Vec3, watched: Vec3, settings: &RunnerSettings) -> bool {
     let room = Vec2::splat(0.5 - settings.margin);
     let nearest = 0.5 * settings.depth_shares[0] * view.depth();
     let too_near = |view: &View| max(nearest + view.pose.local(watched).z, 0.0);
     let (was_too_near, was_outside) = (too_near(view), length(view.shortfall(watched, -room, room)));
     view.swing(view.focus, angles);
-    view.translate(view.pose.outward(Vec3::Z) * max(too_near(view) - was_too_near, 0.0));
+    let back = max(too_near(view) - was_too_near, 0.0);
+    view.translate(view.pose.outward(Vec3::Z) * back);
     let shortfall = view.shortfall(watched, -room, room);
-    view.translate(shortfall * max(1.0 - was_outside / max(length(shortfall), 1e-12), 0.0));
+    let aside = shortfall * max(1.0 - was_outside / max(length(shortfall), 1e-12), 0.0);
+    view.translate(aside);
+    back > 0.0 || aside != Vec3::ZERO
 }
 
 enum Confinement<'s> {

@@ -9,6 +9,7 @@ use super::{Runner, RunnerSettings};
 use crate::axis::{AxisState, Law, Plane};
 use crate::glide::{Edges, Firmness, Gains, Glide};
 use crate::math::{axis_mask, clamp, each, max, min, rarely};
+use crate::reasons::Reasons;
 use crate::subject::{Motion, Subject};
 
 /// The gravity by which the top of a jump is foretold, in views a second squared.
@@ -49,7 +50,7 @@ impl Runner {
         steering: &Steering,
         confine: &mut impl Confine,
         dt: f32,
-    ) {
+    ) -> Reasons {
         if rarely(self.locked | self.asked != 0 || steering.has_locks()) {
             // A lock holds on a spring at the rate, which is the spring law's at half of it.
             let mut sprung = *settings;
@@ -107,7 +108,7 @@ impl Runner {
         (self.axes.error, self.axes.velocity) = glide.step(error, self.axes.velocity, dt);
         (self.axes.goal, self.axes.ease, self.axes.law, self.unlocked) = (goals, Vec3::ZERO, Law::Glide, 0);
         self.show_states(is_aloft, is_holding);
-        self.keep_limits(settings, layout, steering, (watched, seen.velocity), confine, dt);
+        self.keep_limits(settings, layout, steering, (watched, seen.velocity), confine, dt)
     }
 
     /// From a jump or a lost contact, until a contact or a wall jump.

@@ -27,6 +27,7 @@ use crate::lens::Lens;
 use crate::limits::{COORDINATE, MAX_LENGTH, is_coordinate};
 use crate::math::{Lanes, quat, rarely};
 use crate::pose::Pose;
+use crate::reasons::Reasons;
 use crate::shot::Shot;
 use crate::spring::Follower;
 use crate::subject::{Motion, Subject};
@@ -50,6 +51,7 @@ pub(crate) enum Exchange {
         rotation: [f32; 4],
         focus: Vec3,
         lens: Lens,
+        reasons: Reasons,
     },
 }
 
@@ -160,23 +162,25 @@ impl Runner {
             let (has_velocity, velocity) = (velocity.is_some(), velocity.unwrap_or(Vec3::ZERO));
             let mut exchange = Exchange::Asked { position, velocity, has_velocity, anchor, motion, frame };
             detour(self, settings, &mut exchange);
-            if let Exchange::Given { position, rotation, focus, lens } = exchange {
+            if let Exchange::Given { position, rotation, focus, lens, reasons } = exchange {
                 return Ok(Shot::plain(
                     focus,
                     Pose { position, rotation: Quat::from_array(rotation) },
                     lens,
                     Some(self.axes.states),
-                ));
+                )
+                .because(reasons | self.lasting_reasons(settings)));
             }
         }
-        Ok(self.advance::<false>(
+        let shot = self.advance::<false>(
             settings,
             subject,
             subject.position.into(),
             &frame,
             &const { Steering::none() },
             &mut (),
-        ))
+        );
+        Ok(shot.because(shot.reasons() | self.lasting_reasons(settings)))
     }
 
     /// Makes the next step frame the subject at once. Locks and a takeover stay.
@@ -238,7 +242,7 @@ impl Runner {
             ..Subject::at(position)
         };
         let before = self.own_focus();
-        let Shot { pose, focus, lens, .. } = self.advance::<GLIDES>(
+        let Shot { pose, focus, lens, account, .. } = self.advance::<GLIDES>(
             settings,
             &subject,
             position.into(),
@@ -246,15 +250,29 @@ impl Runner {
             &const { Steering::none() },
             &mut (),
         );
-        let (mut position, mut focus) = (pose.position, focus);
+        let (mut position, mut focus, mut reasons) = (pose.position, focus, account.reasons);
         if ONE_WAY {
             let back = self.keep_one_way(settings, before);
             (position, focus) = (position + back, focus + back);
+            reasons = reasons.with_if(back != Vec3::ZERO, Reasons::BLOCK);
         }
-        *exchange = Exchange::Given { position, rotation: pose.rotation.to_array(), focus, lens };
+        *exchange = Exchange::Given { position, rotation: pose.rotation.to_array(), focus, lens, reasons };
     }
 
-    /// `watched` is the point to keep in view.
+    /// Those that its state shows.
+    #[inline(always)]
+    pub(crate) fn lasting_reasons(&self, settings: &RunnerSettings) -> Reasons {
+        let is_abrupt = matches!(settings.law, Law::Direct | Law::Rigid);
+        if self.driver == Driver::Game {
+            return Reasons::GAME;
+        }
+        Reasons::NONE
+            .with_if(self.locked != 0, Reasons::LOCK)
+            .with_if(self.restrained & !self.locked != 0, Reasons::BLOCK)
+            .with_if(is_abrupt, Reasons::ABRUPT)
+    }
+
+    /// `watched` is the point to keep in view. The shot has only the reasons that are this step's own.
     #[inline(always)]
     pub(crate) fn advance<const GLIDES: bool>(
         &mut self,
@@ -281,6 +299,7 @@ impl Runner {
             layout = layout.widened(widening);
         }
 
+        let mut reasons = Reasons::NONE.with_if(is_first, Reasons::CUT);
         if is_first && self.driver == Driver::Runner {
             // Lending a copy lets the original stay in registers.
             self.snap(settings, &{ layout }, watched, steering, confine);
@@ -304,11 +323,12 @@ impl Runner {
                 self.motion = subject.motion;
             } else {
                 self.fade_tilt(settings, dt);
-                if GLIDES {
-                    self.glide(settings, &layout, (&seen, earlier), watched, steering, confine, dt);
+                reasons = if GLIDES {
+                    self.glide(settings, &layout, (&seen, earlier), watched, steering, confine, dt)
                 } else {
-                    self.track(settings, &layout, &seen, watched, steering, confine, dt);
+                    self.track(settings, &layout, &seen, watched, steering, confine, dt)
                 }
+                .with_if(seen.has_popped, Reasons::POP);
             }
         }
 
@@ -322,7 +342,7 @@ impl Runner {
         if layout.is_overhead() && self.driver == Driver::Runner {
             pose.rotation = quat::product(OVERHEAD, pose.rotation);
         }
-        Shot::plain(focus.into(), pose, layout.lens, Some(self.axes.states))
+        Shot::plain(focus.into(), pose, layout.lens, Some(self.axes.states)).because(reasons)
     }
 
     /// Where the subject was in the last step, if that is what was being tracked.

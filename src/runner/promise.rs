@@ -9,7 +9,7 @@ use crate::math::{lane, max, min, rarely};
 
 impl Runner {
     /// Pushes the focus just far enough, on each axis that is not excused. Where the subject has
-    /// been let out of view, pushing resumes only once it is back, so nothing jumps.
+    /// been let out of view, pushing resumes only once it is back, so nothing jumps. Says whether it pushed.
     #[inline(always)]
     pub(super) fn keep_in_view<const GLIDES: bool>(
         &mut self,
@@ -18,15 +18,16 @@ impl Runner {
         steering: &Steering,
         watched: Vec3A,
         velocity: Vec3A,
-    ) {
+    ) -> bool {
         let nearest = layout.arm.z * (0.5 * settings.depth_shares[0] - 1.0);
         let depth = layout.axis(2);
         let too_near = nearest - (self.axes.get(depth).position() - lane(&watched, depth));
-        let mut out_of_view = false;
+        let (mut out_of_view, mut has_pushed) = (false, false);
         if !rarely(too_near > 0.0) {
             self.promised |= layout.bit(2);
         } else {
             out_of_view = !self.push(depth, too_near, lane(&velocity, depth), self.excused(steering.exempt));
+            has_pushed = !out_of_view;
         }
 
         let from_focus = layout.local(watched - self.axes.position());
@@ -36,7 +37,7 @@ impl Runner {
         if !rarely(steering.soft_zone.is_some() || off_centre.x.abs() > room.x || off_centre.y.abs() > room.y)
         {
             self.promised |= layout.bit(0) | layout.bit(1);
-            return;
+            return has_pushed;
         }
         let soft_zone = steering.soft_zone.map(|[below, above]| {
             let base = layout.screen - 0.5;
@@ -45,9 +46,10 @@ impl Runner {
         let (soft_zone_x, soft_zone_y) =
             soft_zone.map(|[low, high]| ([low.x, high.x], [low.y, high.y])).unzip();
         let excused = self.excused(steering.exempt || out_of_view);
-        self.push(0, excess(off_centre.x, room.x, soft_zone_x), velocity.x, excused);
+        has_pushed |= self.push(0, excess(off_centre.x, room.x, soft_zone_x), velocity.x, excused);
         let (up, above) = (layout.axis(1), excess(off_centre.y, room.y, soft_zone_y));
-        self.push(up, if layout.is_overhead() { -above } else { above }, lane(&velocity, up), excused);
+        has_pushed
+            | self.push(up, if layout.is_overhead() { -above } else { above }, lane(&velocity, up), excused)
     }
 
     #[inline]
@@ -55,13 +57,13 @@ impl Runner {
         if exempt || self.tilt_left > 0.0 { 0b111 } else { self.locked | self.restrained }
     }
 
-    /// Whether the subject is in view along this axis afterwards.
+    /// Says whether it did.
     #[inline(never)]
     fn push(&mut self, axis: usize, amount: f32, subject_velocity: f32, excused: u8) -> bool {
         let bit = 1 << axis;
         if amount == 0.0 {
             self.promised |= bit;
-            return true;
+            return false;
         }
         self.promised &= !(excused & bit);
         let promised = self.promised & bit != 0;

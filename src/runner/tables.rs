@@ -18,6 +18,8 @@ pub(super) struct Observed {
     /// Positive where it moves along the axis: the given velocity, or else the displacement.
     pub heading: Vec3A,
     pub popped_x: bool,
+    /// It has popped along any axis.
+    pub has_popped: bool,
     pub motion: Motion,
 }
 

@@ -11,6 +11,7 @@ use crate::axis::{AxisState, AxisTracker, Law};
 use crate::estimator::{Estimator, Gate};
 use crate::frame::Frame;
 use crate::math::{axis_mask, lane, rarely};
+use crate::reasons::Reasons;
 use crate::subject::{Motion, Subject};
 
 /// The subject, or its anchor's X and Y while it hangs.
@@ -95,6 +96,7 @@ impl Runner {
             velocity: moved.velocity,
             heading: given.unwrap_or(moved.displacement),
             popped_x: swapped || moved.popped & 1 != 0,
+            has_popped: moved.popped != 0,
             motion: subject.motion,
         }
     }
@@ -110,7 +112,7 @@ impl Runner {
         steering: &Steering,
         confine: &mut impl Confine,
         dt: f32,
-    ) {
+    ) -> Reasons {
         if rarely(self.locked | self.asked != 0 || steering.has_locks()) {
             self.update_locks(settings, steering);
         }
@@ -143,7 +145,7 @@ impl Runner {
         self.axes.advance(settings, states, [goals, seen.travel, seen.velocity], dt);
         self.unlocked = 0;
 
-        self.keep_limits(settings, layout, steering, (watched, seen.velocity), confine, dt);
+        self.keep_limits(settings, layout, steering, (watched, seen.velocity), confine, dt)
     }
 
     #[inline(always)]
@@ -155,15 +157,17 @@ impl Runner {
         (watched, velocity): (Vec3A, Vec3A),
         confine: &mut impl Confine,
         dt: f32,
-    ) {
-        self.keep_in_view(settings, layout, steering, watched, velocity);
+    ) -> Reasons {
+        let has_pushed = self.keep_in_view(settings, layout, steering, watched, velocity);
         // The point that was watched may be far from the next one.
         if steering.exempt {
             self.promised = 0;
         }
-        self.promised &=
-            !confine.stop(&self.view(layout), &mut self.axes, settings.rate, dt, !self.base.is_settled());
+        let stopped =
+            confine.stop(&self.view(layout), &mut self.axes, settings.rate, dt, !self.base.is_settled());
+        self.promised &= !stopped;
         confine.finish(&self.view(layout));
+        Reasons::NONE.with_if(has_pushed, Reasons::PUSH).with_if(stopped != 0, Reasons::BLOCK)
     }
 
     /// Eases each goal that leaps because a lock or a block has let go, or a guard has ended Stay.

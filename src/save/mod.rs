@@ -13,7 +13,7 @@ const MAGIC: [u8; 4] = *b"GCAM";
 const VERSION: u16 = 2;
 const CHECKSUM: usize = 4;
 
-fn crc32(bytes: &[u8]) -> u32 {
+pub(crate) fn crc32(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| crc >> 1 ^ 0xedb8_8320 & (crc & 1).wrapping_neg();
     !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }

@@ -154,6 +154,11 @@ macro_rules! keys {
                     self $(.$revise())?
                 }
 
+                pub(crate) fn fingerprint_of_keys(&self) -> u32 {
+                    let default = &Self::DEFAULT;
+                    0_u32 $(.wrapping_add($crate::digest::Fingerprint::of_key(stringify!($field), &self.$field, &default.$field)))*
+                }
+
                 pub(crate) const fn validate(&self) -> $crate::error::Checked {
                     $(if let Some($field) = setting!(given &self.$field $(, $default)?) {
                         setting!(check $field, $kind $(($($q)*))?);
@@ -285,6 +290,8 @@ macro_rules! choices {
                 }
             }
         }
+
+        $crate::digest::digests! { $type: |choice| choice.quoted_word(); }
 
         impl $crate::settings::Choice for $type {
             const WORDS: &'static [&'static str] = &[$($word),*];

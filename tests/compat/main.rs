@@ -2,4 +2,5 @@
 
 mod in_progress;
 mod programs;
+mod recordings;
 mod stored;

@@ -9,6 +9,7 @@ mod levels;
 mod month;
 mod play;
 mod promises;
+mod recording;
 mod streaming;
 
 use dice::Dice;

@@ -476,6 +476,59 @@ static void a_map_is_pinched_and_grabbed_and_two_views_are_mixed_and_split(void)
     world = before;
 }
 
+// Only the first bytes are the director's own, and a copy of those records nothing.
+static void a_recording_follows_every_call_and_starts_again_at_a_rollback(void) {
+    const size_t own = gentlecam_director_size(), whole = gentlecam_director_recording_size(8192);
+    GentlecamDirector *const live = malloc(whole), *const copy = malloc(own);
+    const GentlecamVec3 point = {1, 2, 3};
+    const GentlecamPose pose = {point, {0, 0, 0, 1}};
+    size_t length, last = 0;
+    uint32_t handle;
+    CHECK(!gentlecam_director_init(live, whole, GENTLECAM_CONVENTION_UNREAL, &error));
+    CHECK(gentlecam_director_save_recording(live, scene, NULL, 0, &length, &error) == S(INPUT));
+    CHECK(gentlecam_director_start_recording(live, own, &error) == S(CAPACITY));
+    CHECK(gentlecam_director_start_recording(NULL, whole, &error) == S(POINTER));
+    CHECK(!gentlecam_director_start_recording(live, whole, &error));
+#define KEPT(function, ...) \
+    CHECK(!function(live, __VA_ARGS__) && !gentlecam_director_step(live, scene, &STILL, NULL, &shot, &error)); \
+    CHECK(!gentlecam_director_save_recording(live, scene, NULL, 0, &length, &error) && length > last && length < 900); \
+    last = length
+    KEPT(gentlecam_director_shift_origin, &point, &error);
+    KEPT(gentlecam_director_start_cue, scene, 0, &handle, &error);
+    KEPT(gentlecam_director_set_strength, handle, 0.5f, &error);
+    KEPT(gentlecam_director_set_point, handle, &point, &error);
+    KEPT(gentlecam_director_stop_cue, handle, &error);
+    KEPT(gentlecam_director_add_trauma, 0.5f, &error);
+    KEPT(gentlecam_director_kick, &point, &point, 9, &error);
+    KEPT(gentlecam_director_set_comfort_scale, 0.5f, &error);
+    KEPT(gentlecam_runner_lock, scene, GENTLECAM_AXIS_X, &error);
+    KEPT(gentlecam_runner_lock_at, scene, GENTLECAM_AXIS_Y, 2, &error);
+    KEPT(gentlecam_runner_unlock, scene, GENTLECAM_AXIS_X, &error);
+    KEPT(gentlecam_runner_take_over, scene, &pose, &error);
+    KEPT(gentlecam_runner_hand_back, scene, &point, &error);
+    KEPT(gentlecam_director_activate_camera, scene, 1, &error);
+    KEPT(gentlecam_orbit_set_goal, scene, GENTLECAM_CHANNEL_OFFSET_Y, 1, &error);
+    KEPT(gentlecam_orbit_move_goal, scene, GENTLECAM_CHANNEL_OFFSET_X, 1, &error);
+    KEPT(gentlecam_orbit_reset_goal, scene, GENTLECAM_CHANNEL_OFFSET_X, &error);
+    KEPT(gentlecam_orbit_seed, scene, &pose, &error);
+    KEPT(gentlecam_director_deactivate_camera, &error);
+    KEPT(gentlecam_director_cut, &error);
+    EACH(gentlecam_director_save_recording, state(live), state(scene), bytes(spare), room(ROOM), OUT(size_t));
+    CHECK(!gentlecam_director_save_recording(live, scene, spare, ROOM, &length, &error) && !memcmp(spare, "GCAR", 4));
+
+    // The header says how long the first state is, which for a new director is next to nothing.
+    const uint8_t *const state_length = (const uint8_t *)spare + 22;
+    CHECK(state_length[0] < 99 && state_length[1] == 0);
+    memcpy(copy, live, own);
+    CHECK(!gentlecam_director_step(copy, scene, &STILL, NULL, &shot, &error));
+    CHECK(gentlecam_director_save_recording(copy, scene, NULL, 0, &length, &error) == S(INPUT));
+    memcpy(live, copy, own);
+    CHECK(!gentlecam_director_step(live, scene, &STILL, NULL, &shot, &error));
+    CHECK(!gentlecam_director_save_recording(live, scene, spare, ROOM, &length, &error) && state_length[1] > 0);
+    free(live), free(copy);
+    world = before;
+}
+
 int main(void) {
     wrong_size = malloc(sizeof *wrong_size);
     set_up();
@@ -496,6 +549,7 @@ int main(void) {
     a_preset_with_foresight_sets_off_before_its_subject();
     a_chunk_is_filmed_in_a_y_down_world();
     a_map_is_pinched_and_grabbed_and_two_views_are_mixed_and_split();
+    a_recording_follows_every_call_and_starts_again_at_a_rollback();
     free(wrong_size);
     printf("%d spoiled calls were refused\n", refusals);
     return 0;

@@ -11,7 +11,7 @@ namespace Gentlecam
     /// </summary>
     public sealed unsafe partial class Director : IDisposable
     {
-        private readonly Block memory = new Block(gentlecam_director_size());
+        private Block memory = new Block(gentlecam_director_size());
 
         /// <summary>A director whose first step frames the subject at once.</summary>
         public Director(Scene scene, Convention convention = Convention.YUp)
@@ -171,7 +171,8 @@ namespace Gentlecam
         {
             // Reading refuses a director that is in the middle of a step.
             _ = (Trauma, source.Trauma);
-            memory.CopyFrom(source.memory);
+            memory.CopyFrom(source.memory, gentlecam_director_size());
+            RecordInOwnMemory();
             (Scene, stream, owedEvents) = (source.Scene, source.stream, source.owedEvents);
             if (stream != null) stream.IsShared = true;
         }

@@ -78,10 +78,12 @@ namespace Gentlecam
 
         public override bool IsInvalid => handle == IntPtr.Zero;
 
-        internal void CopyFrom(Block source)
+        internal void CopyFrom(Block source) => CopyFrom(source, source.Size);
+
+        internal void CopyFrom(Block source, nuint bytes)
         {
             if (IsClosed || source.IsClosed) throw new ObjectDisposedException(nameof(Gentlecam));
-            Buffer.MemoryCopy((void*)source.handle, (void*)handle, Size, source.Size);
+            Buffer.MemoryCopy((void*)source.handle, (void*)handle, Size, bytes);
             GC.KeepAlive(source);
             GC.KeepAlive(this);
         }

@@ -14,6 +14,7 @@ static class Checks
         TheThirdPersonPresetTakesItsInputs();
         ChunksAreFilmedInAYDownWorld();
         AMapIsMovedAndTwoViewsAreMixedAndSplit();
+        ARecordingStartsInMidPlayAndOutlastsACopy();
         SettingsAndEventsGrow();
         RefusalsNameTheirCause(scene);
         CallbacksCannotBreakTheStep(scene);
@@ -40,6 +41,27 @@ static class Checks
     }
 
     static Subject At(float x) => new(new Vector3(x, 0, 0));
+
+    static void ARecordingStartsInMidPlayAndOutlastsACopy()
+    {
+        using Scene scene = Scene.FromToml("runner = {}"u8.ToArray());
+        using Director director = new(scene), plain = new(scene);
+        Refused(Status.Input, "start recording", () => director.SaveRecording());
+        int Play(int from)
+        {
+            for (int x = from; x < from + 30; x++)
+                Check(director.Step(At(x / 9f), 0.02f).Pose.Position == plain.Step(At(x / 9f), 0.02f).Pose.Position);
+            return from == 0 ? 0 : director.SaveRecording().Length;
+        }
+        Play(0);
+        director.StartRecording();
+        int first = Play(30), second = Play(60);
+        director.CopyFrom(plain);
+        Check(first < second && Play(90) < second && director.SaveRecording().AsSpan().StartsWith("GCAR"u8));
+        Check(director.Step(At(900), 0.02f).Reasons == (Reasons.Pop | Reasons.Push));
+        plain.CopyFrom(director);
+        Refused(Status.Input, "start recording", () => plain.SaveRecording());
+    }
 
     sealed class Counter : Host
     {

@@ -16,12 +16,23 @@ export interface KickSource {
   range: number;
 }
 
+/** What `write` writes, once it has been asked for the length. */
+function written(write: (buffer: number, size: number, length: number) => void): Uint8Array {
+  return scoped(() => {
+    const length = scratch(4);
+    write(0, 0, length);
+    const buffer = scratch(readUint(length));
+    write(buffer, readUint(length), length);
+    return bytesAt(buffer, readUint(length)).slice();
+  });
+}
+
 /**
  * Plays a scene, with room for 32 live actions. Vectors are in the engine's axes, and angles in
  * radians. A refused call throws a `GentlecamError` and leaves the camera as it was.
  */
 export class Director {
-  readonly #block = new Block(wasm().gentlecam_director_size());
+  #block = new Block(wasm().gentlecam_director_size());
   readonly #orbit = new Orbit(() => this.#inScene);
   readonly #runner = new Runner(() => this.#inScene);
   #scene: Scene;
@@ -315,13 +326,7 @@ export class Director {
 
   /** The whole state. Any later version loads it; the same version goes on bit for bit, in any language. */
   save(): Uint8Array {
-    return scoped((module) => {
-      const length = scratch(4);
-      call(module.gentlecam_director_save, this.#self, 0, 0, length);
-      const buffer = scratch(readUint(length));
-      call(module.gentlecam_director_save, this.#self, buffer, readUint(length), length);
-      return bytesAt(buffer, readUint(length)).slice();
-    });
+    return written((buffer, size, length) => call(wasm().gentlecam_director_save, this.#self, buffer, size, length));
   }
 
   /** Replaces its state with one that was saved in the same scene. Add the chunks that there were first. */
@@ -334,9 +339,34 @@ export class Director {
   copyFrom(source: Director): void {
     // Reading refuses a director that is in the middle of a step.
     void [this.trauma, source.trauma];
-    bytesAt(this.#self, this.#block.size).set(bytesAt(source.#self, this.#block.size));
+    this.#takeState(source.#block);
     [this.#scene, this.#stream, this.#owedEvents] = [source.#scene, source.#stream, source.#owedEvents];
     if (this.#stream) this.#stream.isShared = true;
+  }
+
+  /**
+   * From now on it keeps its last steps, and the calls between them, in so many bytes; 0 stops it. The default holds ten
+   * seconds of ordinary play. A load, a rollback, a switch of scene or a change of chunks starts the recording again.
+   */
+  startRecording(bytes = 32768): void {
+    if (bytes !== 0 && !(bytes >= 1024 && bytes < 2 ** 30)) throw new GentlecamError("capacity", "bytes", "bytes must be 0, or from 1024 to 2^30");
+    void this.trauma;
+    const old = this.#block;
+    this.#block = new Block(bytes === 0 ? wasm().gentlecam_director_size() : wasm().gentlecam_director_recording_size(bytes));
+    this.#takeState(old);
+    old.free();
+  }
+
+  /** The recording, as a file that the `gentlecam` command replays. */
+  saveRecording(): Uint8Array {
+    return written((buffer, size, length) => call(wasm().gentlecam_director_save_recording, ...this.#inScene, buffer, size, length));
+  }
+
+  /** A copy says nothing true of the memory behind it, so any recording starts again. */
+  #takeState(source: Block): void {
+    const size = wasm().gentlecam_director_size();
+    bytesAt(this.#self, size).set(bytesAt(source.address, size));
+    call(wasm().gentlecam_director_start_recording, this.#self, this.#block.size > size ? this.#block.size : 0);
   }
 
   /** Frees its memory now, without waiting for the garbage collector. The scene stays. */

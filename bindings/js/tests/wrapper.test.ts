@@ -231,3 +231,23 @@ test("a map is moved, and two views are mixed and split", () => {
   still.step(subject, 1);
   assert.equal(still.blendProgress, 0.25);
 });
+
+test("a recording starts in mid-play, and outlasts a copy from a director that has none", () => {
+  const scene = new Scene(CAVE);
+  const [director, plain] = [new Director(scene), new Director(scene)];
+  refused("input", /start recording/, () => director.saveRecording());
+  refused("capacity", /1024/, () => director.startRecording(9));
+  const play = (from: number): number => {
+    for (let x = from; x < from + 30; x++) assert.deepEqual(director.step(at(x / 9), 0.02), plain.step(at(x / 9), 0.02));
+    return from === 0 ? 0 : director.saveRecording().length;
+  };
+  play(0);
+  director.startRecording();
+  const [first, second] = [play(30), play(60)];
+  director.copyFrom(plain);
+  assert.ok(first < second && play(90) < second);
+  assert.equal(new TextDecoder().decode(director.saveRecording().subarray(0, 4)), "GCAR");
+  assert.deepEqual(director.step(at(900), 0.02).reasons, ["pop", "push"]);
+  plain.copyFrom(director);
+  refused("input", /start recording/, () => plain.saveRecording());
+});

@@ -4,7 +4,7 @@ use bevy_camera::Projection;
 use bevy_ecs::prelude::*;
 use bevy_math::{Vec2, Vec3};
 use bevy_transform::components::Transform;
-use gentlecam::{Director, Scene, Shot};
+use gentlecam::{Director, Recorder, Scene, Shot};
 
 use crate::chunks::Stream;
 use crate::message::Fault;
@@ -21,6 +21,7 @@ use crate::script::Script;
 #[require(Transform, CameraInput)]
 pub struct GentleCamera {
     pub(crate) director: Director<32>,
+    pub(crate) recorder: Option<Box<Recorder<Vec<u8>, 32>>>,
     pub(crate) script: Script,
     pub(crate) stream: Stream,
     pub(crate) has_new_level: bool,
@@ -51,6 +52,7 @@ impl Default for GentleCamera {
     fn default() -> Self {
         Self {
             director: Director::with_slots(),
+            recorder: None,
             script: Script::BLANK,
             stream: Stream::default(),
             has_new_level: false,

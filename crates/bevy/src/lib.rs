@@ -19,6 +19,7 @@ mod message;
 mod orders;
 mod plugin;
 mod projection;
+mod recording;
 mod scene;
 mod script;
 mod step;

@@ -2,7 +2,7 @@
 
 use bevy_math::Vec3;
 use bevy_transform::components::Transform;
-use gentlecam::{CueHandle, Director, Guards, Item, Kick, LiveAction, Orbit, Runner};
+use gentlecam::{CueHandle, Director, DirectorCall, Guards, Item, Kick, LiveAction, Orbit, Runner};
 
 use crate::camera::GentleCamera;
 use crate::convert::{ToBevy, ToGentlecam};
@@ -11,7 +11,7 @@ use crate::message::Fault;
 impl GentleCamera {
     /// Ends every action, blend and impact, and makes the next step frame the subject at once.
     pub fn cut(&mut self) {
-        self.director.cut();
+        _ = self.call(DirectorCall::Cut);
     }
 
     /// Tells the camera that `offset`, in world units, was added to every position in the world.
@@ -19,10 +19,7 @@ impl GentleCamera {
     /// # Errors
     /// The offset is not finite, or the offsets so far add up to more than 1e9.
     pub fn shift_origin(&mut self, offset: Vec3) -> Result<(), Fault> {
-        let offset = offset.to_gentlecam();
-        self.director.shift_origin(offset)?;
-        self.last_seen = self.last_seen.map(|position| position + offset);
-        Ok(())
+        self.call(DirectorCall::ShiftOrigin(offset.to_gentlecam())).map(drop)
     }
 
     /// Adds to the trauma, which is held to 1 and decays; see [`Impacts`](gentlecam::Impacts).
@@ -30,7 +27,7 @@ impl GentleCamera {
     /// # Errors
     /// The amount is negative or not finite.
     pub fn add_trauma(&mut self, amount: f32) -> Result<(), Fault> {
-        Ok(self.director.add_trauma(amount)?)
+        self.call(DirectorCall::AddTrauma(amount)).map(drop)
     }
 
     /// The trauma, from 0 to 1.
@@ -43,7 +40,7 @@ impl GentleCamera {
     /// # Errors
     /// A value of the kick is not finite or is out of range.
     pub fn kick(&mut self, kick: Kick) -> Result<(), Fault> {
-        Ok(self.director.kick(kick)?)
+        self.call(DirectorCall::Kick(kick)).map(drop)
     }
 
     /// Starts the cue of this name. Its actions without a duration play until
@@ -52,9 +49,8 @@ impl GentleCamera {
     /// # Errors
     /// The scene has no such cue, or there is no room for all of its actions; then none has started.
     pub fn start_cue(&mut self, name: &str) -> Result<CueHandle, Fault> {
-        let scene = &self.stream.over(self.script.scene(), &self.director);
-        let cue = scene.cue(name).ok_or_else(|| Fault::UnknownCue(name.into()))?;
-        Ok(self.director.start_cue(scene, cue)?)
+        let unknown = || Fault::UnknownCue(name.into());
+        self.call(DirectorCall::StartCue(self.scene().cue(name).ok_or_else(unknown)?))?.ok_or_else(unknown)
     }
 
     /// Blends a cue's actions out, also those with time left to play.
@@ -62,7 +58,7 @@ impl GentleCamera {
     /// # Errors
     /// They have all ended.
     pub fn stop_cue(&mut self, handle: CueHandle) -> Result<(), Fault> {
-        Ok(self.director.stop_cue(handle)?)
+        self.call(DirectorCall::StopCue(handle)).map(drop)
     }
 
     /// Scales the weight of a cue's actions, from 0 to 1, at once.
@@ -70,7 +66,7 @@ impl GentleCamera {
     /// # Errors
     /// The strength is out of range, or they have all ended.
     pub fn set_strength(&mut self, handle: CueHandle, strength: f32) -> Result<(), Fault> {
-        Ok(self.director.set_strength(handle, strength)?)
+        self.call(DirectorCall::SetStrength(handle, strength)).map(drop)
     }
 
     /// Puts a cue's point of interest at `point`, in world space, in place of its path.
@@ -78,7 +74,7 @@ impl GentleCamera {
     /// # Errors
     /// The point is out of range, or the cue's actions have all ended.
     pub fn set_point(&mut self, handle: CueHandle, point: Vec3) -> Result<(), Fault> {
-        Ok(self.director.set_point(handle, point.to_gentlecam())?)
+        self.call(DirectorCall::SetPoint(handle, point.to_gentlecam())).map(drop)
     }
 
     /// Whether any of a cue's actions is still playing or fading.
@@ -92,14 +88,13 @@ impl GentleCamera {
     /// # Errors
     /// The scene has no such camera.
     pub fn activate_camera(&mut self, name: &str) -> Result<(), Fault> {
-        let scene = self.script.scene();
-        let camera = scene.camera(name).ok_or_else(|| Fault::UnknownCamera(name.into()))?;
-        Ok(self.director.activate_camera(scene, camera)?)
+        let camera = self.scene().camera(name).ok_or_else(|| Fault::UnknownCamera(name.into()))?;
+        self.call(DirectorCall::ActivateCamera(camera)).map(drop)
     }
 
     /// Lets the priorities choose among the scene's cameras again.
     pub fn deactivate_camera(&mut self) {
-        self.director.deactivate_camera();
+        _ = self.call(DirectorCall::DeactivateCamera);
     }
 
     /// The name of the scene's camera that is live, or being blended to. `None` before the first step.
@@ -118,7 +113,8 @@ impl GentleCamera {
     }
 
     /// The live camera's orbit, if it is one, to set its goals. `None` until a scene has been
-    /// accepted. Cut and shift through this component, and leave the steps to the plugin.
+    /// accepted. Cut and shift through this component, and leave the steps to the plugin. While it records, use
+    /// [`call`](Self::call) in place of this and of [`runner_mut`](Self::runner_mut).
     pub fn orbit_mut(&mut self) -> Option<&mut Orbit> {
         self.director.orbit_mut(&self.stream.over(self.script.scene(), &self.director))
     }
@@ -128,9 +124,10 @@ impl GentleCamera {
     /// # Errors
     /// The pose is not finite, or its rotation is not a unit.
     pub fn seed_orbit(&mut self, pose: Transform) -> Result<bool, Fault> {
-        Ok(self
-            .director
-            .seed_orbit(&self.stream.over(self.script.scene(), &self.director), pose.to_gentlecam())?)
+        match self.call(DirectorCall::SeedOrbit(pose.to_gentlecam())) {
+            Err(Fault::Refused(error)) if error.field() == "camera" => Ok(false),
+            made => made.map(|_| true),
+        }
     }
 
     /// The live camera's runner, if it is one, to lock it or take it over.

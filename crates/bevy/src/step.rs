@@ -68,7 +68,10 @@ impl Job {
         let scene = state.stream.over(state.script.scene(), &state.director);
         let scene = self.comfort.map_or(scene, |ComfortScale(scale)| scene.with_comfort_scale(scale));
         let mut host = HookHost { entity: self.entity, hooks, events: &mut self.events };
-        let shot = state.director.step(&scene, input, self.frame, &mut host)?;
+        let shot = match &mut state.recorder {
+            Some(recorder) => recorder.step(&mut state.director, &scene, input, self.frame, &mut host),
+            None => state.director.step(&scene, input, self.frame, &mut host),
+        }?;
         (state.shot, state.last_seen) = (Some(shot), Some(position));
         Ok(shot)
     }

@@ -41,10 +41,37 @@ impl Overlay {
 pub struct Reasons(pub u32);
 
 impl Reasons {
-    /// The picture does not follow from the last one.
+    /// The picture does not follow from the last one, so drop whatever a renderer has kept of that.
     pub const CUT: Reasons = Reasons(1);
     /// A wall has moved the camera.
     pub const WALL: Reasons = Reasons(2);
+    /// The subject has leapt, with no cut, and the camera glides after it.
+    pub const POP: Reasons = Reasons(4);
+    /// The last resort has moved the camera, to keep the subject in view or in its soft zone.
+    pub const PUSH: Reasons = Reasons(8);
+    /// A block or a one-way axis holds it.
+    pub const BLOCK: Reasons = Reasons(16);
+    /// An axis is locked.
+    pub const LOCK: Reasons = Reasons(32);
+    /// The game has taken the camera over, or has adjusted the pose.
+    pub const GAME: Reasons = Reasons(64);
+    /// The scene asks outright for a sudden change: a blend of 0, a corner in a curve or an easing, the direct or the
+    /// rigid law, or another kind of lens.
+    pub const ABRUPT: Reasons = Reasons(128);
+    /// A room holds the view, or it is passing to another room.
+    pub const BOUNDS: Reasons = Reasons(256);
+    /// The player is turning, zooming, panning or looking about.
+    pub const HAND: Reasons = Reasons(512);
+    /// The view is passing to another camera, or is gliding over a change.
+    pub const BLEND: Reasons = Reasons(1024);
+    /// An action reframes, zooms or swings it.
+    pub const ACTION: Reasons = Reasons(2048);
+    /// An action has put it on a rail.
+    pub const RAIL: Reasons = Reasons(4096);
+    /// It is drawn to a target or a point of interest.
+    pub const TARGET: Reasons = Reasons(8192);
+    /// A shake or a kick moves the final pose.
+    pub const SHAKE: Reasons = Reasons(16384);
 }
 
 /// The camera for one frame.

@@ -1,6 +1,6 @@
 //! `gentlecam check`: a scene's errors and likely mistakes.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -15,6 +15,9 @@ pub struct Check {
     /// Fail on a warning too
     #[arg(long)]
     strict: bool,
+    /// Fail on a note too: a setting that is capped or has no effect
+    #[arg(long)]
+    pedantic: bool,
     /// Print the scene with each preset replaced by the keys that it stands for
     #[arg(long)]
     expand: bool,
@@ -23,15 +26,25 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<()> {
         let file = scene_file::load(&self.scene)?;
-        let (warnings, model) = (file.warnings(), file.model());
-        for warning in &warnings {
-            let _ = writeln!(io::stderr(), "warning: {warning}");
+        let (warnings, notes, name) = (file.warnings(), file.notes(), self.scene.display());
+        let mut stderr = BufWriter::new(io::stderr());
+        for (kind, remarks) in [("warning", &warnings), ("note", &notes)] {
+            remarks.iter().for_each(|remark| _ = writeln!(stderr, "{kind}: {remark}"));
         }
-        let (name, doubts) = (self.scene.display(), counted(warnings.len(), "warning"));
+        drop(stderr);
+        let mut doubts = counted(warnings.len(), "warning");
         ensure!(warnings.is_empty() || !self.strict, "{name} has {doubts}, and --strict allows none");
+        if !notes.is_empty() {
+            doubts += &format!(" and {}", counted(notes.len(), "note"));
+        }
+        ensure!(
+            warnings.len() + notes.len() == 0 || !self.pedantic,
+            "{name} has {doubts}, and --pedantic allows none"
+        );
         if self.expand {
             return Ok(write!(io::stdout(), "{}", file.expanded())?);
         }
+        let model = file.model();
         let mut contents = vec![
             counted(model.cameras.len(), "camera"),
             counted(model.zones.len(), "zone"),

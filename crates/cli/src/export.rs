@@ -1,6 +1,5 @@
 //! `gentlecam export`: a scene as Rust source.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -20,9 +19,7 @@ pub struct Export {
 impl Export {
     pub fn run(self) -> Result<()> {
         let source = scene_file::load(&self.scene)?.to_rust();
-        match output::destination(self.output.as_deref(), [&*self.scene])? {
-            Some(path) => output::save(path, source.as_bytes()),
-            None => Ok(io::stdout().write_all(source.as_bytes())?),
-        }
+        let path = output::destination(self.output.as_deref(), [&*self.scene])?;
+        output::write_to(path, |out| Ok(out.write_all(source.as_bytes())?))
     }
 }

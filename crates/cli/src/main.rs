@@ -2,10 +2,13 @@
 
 #![forbid(unsafe_code)]
 
+mod audit;
 mod chart;
 mod check;
+mod convert;
 mod demo;
 mod export;
+mod fit;
 mod import;
 mod output;
 mod phase;
@@ -29,6 +32,9 @@ enum Command {
     Simulate(simulate::Simulate),
     Plot(plot::Plot),
     Check(check::Check),
+    Audit(audit::Audit),
+    Fit(fit::Fit),
+    Convert(convert::Convert),
     Export(export::Export),
     Import(import::Import),
     Phase(phase::Phase),
@@ -41,13 +47,20 @@ fn main() -> ExitCode {
         Command::Simulate(command) => command.run(),
         Command::Plot(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Audit(command) => return status_of(command.run()),
+        Command::Fit(command) => command.run(),
+        Command::Convert(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Import(command) => command.run(),
         Command::Phase(command) => command.run(),
         Command::Tune(command) => command.run(),
     };
+    status_of(outcome.map(|()| ExitCode::SUCCESS))
+}
+
+fn status_of(outcome: anyhow::Result<ExitCode>) -> ExitCode {
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         // The reader of our output, such as `head`, has all that it wanted.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,22 +1,25 @@
 //! Files that are replaced whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use same_file::Handle;
 
 /// A file being written. Until [`finish`](Self::finish), nothing shows in its folder, so a run that
 /// fails or is killed leaves no trace.
-pub struct Output {
+struct Output {
     draft: BufWriter<File>,
     path: PathBuf,
     /// A pipe or a device is written to directly, since it cannot be replaced.
     is_stream: bool,
+    /// The file that the shell has opened for the command, to add to. Replacing it would lose what it holds.
+    redirected: Option<File>,
 }
 
 impl Output {
-    pub fn create(path: &Path) -> Result<Self> {
+    fn create(path: &Path) -> Result<Self> {
         let name = path.display();
         let existing = fs::metadata(path).ok();
         ensure!(!path.is_dir(), "{name} is a folder; name a file in it");
@@ -26,12 +29,13 @@ impl Output {
         // A link is followed, so that it still leads to the result.
         let path = fs::canonicalize(path).ok().filter(|_| !is_stream).unwrap_or_else(|| path.into());
         ensure!(folder(&path).is_dir(), "{name} is in a folder that does not exist; create it first");
+        let redirected = (!is_stream).then(|| redirection_to(&path)).flatten();
         let draft = if is_stream { File::create(&path) } else { tempfile::tempfile_in(folder(&path)) };
         let draft = draft.with_context(|| format!("cannot write {name}"))?;
-        Ok(Self { draft: BufWriter::with_capacity(1 << 16, draft), path, is_stream })
+        Ok(Self { draft: BufWriter::with_capacity(1 << 16, draft), path, is_stream, redirected })
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    fn finish(mut self) -> Result<()> {
         self.publish().with_context(|| format!("cannot write {}", self.path.display()))
     }
 
@@ -40,13 +44,16 @@ impl Output {
         if self.is_stream {
             return Ok(());
         }
+        self.draft.get_mut().rewind()?;
+        if let Some(file) = &mut self.redirected {
+            return io::copy(self.draft.get_mut(), file).map(drop);
+        }
         // Made like any new file, and not as a private one.
         let create = |path: &Path| File::create_new(path);
         let mut named = tempfile::Builder::new().prefix(".gentlecam").make_in(folder(&self.path), create)?;
         if let Ok(old) = fs::metadata(&self.path) {
             named.as_file().set_permissions(old.permissions())?;
         }
-        self.draft.get_mut().rewind()?;
         io::copy(self.draft.get_mut(), named.as_file_mut())?;
         named.as_file().sync_all()?;
         Ok(named.into_temp_path().persist(&self.path)?)
@@ -71,16 +78,56 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Nothing for a pipe or a device, which opening might block or disturb.
+fn handle(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
+/// The file at `path`, if the command was started with it open.
+fn redirection_to(path: &Path) -> Option<File> {
+    let target = Some(handle(path)?);
+    // Writing through these keeps their own places in the file right.
+    let standard =
+        [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|own| Some(own) == target.as_ref());
+    if let Some(standard) = standard {
+        return standard.as_file().try_clone().ok();
+    }
+    drop(target);
+    let descriptors: Vec<_> = fs::read_dir("/dev/fd")
+        .ok()?
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+        .collect();
+    let is_open =
+        descriptors.iter().any(|descriptor| same_file::is_same_file(descriptor, path).unwrap_or(false));
+    is_open.then(|| OpenOptions::new().append(true).open(path).ok()).flatten()
+}
+
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_to(Some(path), |out| Ok(out.write_all(bytes)?))
+}
+
+/// To a file, which changes only if `write` succeeds, or else to standard output.
+pub fn write_to(path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let Some(path) = path else {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        write(&mut out)?;
+        return Ok(out.flush()?);
+    };
     let mut output = Output::create(path)?;
-    output.write_all(bytes)?;
+    write(&mut output)?;
     output.finish()
+}
+
+/// Whether it is standard input, or one of the `inputs`, under any name.
+fn is_read<'a>(target: &Handle, inputs: impl IntoIterator<Item = &'a Path>) -> bool {
+    inputs.into_iter().filter_map(handle).chain(Handle::stdin()).any(|input| input == *target)
 }
 
 /// Refuses an output that would replace one of the inputs.
 pub fn keep_apart<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let target = fs::canonicalize(output).ok().filter(|target| target.is_file());
-    let is_input = target.is_some() && inputs.into_iter().any(|input| fs::canonicalize(input).ok() == target);
+    let is_input = handle(output).is_some_and(|target| is_read(&target, inputs));
     ensure!(!is_input, "{} is an input and would be lost; give -o another name", output.display());
     Ok(())
 }
@@ -90,7 +137,12 @@ pub fn destination<'a, 'b>(
     output: Option<&'a Path>,
     inputs: impl IntoIterator<Item = &'b Path>,
 ) -> Result<Option<&'a Path>> {
-    let file = output.filter(|path| *path != Path::new("-"));
-    file.map_or(Ok(()), |file| keep_apart(file, inputs))?;
-    Ok(file)
+    if let Some(file) = output.filter(|path| *path != Path::new("-")) {
+        return keep_apart(file, inputs).map(|()| Some(file));
+    }
+    let redirected =
+        Handle::stdout().ok().filter(|own| own.as_file().metadata().is_ok_and(|about| about.is_file()));
+    let is_input = redirected.is_some_and(|target| is_read(&target, inputs));
+    ensure!(!is_input, "standard output is redirected to an input, which would be spoilt; send it elsewhere");
+    Ok(None)
 }

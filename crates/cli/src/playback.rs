@@ -1,16 +1,19 @@
-//! Plays a trace file through a scene, with its warnings and its progress on standard error.
+//! Plays a trace or a recording through a scene, with its warnings and its progress on standard error.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use gentlecam::{Convention, Scene};
-use gentlecam_trace::{Lookahead, MAX_LIVE_ACTIONS, Player, Reader, Row, Step, Warning};
+use gentlecam::{Chunk, Vec3};
+use gentlecam_scene::SceneFile;
+use gentlecam_trace::{Feed, MAX_LIVE_ACTIONS, Moment, Setting, Units, play};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::scene_file;
 use crate::world::World;
 
 /// Past this many, warnings are only counted.
@@ -18,28 +21,79 @@ const MOST_WARNINGS: u64 = 50;
 /// A run that ends sooner shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
 
+/// What every command that plays a trace takes.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Walls for the camera to keep out of, as a Wavefront OBJ mesh
+    #[arg(long, value_name = "WORLD.obj")]
+    pub world: Option<PathBuf>,
+    /// The unit of the trace's time and game_dt [default: s]
+    #[arg(long, value_name = "UNIT")]
+    time_unit: Option<TimeUnit>,
+    /// Measure every place from the subject's first, for a trace that is far from the origin
+    #[arg(long)]
+    relative: bool,
+    /// The file of a chunk that was there during a recording. Repeat it for each
+    #[arg(long, value_name = "CHUNK.toml")]
+    chunk: Vec<PathBuf>,
+    /// How many actions can be live at once in the game. A recording knows that itself
+    #[arg(long, value_name = "COUNT", default_value_t = MAX_LIVE_ACTIONS as u8)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=MAX_LIVE_ACTIONS as i64))]
+    slots: u8,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TimeUnit {
+    S,
+    Ms,
+    Us,
+    Ns,
+}
+
+impl Options {
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.world.iter().chain(&self.chunk).map(PathBuf::as_path)
+    }
+}
+
+/// A scene, with all else that play needs.
 pub struct Playback {
-    reader: Reader<Box<dyn Read>>,
-    world: Option<World>,
-    bar: ProgressBar,
-    /// When the bar is still to appear.
-    bar_due: Option<Instant>,
-    warnings: u64,
+    pub file: SceneFile,
+    pub world: Option<World>,
+    pub slots: usize,
+    /// Output that goes to the terminal would be garbled by a bar.
+    pub shows_progress: bool,
+    chunks: Vec<SceneFile>,
+    units: Units,
 }
 
 impl Playback {
-    /// Reads as far as the header. `-` is standard input. The trace and the world are in the scene's `axes`.
-    pub fn open(path: &Path, world: Option<&Path>, axes: Convention) -> Result<Self> {
-        let world = world.map(|world| World::load(world, axes)).transpose()?;
-        let (source, name, bytes): (Box<dyn Read>, _, _) = if path == Path::new("-") {
-            (Box::new(io::stdin()), "standard input".into(), None)
-        } else {
-            ensure!(!path.is_dir(), "{} is a folder; name a trace in it", path.display());
-            let file =
-                File::open(path).with_context(|| format!("cannot open the trace {}", path.display()))?;
-            let bytes = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-            (Box::new(file), path.display().to_string(), bytes)
+    /// The traces and the world are in the scene's axes.
+    pub fn load(scene: &Path, options: &Options) -> Result<Self> {
+        let file = scene_file::load(scene)?;
+        let units = Units {
+            axes: file.axes(),
+            ticks_per_second: options.time_unit.map(|unit| 1e3_f64.powi(unit as i32)),
+            units_per_metre: file.units_per_metre(),
+            is_relative: options.relative,
         };
+        Ok(Self {
+            world: options.world.as_deref().map(|world| World::load(world, units.axes)).transpose()?,
+            chunks: options.chunk.iter().map(|chunk| scene_file::load(chunk)).collect::<Result<_>>()?,
+            slots: options.slots.into(),
+            shows_progress: true,
+            file,
+            units,
+        })
+    }
+
+    pub fn cast(&self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+        self.world.as_ref()?.cast(from, to, radius)
+    }
+
+    /// `-` is standard input.
+    pub fn run(&self, path: &Path, mut visit: impl FnMut(&Moment) -> Result<ControlFlow<()>>) -> Result<()> {
+        let (source, name, bytes) = open(path)?;
         let template = match bytes {
             Some(_) => "{wide_bar} {percent:>3}%, {eta} left",
             None => "{spinner} {bytes} read",
@@ -47,56 +101,49 @@ impl Playback {
         let bar = ProgressBar::with_draw_target(bytes, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template)?)
             .with_finish(ProgressFinish::AndClear);
-        let reader = Reader::new(Box::new(bar.wrap_read(source)) as Box<dyn Read>, &name)?.in_axes(axes);
-        Ok(Self { reader, world, bar, bar_due: Some(Instant::now() + BAR_DELAY), warnings: 0 })
-    }
+        let (chunks, memory) =
+            (self.chunks.iter().map(|chunk| *chunk.level()).collect::<Vec<_>>(), OnceCell::new());
+        let setting =
+            Setting { scene: self.file.scene(), chunks: &chunks, units: self.units, slots: self.slots };
+        let (mut feed, start) = Feed::open(bar.wrap_read(source), &name, setting, &memory)?;
 
-    /// For output that goes to the terminal, where a bar would garble it.
-    pub fn hide_progress(&mut self) {
-        self.bar_due = None;
-    }
-
-    pub fn run(
-        mut self,
-        scene: &Scene,
-        mut visit: impl FnMut(&Row, &Step) -> Result<ControlFlow<()>>,
-    ) -> Result<()> {
-        let (mut player, mut rows) = (Player::new(), Lookahead::new(scene.foresight()));
-        for count in 0u64.. {
-            let Some((row, ahead)) = rows.next_row(&mut self.reader)? else { break };
-            let walls = |from, to, radius| self.world.as_ref()?.cast(from, to, radius);
-            let step = match player.step_among(&walls, scene, row, ahead) {
-                Ok(step) => step,
-                Err(fault) => return Err(self.reader.at_line(row.line, fault).into()),
-            };
-            if visit(row, &step)?.is_break() {
-                break;
+        let (mut rows, mut warnings, mut bar_due) =
+            (0_u64, 0, self.shows_progress.then(|| Instant::now() + BAR_DELAY));
+        let warn = |warning| {
+            warnings += 1;
+            if warnings <= MOST_WARNINGS {
+                let _ = bar.suspend(|| writeln!(io::stderr(), "warning: {warning}"));
             }
-            let mut warnings: Vec<_> = self.reader.warnings().collect();
-            warnings.extend(step.events.iter().filter(|event| event.kind == "overflow").map(|event| {
-                let name = &event.name;
-                self.reader.at_line(
-                    row.line,
-                    format!("{name:?} did not start: {MAX_LIVE_ACTIONS} actions can be live at once"),
-                )
-            }));
-            warnings.iter().for_each(|warning| self.warn(warning));
-            if count % 4096 == 0 && self.bar_due.take_if(|due| *due <= Instant::now()).is_some() {
+        };
+        play(&mut feed, &start, &|from, to, radius| self.cast(from, to, radius), warn, |moment| {
+            rows += 1;
+            if rows % 4096 == 0 && bar_due.take_if(|due| *due <= Instant::now()).is_some() {
                 // It draws nothing unless standard error is a terminal.
-                self.bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-        }
-        self.bar.finish_and_clear();
-        if self.warnings > MOST_WARNINGS {
-            let _ = writeln!(io::stderr(), "warning: {} more are not shown", self.warnings - MOST_WARNINGS);
+            visit(moment)
+        })?;
+        bar.finish_and_clear();
+        if warnings > MOST_WARNINGS {
+            let _ = writeln!(io::stderr(), "warning: {} more are not shown", warnings - MOST_WARNINGS);
         }
         Ok(())
     }
+}
 
-    fn warn(&mut self, warning: &Warning) {
-        self.warnings += 1;
-        if self.warnings <= MOST_WARNINGS {
-            let _ = self.bar.suspend(|| writeln!(io::stderr(), "warning: {warning}"));
-        }
+/// With its name, and its length if that is known.
+fn open(path: &Path) -> Result<(Box<dyn Read>, String, Option<u64>)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin()), "standard input".into(), None));
     }
+    ensure!(!path.is_dir(), "{} is a folder; name a trace in it", path.display());
+    let file = File::open(path).with_context(|| format!("cannot open the trace {}", path.display()))?;
+    let bytes = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+    Ok((Box::new(file), path.display().to_string(), bytes))
+}
+
+/// A bar on standard error, if that is a terminal.
+pub fn progress_bar(length: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")?;
+    Ok(ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear))
 }

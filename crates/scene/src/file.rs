@@ -12,7 +12,7 @@ use self_cell::{MutBorrow, self_cell};
 use crate::model::Model;
 use crate::read::Parsed;
 use crate::report::{Error, Source, Warning};
-use crate::{Draft, decode, export, warnings, write};
+use crate::{Draft, decode, export, notes, warnings, write};
 
 self_cell! {
     struct Built {
@@ -65,6 +65,11 @@ impl SceneFile {
         Axes::of(self.keys()).0
     }
 
+    /// How many of its units of length make a metre.
+    pub fn units_per_metre(&self) -> f32 {
+        self.keys().get("units_per_metre").and_then(Node::number).unwrap_or(1.0)
+    }
+
     /// The name that it was read under.
     pub fn file_name(&self) -> &str {
         &self.0.file_name
@@ -77,13 +82,19 @@ impl SceneFile {
 
     /// Likely mistakes, in the order of their lines.
     pub fn warnings(&self) -> Vec<Warning> {
-        let found = warnings::find(self.keys(), &self.model());
+        self.located(warnings::find(self.keys(), &self.model()))
+    }
+
+    /// Settings that are capped or have no effect, and a unit of length that seems to be missing, in the order of their
+    /// lines. Later versions may add more.
+    pub fn notes(&self) -> Vec<Warning> {
+        self.located(notes::find(self))
+    }
+
+    fn located(&self, found: warnings::Found) -> Vec<Warning> {
         let source = Source::new(self.file_name(), self.text());
-        let Some(Ok(parsed)) = (!found.is_empty()).then(|| Parsed::new(&source)) else { return Vec::new() };
-        let mut warnings: Vec<_> =
-            found.iter().map(|(path, message)| parsed.report(path, message).into_warning()).collect();
-        warnings.sort_by_key(Warning::line);
-        warnings
+        let parsed = (!found.is_empty()).then(|| Parsed::new(&source).ok()).flatten();
+        parsed.map_or(Vec::new(), |parsed| parsed.warnings(found))
     }
 
     /// What there is to draw.

@@ -21,6 +21,8 @@ mod file;
 mod limits;
 #[doc(hidden)]
 pub mod model;
+mod notes;
+mod pieces;
 mod presets;
 mod read;
 mod report;

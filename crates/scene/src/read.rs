@@ -1,70 +1,134 @@
 //! From TOML to keys, and from a key's path back to its place in the text.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use gentlecam_keys::{ErrorKind, Keys, Step, Value, steps};
-use toml_edit::{Document, Item, TableLike, TomlError};
+use toml_edit::{Document, DocumentMut, Item};
 
 use crate::limits::check_text;
-use crate::report::{Error, Source};
+use crate::pieces::{self, Piece};
+use crate::report::{Error, Source, Warning};
 
-/// A file that is known to be TOML.
+/// A file whose first piece is known to be TOML. The others are parsed when they are needed, one at a time.
 pub(crate) struct Parsed<'s> {
     source: &'s Source<'s>,
-    pub document: Document<&'s str>,
+    pieces: Vec<Piece<'s>>,
+    first: Document<String>,
+}
+
+/// The whole of a file at once, to be edited.
+pub(crate) fn document(source: &Source<'_>) -> Result<DocumentMut, Error> {
+    check_text(source)?;
+    Ok(parse(source, &pieces::whole(source.text)[0])?.into_mut())
+}
+
+fn parse(source: &Source<'_>, piece: &Piece<'_>) -> Result<Document<String>, Error> {
+    Document::parse(piece.text(source.text))
+        .map_err(|error| syntax_error(source, error.span().map(|span| piece.in_file(span)), error.message()))
 }
 
 impl<'s> Parsed<'s> {
     pub fn new(source: &'s Source<'s>) -> Result<Self, Error> {
         check_text(source)?;
-        let document = Document::parse(source.text).map_err(|error| syntax_error(source, &error))?;
-        Ok(Self { source, document })
+        let pieces = pieces::cut(source.text);
+        Ok(Self { source, first: parse(source, &pieces[0])?, pieces })
     }
 
     /// The bytes of its keys.
     pub fn keys(&self) -> Result<Vec<u8>, Error> {
-        let mut feed = Feed { bytes: vec![0; 1024], path: Vec::new() };
-        feed.all(self.document.as_table()).map_err(|error| self.explain(&error, &feed.path))?;
-        let used = Keys::resume(&mut feed.bytes).map_or(0, |keys| keys.as_bytes().len());
-        feed.bytes.truncate(used);
-        feed.bytes.shrink_to_fit();
-        Ok(feed.bytes)
+        let mut bytes = vec![0; 1024];
+        Keys::new(&mut bytes).map_err(|error| self.explain(&error, &[]))?;
+        let mut feed = |path: &[Step<'_>], item: &Item| {
+            let mut feed = Feed { bytes: &mut bytes, path: path.into() };
+            feed.item(item).map_err(|error| self.explain(&error, &feed.path))
+        };
+        // A newer format is to be named as that, and not by its first unknown key.
+        for (key, item) in
+            self.first.get("format").map(|format| ("format", format)).into_iter().chain(self.first.iter())
+        {
+            feed(&[Step::Key(key)], item)?;
+            for piece in self.pieces[1..].iter().filter(|piece| piece.list == key) {
+                let document = parse(self.source, piece)?;
+                for (index, item) in document.get(key).into_iter().flat_map(items) {
+                    feed(&[Step::Key(key), Step::Index(piece.first + index)], item)?;
+                }
+            }
+        }
+        let used = Keys::resume(&mut bytes).map_or(0, |keys| keys.as_bytes().len());
+        bytes.truncate(used);
+        bytes.shrink_to_fit();
+        Ok(bytes)
     }
 
     pub fn explain(&self, error: &gentlecam_keys::Error, path: &[Step<'_>]) -> Error {
-        let (span, item) = self.locate(path, error.kind() == ErrorKind::UnknownKey);
+        let piece = &self.pieces[self.piece_of(path)];
+        let document = self.parsed(piece);
+        let (span, item) = locate(piece, &document, path, error.kind() == ErrorKind::UnknownKey);
         let is_of_value = matches!(error.kind(), ErrorKind::Type | ErrorKind::Range | ErrorKind::Format);
         let found = item.filter(|item| is_of_value && item.is_value()).and_then(Item::span);
-        let message = match found.and_then(|span| self.source.text.get(span)) {
+        let message = match found.and_then(|span| document.raw().get(span)) {
             Some(value) if value.len() <= 60 && !value.contains('\n') => format!("{error}; found {value}"),
             _ => error.to_string(),
         };
         self.source.error(span, &message).with_key(error.path())
     }
 
-    pub fn report(&self, path: &str, message: &str) -> Error {
-        self.source.error(self.locate(&steps(path).collect::<Vec<_>>(), false).0, message).with_key(path)
+    /// For the path of each key, and what to say about it. They are in the order of their lines.
+    pub fn warnings(&self, mut found: Vec<(String, String)>) -> Vec<Warning> {
+        let piece_of = |(path, _): &(String, String)| self.piece_of(&steps(path).collect::<Vec<_>>());
+        found.sort_by_cached_key(piece_of);
+        let mut warnings = Vec::new();
+        for together in found.chunk_by(|one, other| piece_of(one) == piece_of(other)) {
+            let piece = &self.pieces[piece_of(&together[0])];
+            let document = self.parsed(piece);
+            warnings.extend(together.iter().map(|(path, message)| {
+                let (span, _) = locate(piece, &document, &steps(path).collect::<Vec<_>>(), false);
+                self.source.error(span, message).with_key(path).into_warning()
+            }));
+        }
+        warnings.sort_by_key(Warning::line);
+        warnings
     }
 
-    /// The span of the last thing on the path that the file has, and the item if it has them all.
-    fn locate(&self, path: &[Step<'_>], wants_key: bool) -> (Option<Range<usize>>, Option<&Item>) {
-        let (mut item, mut span) = (self.document.as_item(), None);
-        for step in path {
-            let (key, child) = match *step {
-                Step::Key(key) => item.as_table_like().and_then(|table| table.get_key_value(key)).unzip(),
-                Step::Index(index) => (None, item.get(index)),
-            };
-            let Some(child) = child else { return (span, None) };
-            let (key, value) = (key.and_then(|key| key.span()), child.span());
-            span = if wants_key { key.or(value) } else { value.or(key) }.or(span);
-            item = child;
-        }
-        (span, Some(item))
+    fn piece_of(&self, path: &[Step<'_>]) -> usize {
+        let [Step::Key(key), Step::Index(index), ..] = *path else { return 0 };
+        self.pieces.iter().rposition(|piece| piece.list == key && piece.first <= index).unwrap_or(0)
+    }
+
+    fn parsed(&self, piece: &Piece<'_>) -> Cow<'_, Document<String>> {
+        let later = (piece.first > 0).then(|| parse(self.source, piece).ok()).flatten();
+        later.map_or(Cow::Borrowed(&self.first), Cow::Owned)
     }
 }
 
-fn syntax_error(source: &Source<'_>, error: &TomlError) -> Error {
-    let at = error.span().map_or(0, |span| span.start);
+/// The span in the file of the last thing on the path that a piece has, and the item if it has them all.
+fn locate<'d>(
+    piece: &Piece<'_>,
+    document: &'d Document<String>,
+    path: &[Step<'_>],
+    wants_key: bool,
+) -> (Option<Range<usize>>, Option<&'d Item>) {
+    let (mut item, mut span) = (Some(document.as_item()), None);
+    for (depth, step) in path.iter().enumerate() {
+        let (key, child) = match *step {
+            Step::Key(key) => item.and_then(|item| item.as_table_like()?.get_key_value(key)).unzip(),
+            Step::Index(index) => {
+                (None, item.and_then(|item| item.get(index - if depth == 1 { piece.first } else { 0 })))
+            }
+        };
+        let (key, value) = (key.and_then(|key| key.span()), child.and_then(Item::span));
+        (item, span) = (child, if wants_key { key.or(value) } else { value.or(key) }.or(span));
+    }
+    (span.map(|span| piece.in_file(span)), item)
+}
+
+fn items(list: &Item) -> impl Iterator<Item = (usize, &Item)> {
+    (0..).map_while(|index| Some((index, list.get(index)?)))
+}
+
+fn syntax_error(source: &Source<'_>, span: Option<Range<usize>>, message: &str) -> Error {
+    let at = span.as_ref().map_or(0, |span| span.start);
     let line_start = source.text.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
     let line = source.text.get(line_start..).and_then(|rest| rest.lines().next()).unwrap_or("");
     let code = line.split('#').next().unwrap_or("");
@@ -81,29 +145,26 @@ fn syntax_error(source: &Source<'_>, error: &TomlError) -> Error {
     } else {
         ""
     };
-    source.error(error.span(), &format!("this is not valid TOML: {}{remedy}", error.message().trim_end()))
+    source.error(span, &format!("this is not valid TOML: {}{remedy}", message.trim_end()))
 }
 
 /// On an error, `path` is left at the value that caused it.
 struct Feed<'d> {
-    bytes: Vec<u8>,
+    bytes: &'d mut Vec<u8>,
     path: Vec<Step<'d>>,
 }
 
 type Fed = Result<(), Box<gentlecam_keys::Error>>;
 
 impl<'d> Feed<'d> {
-    fn all(&mut self, root: &'d dyn TableLike) -> Fed {
-        Keys::new(&mut self.bytes)?;
-        // A newer format is to be named as that, and not by its first unknown key.
-        if let Some(format) = root.get("format") {
-            self.child(Step::Key("format"), format)?;
-        }
-        root.iter().try_for_each(|(key, item)| self.child(Step::Key(key), item))
-    }
-
     fn child(&mut self, step: Step<'d>, item: &'d Item) -> Fed {
         self.path.push(step);
+        self.item(item)?;
+        self.path.pop();
+        Ok(())
+    }
+
+    fn item(&mut self, item: &'d Item) -> Fed {
         if let Some(table) = item.as_table_like() {
             self.set(Value::Table)?;
             table.iter().try_for_each(|(key, item)| self.child(Step::Key(key), item))?;
@@ -111,16 +172,14 @@ impl<'d> Feed<'d> {
             self.set(scalar)?;
         } else {
             self.set(Value::List(&[]))?;
-            let mut items = (0..).map_while(|index| Some((index, item.get(index)?)));
-            items.try_for_each(|(index, item)| self.child(Step::Index(index), item))?;
+            items(item).try_for_each(|(index, item)| self.child(Step::Index(index), item))?;
         }
-        self.path.pop();
         Ok(())
     }
 
     fn set(&mut self, value: Value<'_>) -> Fed {
         loop {
-            match Keys::resume(&mut self.bytes)?.set_at(&self.path, value) {
+            match Keys::resume(self.bytes)?.set_at(&self.path, value) {
                 Err(error) if error.kind() == ErrorKind::Capacity => {
                     self.bytes.resize(2 * self.bytes.len(), 0)
                 }

@@ -1,13 +1,12 @@
 //! Reading ahead in a trace, for a camera with foresight.
 
 use std::collections::VecDeque;
-use std::io::Read;
 
 use gentlecam::Vec3;
 
 use crate::error::Error;
-use crate::reader::Reader;
 use crate::row::Row;
+use crate::rows::Rows;
 
 /// The future is given at this spacing, or at a wider one that takes no more samples than this.
 const SPACING: f32 = 1.0 / 16.0;
@@ -35,10 +34,10 @@ impl Lookahead {
     ///
     /// # Errors
     /// The reader's, in its turn.
-    pub fn next_row<R: Read>(
+    pub fn next_row<R: Rows>(
         &mut self,
-        reader: &mut Reader<R>,
-    ) -> Result<Option<(&Row, impl Iterator<Item = &Row> + use<'_, R>)>, Error> {
+        reader: &mut R,
+    ) -> Result<Option<(&Row, impl Iterator<Item = &Row> + Clone + use<'_, R>)>, Error> {
         self.rows.pop_front();
         while self.end.is_none() && !self.is_full() {
             match reader.next_row() {
@@ -81,9 +80,9 @@ pub(crate) fn sample<'r>(
         return SPACING;
     };
     let (mut t, mut elapsed, mut shift) = (now.t, 0.0, Vec3::ZERO);
-    for next in ahead.take(MOST_ROWS_AHEAD).take_while(|next| !next.cut) {
+    for next in ahead.take(MOST_ROWS_AHEAD).take_while(|next| !next.is_cut()) {
         elapsed += next.game_dt.map_or(next.t - t, f64::from);
-        (t, shift) = (next.t, shift + next.shift.unwrap_or_default());
+        (t, shift) = (next.t, shift + next.whole_shift());
         let Some(position) = next.position().map(|position| position - shift) else { continue };
         // The camera refuses such a row when it comes to it, and names it.
         if position.abs().max_element() > 1e9 || !position.is_finite() {

@@ -16,6 +16,10 @@ pub(crate) struct Layout {
     pub cut: Option<usize>,
     pub cue: Option<usize>,
     pub live_camera: Option<usize>,
+    pub stop_cue: Option<usize>,
+    pub calls: Option<usize>,
+    /// The header or the user has said what unit the time is in.
+    pub knows_time_unit: bool,
     /// Those that have a column, the main position first.
     pub quantities: Vec<(Quantity, [Option<usize>; 3])>,
     pub warnings: Vec<String>,
@@ -52,6 +56,8 @@ struct Headings {
     keys: Vec<String>,
     claimed: Vec<bool>,
     absent: Vec<String>,
+    /// The units that a time may have.
+    of_time: &'static [&'static str],
 }
 
 impl Headings {
@@ -71,7 +77,10 @@ impl Headings {
         let unit = split_unit(&self.written[place]).1.to_lowercase();
         if let Some(right) = units.first().filter(|_| !unit.is_empty() && !units.contains(&&*unit)) {
             let heading = quoted(&self.written[place]);
-            return Err(format!("the column {heading} has the wrong unit; convert it to `{name} ({right})`"));
+            let or_else = if units == SECONDS { ", or give the command `--time-unit`" } else { "" };
+            return Err(format!(
+                "the column {heading} has the wrong unit; convert it to `{name} ({right})`{or_else}"
+            ));
         }
         Ok(Some(place))
     }
@@ -79,7 +88,7 @@ impl Headings {
     fn claim_all(&mut self, quantity: Quantity) -> Result<[Option<usize>; 3], String> {
         let units = match quantity {
             Quantity::Azimuth | Quantity::Elevation | Quantity::Roll => DEGREES,
-            Quantity::GameDt => SECONDS,
+            Quantity::GameDt => self.of_time,
             Quantity::CarrierSpin | Quantity::GoalVelocity => SPINS,
             _ => &[],
         };
@@ -134,26 +143,40 @@ impl Layout {
     /// Whether a row gives the columns' units, as data loggers write under the header.
     pub fn is_units_row(&self, cells: &Cells) -> bool {
         let time = cells.get(self.t).to_lowercase();
-        let is_unit = time == "-" || bare_unit(&time) == "ms" || SECONDS.contains(&bare_unit(&time));
+        let is_unit = time == "-"
+            || ["ms", "us", "µs", "ns"].contains(&bare_unit(&time))
+            || SECONDS.contains(&bare_unit(&time));
         is_unit && !cells.iter().any(|cell| cell.parse::<f64>().is_ok())
     }
 
-    pub fn check_units(&self, cells: &Cells) -> Result<(), String> {
+    /// Says whether the unit of time is known then.
+    pub fn check_units(&self, cells: &Cells, is_converted: bool) -> Result<bool, String> {
         let with_unit =
             |(place, name): (usize, &String)| format!("{name} ({})", bare_unit(&cells.get(place)));
-        Self::new(self.headings.iter().enumerate().map(with_unit).collect()).map(drop)
+        Self::new(self.headings.iter().enumerate().map(with_unit).collect(), is_converted)
+            .map(|layout| layout.knows_time_unit)
     }
 
-    /// From a header that has no [missing column](missing_columns).
-    pub fn new(written: Vec<String>) -> Result<Self, String> {
+    /// From a header that has no [missing column](missing_columns). A time that `is_converted` may be in any unit.
+    pub fn new(written: Vec<String>, is_converted: bool) -> Result<Self, String> {
         let keys: Vec<String> = written.iter().map(|heading| key(heading)).collect();
         let time = TIME.into_iter().find(|name| keys.iter().any(|key| key == name)).unwrap_or("t");
-        let mut headings = Headings { claimed: vec![false; keys.len()], written, keys, absent: Vec::new() };
+        let of_time = if is_converted { &[] } else { SECONDS };
+        let mut headings =
+            Headings { of_time, claimed: vec![false; keys.len()], written, keys, absent: Vec::new() };
 
-        let t = headings.claim(time, SECONDS)?.ok_or("there is no column `t`; add it")?;
+        let t = headings.claim(time, of_time)?.ok_or("there is no column `t`; add it")?;
         let (motion, cut) = (headings.claim("motion", &[])?, headings.claim("cut", &[])?);
         let (cue, live_camera) = (headings.claim("cue", &[])?, headings.claim("live_camera", &[])?);
         let (mut quantities, mut warnings) = (Vec::new(), Vec::new());
+        let mut leniently = |name| {
+            headings
+                .claim(name, &[])
+                .map_err(|fault| warnings.push(format!("{fault}; until then it is ignored")))
+                .unwrap_or(None)
+        };
+        let (stop_cue, calls) = (leniently("stop_cue"), leniently("camera_calls"));
+        let knows_time_unit = is_converted || !split_unit(&headings.written[t]).1.is_empty();
         for quantity in Quantity::all() {
             match headings.claim_all(quantity) {
                 Ok([None, None, None]) => {}
@@ -165,6 +188,18 @@ impl Layout {
             }
         }
         warnings.extend(headings.doubts()?);
-        Ok(Self { headings: headings.written, t, motion, cut, cue, live_camera, quantities, warnings })
+        Ok(Self {
+            headings: headings.written,
+            t,
+            motion,
+            cut,
+            cue,
+            live_camera,
+            stop_cue,
+            calls,
+            knows_time_unit,
+            quantities,
+            warnings,
+        })
     }
 }

@@ -3,11 +3,14 @@
 use std::fmt;
 
 use gentlecam::{
-    CameraEvent, Channel, Director, Error, Frame, Host, Input, Kick, Member, Scene, Shot, Subject, Vec2, Vec3,
+    CameraEvent, Channel, Director, DirectorCall, Error, Frame, Host, Input, Kick, Member, Scene, Shot,
+    Subject, Vec2, Vec3,
 };
 
+use crate::calls::Call;
 use crate::error::quoted;
 use crate::future;
+use crate::replay::Recorded;
 use crate::row::{Quantity, Row};
 
 /// How many actions can be live at once while a trace plays.
@@ -45,6 +48,8 @@ pub struct Step<'a> {
     pub is_break: bool,
     /// In the order in which they happened.
     pub events: &'a [NamedEvent],
+    /// Calls of the row that could not be made, and why.
+    pub warnings: &'a [String],
 }
 
 /// What the rows since the last step add up to: lost samples leave their share to the next.
@@ -86,6 +91,9 @@ pub struct Player {
     last_step_t: Option<f64>,
     owed: Owed,
     aspect: Option<f32>,
+    comfort_scale: Option<f32>,
+    /// How many of the director's slots are not to be used.
+    spare_slots: usize,
     /// What origin shifts have added to the walls' coordinates.
     shift: Vec3,
     shot: Option<Shot>,
@@ -94,12 +102,28 @@ pub struct Player {
     targets: Vec<(u32, Vec3)>,
     future: Vec<Vec3>,
     events: Vec<NamedEvent>,
+    warnings: Vec<String>,
+    was_break: bool,
 }
 
 impl Player {
     /// Before the first row.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    pub(crate) fn resuming(director: &Director<MAX_LIVE_ACTIONS>, shift: Vec3, slots: usize) -> Self {
+        Self {
+            director: *director,
+            shift,
+            spare_slots: MAX_LIVE_ACTIONS.saturating_sub(slots),
+            ..Self::default()
+        }
+    }
+
+    /// How many actions can be live at once.
+    pub fn slots(&self) -> usize {
+        MAX_LIVE_ACTIONS - self.spare_slots
     }
 
     /// The director, as the last row left it.
@@ -133,25 +157,95 @@ impl Player {
         ahead: impl Iterator<Item = &'r Row>,
     ) -> Result<Step<'_>, String> {
         self.events.clear();
-        self.choose(scene, row)?;
-        let gap = row.t - self.last_step_t.unwrap_or(row.t);
-        let explained = |error: Error| explain(error, row, gap);
-        self.prepare(scene, row).map_err(explained)?;
-        let (subject, is_break) = (row.subject(), self.owed.is_break);
-        if let Some(subject) = subject {
-            let spacing = future::sample(row, ahead, scene.foresight(), &mut self.future);
-            self.film(walls, scene, row, subject, [gap as f32, spacing]).map_err(explained)?;
-        }
-        let is_skipped = subject.is_none();
-        Ok(Step {
+        self.warnings.clear();
+        self.was_break = match &row.recorded {
+            Some(recorded) => self.replay(scene, row, recorded).map_err(|error| error.to_string())?,
+            None => self.play(walls, scene, row, ahead)?,
+        };
+        Ok(self.last_step(row))
+    }
+
+    /// What the last row gave, which was this one.
+    pub fn last_step(&self, row: &Row) -> Step<'_> {
+        Step {
             t: row.t,
             shot: self.shot,
             screen: self.screen,
             blend: self.director.blend_progress(),
-            is_skipped,
-            is_break,
+            is_skipped: row.position().is_none(),
+            is_break: self.was_break,
             events: &self.events,
-        })
+            warnings: &self.warnings,
+        }
+    }
+
+    /// Says whether the shot is parted from the last.
+    fn play<'r>(
+        &mut self,
+        walls: Walls<'_>,
+        scene: &Scene<'_>,
+        row: &Row,
+        ahead: impl Iterator<Item = &'r Row>,
+    ) -> Result<bool, String> {
+        self.choose(scene, row)?;
+        let gap = row.t - self.last_step_t.unwrap_or(row.t);
+        let explained = |error: Error| explain(error, row, gap);
+        self.prepare(scene, row).map_err(explained)?;
+        let is_break = self.owed.is_break;
+        if let Some(subject) = row.subject() {
+            let spacing = future::sample(row, ahead, scene.foresight(), &mut self.future);
+            let comfortable = self.comfort_scale.map(|scale| scene.with_comfort_scale(scale.max(0.0)));
+            self.film(walls, comfortable.as_ref().unwrap_or(scene), row, subject, [gap as f32, spacing])
+                .map_err(explained)?;
+        }
+        Ok(is_break)
+    }
+
+    /// Likewise, for a row of a recording.
+    fn replay(
+        &mut self,
+        scene: &Scene<'_>,
+        row: &Row,
+        Recorded { calls, step }: &Recorded,
+    ) -> Result<bool, Error> {
+        let (slots, mut is_break) = (self.slots(), false);
+        for &call in calls {
+            is_break |= self.apply(scene, call).is_ok()
+                && matches!(call, DirectorCall::Cut | DirectorCall::ShiftOrigin(_));
+        }
+        let engine =
+            &mut Engine { scene, walls: &|_, _, _| None, shift: self.shift, events: &mut self.events };
+        let (shot, _) = step.play(&mut self.director, scene, engine, slots)?;
+        (self.last_row_t, self.aspect, self.comfort_scale) = (Some(row.t), step.aspect, row.comfort_scale);
+        self.show(scene, row.t, step.position, shot);
+        Ok(is_break)
+    }
+
+    fn apply(&mut self, scene: &Scene<'_>, call: DirectorCall) -> Result<(), Error> {
+        let slots = self.slots();
+        match (self.director.apply(scene, call, slots), call) {
+            (Ok(_), DirectorCall::ShiftOrigin(offset)) => self.shift += offset,
+            (Err(error), DirectorCall::StartCue(cue)) if error.kind() == gentlecam::ErrorKind::Capacity => {
+                self.events.extend(named(CameraEvent::Overflow(gentlecam::Source::Cue(cue)), scene));
+            }
+            (made, _) => _ = made?,
+        }
+        Ok(())
+    }
+
+    /// An older trace may have a column of the game's own under the name of these, so a fault is only a warning.
+    fn try_call(&mut self, scene: &Scene<'_>, call: &Call) {
+        let made = call.resolved(&self.director, scene).and_then(|calls| {
+            calls.into_iter().try_for_each(|call| self.apply(scene, call).map_err(|error| error.to_string()))
+        });
+        self.warnings
+            .extend(made.err().map(|fault| format!("{} is ignored: {fault}", quoted(&call.to_string()))));
+    }
+
+    fn show(&mut self, scene: &Scene<'_>, t: f64, subject: Vec3, shot: Shot) {
+        let watched = self.director.watched_point(scene, subject);
+        self.screen = watched.map_or(Some(Vec2::splat(0.5)), |point| shot.world_to_screen(point));
+        (self.shot, self.last_step_t) = (Some(shot), Some(t));
     }
 
     /// The cut comes first, since it ends every cue.
@@ -166,14 +260,12 @@ impl Player {
             let camera = scene.camera(name).ok_or_else(|| unknown("live_camera", name, "camera"))?;
             self.director.activate_camera(scene, camera).map_err(|error| error.to_string())?;
         }
+        if let Some(name) = &row.stop_cue {
+            self.try_call(scene, &Call::stop_cue(name));
+        }
         if let Some(name) = &row.cue {
             let cue = scene.cue(name).ok_or_else(|| unknown("cue", name, "cue"))?;
-            match self.director.start_cue(scene, cue) {
-                Err(error) if error.kind() == gentlecam::ErrorKind::Capacity => {
-                    self.events.push(NamedEvent { kind: "overflow", name: name.clone() });
-                }
-                started => _ = started.map_err(|error| error.to_string())?,
-            }
+            self.apply(scene, DirectorCall::StartCue(cue)).map_err(|error| error.to_string())?;
         }
         Ok(())
     }
@@ -194,6 +286,7 @@ impl Player {
         for (channel, goal) in goals.into_iter().filter_map(|(channel, goal)| Some((channel, goal?))) {
             director.orbit_mut(scene).map_or(Ok(()), |orbit| orbit.set_goal(channel, goal))?;
         }
+        row.calls.iter().for_each(|call| self.try_call(scene, call));
 
         let real_dt = row.t - self.last_row_t.replace(row.t).unwrap_or(row.t);
         self.owed.game_dt += row.game_dt.map_or(real_dt, f64::from);
@@ -203,8 +296,9 @@ impl Player {
         if let Some(pinch) = row.pinch.filter(|pinch| *pinch > 0.0) {
             self.owed.pinch = Some((pinch * self.owed.pinch.unwrap_or(1.0)).clamp(1e-6, 1e6));
         }
-        self.owed.is_break |= row.cut || row.shift.is_some_and(|shift| shift.abs().max_element() > 0.0);
+        self.owed.is_break |= row.is_cut() || row.whole_shift() != Vec3::ZERO;
         self.aspect = row.aspect.or(self.aspect);
+        self.comfort_scale = row.comfort_scale.or(self.comfort_scale);
         Ok(())
     }
 
@@ -242,12 +336,10 @@ impl Player {
             input = input.with_goal_velocity(in_radians(row.goal_velocity));
         }
 
+        let slots = self.slots();
         let mut engine = Engine { scene, walls, shift: self.shift, events: &mut self.events };
-        let shot = self.director.step(scene, input, frame, &mut engine)?;
-        let watched = self.director.watched_point(scene, subject.position());
-        self.screen = watched.map_or(Some(Vec2::splat(0.5)), |point| shot.world_to_screen(point));
-        self.shot = Some(shot);
-        self.last_step_t = Some(row.t);
+        let shot = self.director.step_within(scene, input, frame, &mut engine, slots)?;
+        self.show(scene, row.t, subject.position(), shot);
         Ok(())
     }
 }

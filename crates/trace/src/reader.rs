@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use gentlecam::{Convention, Motion, Vec3};
 
+use crate::calls::Call;
 use crate::cells::{Cells, SEPARATORS};
+use crate::doubts::Doubts;
 use crate::error::{Error, Warning, quoted};
 use crate::header::{Layout, letters, missing_columns};
 use crate::lines::{Lines, MAX_ROW_BYTES};
@@ -14,6 +16,28 @@ use crate::row::{MOTIONS, Quantity, Row};
 
 /// The most lines that may stand above the header.
 pub const MAX_TITLE_LINES: u64 = 1000;
+
+/// Past so many that nobody has asked for, warnings are dropped.
+const MOST_WARNINGS_KEPT: usize = 10_000;
+
+/// What a trace's numbers mean.
+#[derive(Clone, Copy, Debug)]
+pub struct Units {
+    /// The axes that it is written in. Its rows are still given in the library's.
+    pub axes: Convention,
+    /// How many of its units of time make a second, if the user has said so.
+    pub ticks_per_second: Option<f64>,
+    /// How many of its units of length make a metre.
+    pub units_per_metre: f32,
+    /// Every place is measured from the subject's first.
+    pub is_relative: bool,
+}
+
+impl Default for Units {
+    fn default() -> Self {
+        Self { axes: Convention::Y_UP, ticks_per_second: None, units_per_metre: 1.0, is_relative: false }
+    }
+}
 
 /// Reads a trace, as a log or a spreadsheet saves it.
 ///
@@ -33,7 +57,10 @@ pub struct Reader<R> {
     row: Row,
     last_t: Option<f64>,
     has_position: bool,
-    axes: Convention,
+    units: Units,
+    /// What places are measured from, once that is known.
+    origin: Option<[f64; 3]>,
+    doubts: Doubts,
     warnings: Vec<Warning>,
 }
 
@@ -43,14 +70,26 @@ impl<R: Read> Reader<R> {
     /// # Errors
     /// The source cannot be read, is not text, or has no usable header.
     pub fn new(source: R, file: &str) -> Result<Self, Error> {
+        Self::with_units(source, file, Units::default())
+    }
+
+    /// The same, for a trace in other units.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn with_units(source: R, file: &str, units: Units) -> Result<Self, Error> {
         let file: Arc<str> = file.into();
         let mut lines = Lines::new(source).map_err(|error| Error::new(&file, Some(1), error.to_string()))?;
         let mut cells = Cells::new();
         find_header(&mut lines, &mut cells, &file)?;
         let at_header = |text: String| Error::new(&file, Some(lines.number), text);
-        let mut layout = Layout::new(cells.iter().map(String::from).collect()).map_err(at_header)?;
+        let mut layout =
+            Layout::new(cells.iter().map(String::from).collect(), units.ticks_per_second.is_some())
+                .map_err(at_header)?;
         let warnings = layout.warnings.drain(..).map(at_header).collect();
         let (numbers, row, line) = (Numbers::new(cells.separator), Row::default(), Vec::new());
+        let mut doubts = Doubts::default();
+        doubts.trusts_time = layout.knows_time_unit;
         Ok(Self {
             file,
             lines,
@@ -61,7 +100,9 @@ impl<R: Read> Reader<R> {
             row,
             last_t: None,
             has_position: false,
-            axes: Convention::Y_UP,
+            units,
+            origin: (!units.is_relative).then_some([0.0; 3]),
+            doubts,
             warnings,
         })
     }
@@ -69,7 +110,7 @@ impl<R: Read> Reader<R> {
     /// For a trace in these axes. Its rows are still given in the library's.
     #[must_use]
     pub fn in_axes(self, axes: Convention) -> Self {
-        Self { axes, ..self }
+        Self { units: Units { axes, ..self.units }, ..self }
     }
 
     /// The next row, or `None` after the last.
@@ -80,12 +121,16 @@ impl<R: Read> Reader<R> {
     pub fn next_row(&mut self) -> Result<Option<&Row>, Error> {
         while self.next_cells().map_err(|error| self.at_row(error.to_string()))? {
             if self.last_t.is_none() && self.layout.is_units_row(&self.cells) {
-                self.layout.check_units(&self.cells).map_err(|text| self.at_row(text))?;
+                let is_converted = self.units.ticks_per_second.is_some();
+                self.doubts.trusts_time |=
+                    self.layout.check_units(&self.cells, is_converted).map_err(|text| self.at_row(text))?;
             } else if !self.is_filler() {
                 self.parse().map_err(|text| self.at_row(text))?;
                 return Ok(Some(&self.row));
             }
         }
+        let doubt = self.doubts.of_time();
+        self.warnings.extend(doubt.map(|doubt| Error::new(&self.file, None, doubt)));
         match (self.has_position, self.last_t) {
             (true, _) => Ok(None),
             (false, None) => {
@@ -98,7 +143,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// The warnings since the last call. Each row forgets those of the row before.
+    /// The warnings since the last call.
     pub fn warnings(&mut self) -> impl Iterator<Item = Warning> {
         self.warnings.drain(..)
     }
@@ -142,9 +187,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn parse(&mut self) -> Result<(), String> {
-        if self.last_t.is_some() {
-            self.warnings.clear();
-        }
+        self.warnings.truncate(MOST_WARNINGS_KEPT);
         let width = self.layout.headings.len();
         if let Some(extra) = (width..self.cells.count()).find(|&place| !self.cells.get(place).is_empty()) {
             return Err(format!(
@@ -161,6 +204,12 @@ impl<R: Read> Reader<R> {
             place.map(|at| name_in(&self.cells.get(at))).filter(|name| !name.is_empty())
         };
         (self.row.cue, self.row.live_camera) = (name(self.layout.cue), name(self.layout.live_camera));
+        self.row.stop_cue = name(self.layout.stop_cue);
+        let calls = self.layout.calls.map_or(Ok(Vec::new()), |at| Call::parse_all(&self.cells.get(at)));
+        self.row.calls = calls.unwrap_or_else(|fault| {
+            self.warnings.push(self.at_row(format!("{fault}; the cell is ignored")));
+            Vec::new()
+        });
         for index in 0..self.layout.quantities.len() {
             let (quantity, places) = self.layout.quantities[index];
             let value = match self.vector(quantity, places) {
@@ -172,7 +221,7 @@ impl<R: Read> Reader<R> {
             };
             quantity.slot(&mut self.row).set(value);
         }
-        self.row.import(self.axes);
+        self.row.import(self.units.axes);
         self.has_position |= self.row.position().is_some();
         Ok(())
     }
@@ -188,29 +237,29 @@ impl<R: Read> Reader<R> {
                  run its own file",
                 self.describe(place)
             )),
-            _ => Ok(t),
+            last => {
+                let doubt = last.and_then(|last| self.doubts.of_step(t - last));
+                self.warnings.extend(doubt.map(|doubt| self.at_row(doubt)));
+                Ok(t / self.units.ticks_per_second.unwrap_or(1.0))
+            }
         }
     }
 
     fn vector(&mut self, quantity: Quantity, places: [Option<usize>; 3]) -> Result<Option<Vec3>, String> {
-        let (mut vector, mut given, mut lacking) = (Vec3::ZERO, false, None);
-        if quantity == Quantity::Anchor {
-            vector.z = self.row.position().map_or(0.0, |position| position.z);
-        }
+        let (mut vector, mut given, mut lacking) = ([None; 3], false, None);
         for (axis, place) in places.into_iter().enumerate() {
             let Some(place) = place else { continue };
             match self.number(place)? {
                 Some(value) if quantity.is_lenient() && value.abs() > quantity.most() => {
                     return Err(format!("{}, which is beyond {}", self.describe(place), quantity.most()));
                 }
-                // Too large a number stays finite, so that it is refused and not taken for lost.
-                Some(value) => (vector[axis], given) = ((value as f32).clamp(f32::MIN, f32::MAX), true),
+                Some(value) => (vector[axis], given) = (Some(value), true),
                 None if quantity == Quantity::Anchor && axis == 2 => {}
                 None => lacking = lacking.or(Some(place)),
             }
         }
         let Some(place) = lacking.filter(|_| quantity.is_all_or_nothing()) else {
-            return Ok(given.then_some(vector));
+            return Ok(given.then(|| self.rounded(quantity, vector)).flatten());
         };
         let outcome = match quantity {
             Quantity::Position(0) => "the sample is lost, and the camera holds its pose",
@@ -222,6 +271,38 @@ impl<R: Read> Reader<R> {
         };
         self.warnings.push(self.at_row(format!("{}; {outcome}", self.describe(place))));
         Ok(None)
+    }
+
+    /// A place has no meaning before the origin is known.
+    fn rounded(&mut self, quantity: Quantity, given: [Option<f64>; 3]) -> Option<Vec3> {
+        let mut exact = given.map(|along| along.unwrap_or(0.0));
+        if quantity == Quantity::Position(0) && self.origin.is_none() {
+            self.origin = Some(exact);
+            self.warnings.push(
+                self.at_row(format!(
+                    "every place is measured from {exact:?}, in the scene and the output too"
+                )),
+            );
+        }
+        match quantity {
+            Quantity::Position(_) | Quantity::Anchor | Quantity::Target(_) => {
+                let origin = self.origin?;
+                exact = [0, 1, 2].map(|axis| given[axis].map_or(0.0, |along| along - origin[axis]));
+            }
+            Quantity::GameDt => exact[0] /= self.units.ticks_per_second.unwrap_or(1.0),
+            _ => {}
+        }
+        if quantity == Quantity::Position(0) {
+            let doubt =
+                self.doubts.of_place(exact, self.units.units_per_metre.into(), self.units.is_relative);
+            self.warnings.extend(doubt.map(|doubt| self.at_row(doubt)));
+        }
+        // Too large a number stays finite, so that it is refused and not taken for lost.
+        let mut vector = Vec3::from(exact.map(|along| (along as f32).clamp(f32::MIN, f32::MAX)));
+        if quantity == Quantity::Anchor && given[2].is_none() {
+            vector.z = self.row.position().map_or(0.0, |position| position.z);
+        }
+        Some(vector)
     }
 
     fn number(&mut self, place: usize) -> Result<Option<f64>, String> {

@@ -1,6 +1,9 @@
 //! One sample of a trace, and the names of the columns that hold it.
 
-use gentlecam::{Convention, Motion, Subject, Vec2, Vec3};
+use gentlecam::{Convention, DirectorCall, Motion, Subject, Vec2, Vec3};
+
+use crate::calls::Call;
+use crate::replay::Recorded;
 
 /// The most members that a trace may hold, the subject included.
 pub const MAX_MEMBERS: usize = 16;
@@ -76,6 +79,14 @@ pub struct Row {
     pub cue: Option<String>,
     /// The name of the camera that is activated before the step.
     pub live_camera: Option<String>,
+    /// The name of a cue that is stopped before the step.
+    pub stop_cue: Option<String>,
+    /// The player's comfort setting, from this row on.
+    pub comfort_scale: Option<f32>,
+    /// Any other calls before the step, after all of those.
+    pub calls: Vec<Call>,
+    /// If it is of a recording: what it is played from.
+    pub recorded: Option<Box<Recorded>>,
 }
 
 /// One subject in one row.
@@ -100,6 +111,18 @@ impl Row {
     /// Where the main subject is, unless the sample is lost.
     pub fn position(&self) -> Option<Vec3> {
         self.members[0].position
+    }
+
+    /// Whether the camera cuts to it, by its own column or by a call.
+    pub fn is_cut(&self) -> bool {
+        self.cut || self.calls.iter().any(|call| call.call == DirectorCall::Cut)
+    }
+
+    /// Likewise, how far the world was moved.
+    pub fn whole_shift(&self) -> Vec3 {
+        let of_call =
+            |call: &Call| if let DirectorCall::ShiftOrigin(offset) = call.call { offset } else { Vec3::ZERO };
+        self.calls.iter().map(of_call).fold(self.shift.unwrap_or_default(), |sum, offset| sum + offset)
     }
 
     /// Takes every place and direction from these axes to the library's.
@@ -176,6 +199,7 @@ pub(crate) enum Quantity {
     Cursor,
     Grab,
     Pinch,
+    ComfortScale,
 }
 
 /// Where a quantity is kept.
@@ -213,7 +237,18 @@ impl Quantity {
         main.into_iter()
             .chain(step)
             .chain(others)
-            .chain([Up, CarrierVelocity, CarrierSpin, GoalVelocity, Look, Pan, Cursor, Grab, Pinch])
+            .chain([
+                Up,
+                CarrierVelocity,
+                CarrierSpin,
+                GoalVelocity,
+                Look,
+                Pan,
+                Cursor,
+                Grab,
+                Pinch,
+                ComfortScale,
+            ])
             .chain((0..MAX_TARGETS).map(Target))
     }
 
@@ -240,6 +275,7 @@ impl Quantity {
             Self::Cursor => vector("cursor_", "xy"),
             Self::Grab => vec!["grab".into()],
             Self::Pinch => vec!["pinch".into()],
+            Self::ComfortScale => vec!["comfort_scale".into()],
             Self::Drag => vector("drag_", "xy"),
             Self::Stick => vector("stick_", "xy"),
             Self::Azimuth => vec!["azimuth".into()],
@@ -272,12 +308,17 @@ impl Quantity {
                 | Self::Cursor
                 | Self::Grab
                 | Self::Pinch
+                | Self::ComfortScale
         )
     }
 
     /// The largest size of a component that the camera takes.
     pub fn most(self) -> f64 {
-        if matches!(self, Self::CarrierSpin | Self::GoalVelocity) { 50_000.0 } else { 1e9 }
+        match self {
+            Self::CarrierSpin | Self::GoalVelocity => 50_000.0,
+            Self::ComfortScale => 1.0,
+            _ => 1e9,
+        }
     }
 
     pub fn slot(self, row: &mut Row) -> Slot<'_> {
@@ -295,6 +336,7 @@ impl Quantity {
             Self::Cursor => Slot::Two(&mut row.cursor),
             Self::Grab => Slot::One(&mut row.grab),
             Self::Pinch => Slot::One(&mut row.pinch),
+            Self::ComfortScale => Slot::One(&mut row.comfort_scale),
             Self::Drag => Slot::Two(&mut row.drag),
             Self::Stick => Slot::Two(&mut row.stick),
             Self::Azimuth => Slot::One(&mut row.azimuth),

@@ -29,11 +29,13 @@ pub fn write_trace(rows: &[Row], mut out: impl Write) -> io::Result<()> {
     let has_cut = rows.iter().any(|row| row.cut);
 
     let has_names = rows.iter().any(|row| row.cue.is_some() || row.live_camera.is_some());
+    let has_calls = rows.iter().any(|row| row.stop_cue.is_some() || !row.calls.is_empty());
 
     let mut header = vec!["t"];
     header.extend(used.iter().flat_map(|(_, names)| names).map(String::as_str));
     header.extend(has_motion.then_some("motion").into_iter().chain(has_cut.then_some("cut")));
     header.extend(["cue", "live_camera"].into_iter().filter(|_| has_names));
+    header.extend(["stop_cue", "camera_calls"].into_iter().filter(|_| has_calls));
     writeln!(out, "{}", header.join(","))?;
 
     let mut digits = ryu::Buffer::new();
@@ -53,7 +55,9 @@ pub fn write_trace(rows: &[Row], mut out: impl Write) -> io::Result<()> {
         if has_cut {
             line += if row.cut { ",1" } else { ",0" };
         }
-        for name in [&row.cue, &row.live_camera].into_iter().filter(|_| has_names) {
+        let calls = Some(row.calls.iter().map(ToString::to_string).collect::<Vec<_>>().join("|"));
+        let names = [&row.cue, &row.live_camera].into_iter().filter(|_| has_names);
+        for name in names.chain([&row.stop_cue, &calls].into_iter().filter(|_| has_calls)) {
             line += ",";
             line += &name.as_deref().map(text_cell).unwrap_or_default();
         }

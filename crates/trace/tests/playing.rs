@@ -154,3 +154,22 @@ fn up_a_carriers_spin_and_a_target_turn_the_view() {
     let trace = format!("t,x,y,target2_x,target2_y,target2_z\n{}", rows("0,0,-9"));
     assert_near(looks(&Scene::new(&cameras), &trace), [0.0, 0.0, -1.0]);
 }
+
+#[test]
+fn a_games_own_column_under_a_new_name_is_only_warned_of() {
+    let mut reader = Reader::new(
+        "t,x,y,stop_cue,camera_calls\n0,0,0,7,12\n1,4,0,,lock x|set_goal roll 1".as_bytes(),
+        "run.csv",
+    )
+    .unwrap();
+    let (mut player, mut warnings) = (Player::new(), Vec::new());
+    while let Some(row) = reader.next_row().unwrap() {
+        warnings.extend_from_slice(player.step(&RUNNER, row, &[]).unwrap().warnings);
+        warnings.extend(reader.warnings().map(|warning| warning.to_string()));
+    }
+    let expected = ["no [[cue]] is named `7`", "`12`, which is no call", "must be an orbit"];
+    assert!(
+        warnings.len() == 3 && warnings.iter().zip(expected).all(|(warning, words)| warning.contains(words)),
+        "{warnings:?}"
+    );
+}

@@ -3,6 +3,7 @@
 mod area;
 mod choice;
 mod footprint;
+mod outside;
 mod polygon;
 mod room;
 mod state;
@@ -16,10 +17,11 @@ use crate::axis::Plane;
 use crate::codec::persist;
 use crate::error::{Checked, Error, attempt, error, require};
 use crate::level::{CameraId, Room, RoomId};
-use crate::math::{max, min, mix};
+use crate::math::{Lanes, max, min, mix};
 use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::playback::{CameraEvent, Host};
 use crate::pose::Pose;
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature};
 use crate::settings::{Kind, key, settings};
 use crate::state::{Edit, State};
@@ -120,6 +122,10 @@ impl Feature for Bounds<'_> {
         if is_new && correction != Vec2::ZERO {
             context.hide_break(SEAM_SECONDS);
         }
+        context.note_if(
+            !correction.within(1e-5 * (sight.footprint.0[2] - sight.footprint.0[0]).abs().element_sum()),
+            Reasons::BOUNDS,
+        );
         view.translate(self.plane.lift(correction));
         if camera.rig.settings.nature() == Nature::Roaming {
             camera.rig.carry(self.plane.lift(state.take_up_excess(self.softness)), Vec3::ZERO);
@@ -155,6 +161,7 @@ impl Feature for Bounds<'_> {
                 live.room.key,
                 shift.abs().element_sum() > 1e-5 * seen.area(now.extremes).half().element_sum(),
             );
+            context.note_if(now.is_acting, Reasons::BOUNDS);
             blended.view.translate(self.plane.lift(shift));
         }
         let is_smooth = (now.room, now.case, now.extremes) == (hold.room, hold.case, hold.extremes);

@@ -11,6 +11,7 @@ use crate::axis::Plane;
 use crate::codec::persist;
 use crate::math::{Lanes, capped, max, min, mix};
 use crate::pipeline::{Target, peek};
+use crate::reasons::Reasons;
 use crate::spring::{Brake, Residual};
 use crate::state::{Edit, State};
 
@@ -215,7 +216,7 @@ impl BoundsState {
         }
         let gaps_before = self.gaps.take().filter(|_| steady.is_some());
         if is_polygon && self.slide_left == 0.0 {
-            self.keep_subject(&now, edges(), gaps_before, gained, dt);
+            rooms.context.note_if(self.keep_subject(&now, edges(), gaps_before, gained, dt), Reasons::PUSH);
         }
         self.hold.correction(&now) + self.glide.offset + self.slide.offset
     }
@@ -238,7 +239,7 @@ impl BoundsState {
     }
 
     /// Whether the view has got to its room.
-    pub(super) fn has_arrived(&self) -> bool {
+    pub(crate) fn has_arrived(&self) -> bool {
         let is_near =
             |sight: &Sight| self.glide.offset.within(ARRIVED * self.hold.view(sight).half().element_sum());
         self.slide_left == 0.0 && (!self.is_between_rooms || self.sight.as_ref().is_some_and(is_near))
@@ -276,7 +277,7 @@ impl BoundsState {
     }
 
     /// Showing a corner of the outside is better than losing the subject, so a glide that holds the view
-    /// back is hurried, and at the last undone.
+    /// back is hurried, and at the last undone. Says whether it came to that.
     fn keep_subject(
         &mut self,
         now: &Sight,
@@ -284,9 +285,9 @@ impl BoundsState {
         before: Option<[f32; 4]>,
         gained: Vec2,
         dt: f32,
-    ) {
+    ) -> bool {
         let (shown, correction, mut gaps) = (self.shown(now), self.hold.correction(now), [0.0; 4]);
-        let mut is_inside = true;
+        let (mut is_inside, mut has_pushed) = (true, false);
         for ((side, Edge { inwards, gap }), noted) in edges.into_iter().enumerate().zip(&mut gaps) {
             let (by_hold, by_glide) = (correction.dot(inwards), self.glide.offset.dot(inwards));
             let (gap, reach) = (gap - by_hold - by_glide, shown.half().dot(inwards.abs()));
@@ -307,9 +308,11 @@ impl BoundsState {
             }
             let push = min(max(-gap, 0.0), held_back);
             (self.glide.offset, *noted) = (self.glide.offset - inwards * push, gap + push);
+            has_pushed |= push > 0.0;
         }
         self.gaps = Some(gaps);
         self.awaits_subject &= !is_inside;
+        has_pushed
     }
 
     /// As much of a shake's `offset` as shows nothing more of the outside.

@@ -6,6 +6,7 @@ use super::{CameraStep, Framing};
 use crate::codec::persist;
 use crate::math::{capped, length};
 use crate::pipeline::{Context, SEAM_SECONDS, View, peek};
+use crate::reasons::Reasons;
 use crate::spring::Residual;
 
 /// The share of the view's height over which a look slows down for a block.
@@ -35,6 +36,7 @@ impl Framing {
     ) {
         let tilt = context.input.look.filter(|_| !rig.is_taken_over()).unwrap_or_default();
         let goal = tilt.map(|tilt| capped(tilt, 1.0)) * Vec2::from(self.look_reach.unwrap_or_default());
+        context.note_if(goal != Vec2::ZERO, Reasons::HAND);
         let before = glance.look.offset;
         if target.started {
             glance.look.approach(goal, self.look_reach_rate, target.dt);

@@ -12,6 +12,7 @@ use crate::footing::Carriage;
 use crate::math::{capped, clamp, length, max, min, quat};
 use crate::pipeline::{Context, View};
 use crate::pose::Pose;
+use crate::reasons::Reasons;
 use crate::rigs::{AnyRig, Nature, RigSettings};
 use crate::settings::settings;
 use crate::spring::{Brake, Follower};
@@ -114,6 +115,7 @@ impl Framing {
             if push == Vec3::ZERO || !state.is_held {
                 return;
             }
+            context.note(Reasons::PUSH);
             rig.push(view, push, target.watched, context);
             state.gaps = Some(zone_gaps(view, target.watched, [below, above]));
         }

@@ -26,6 +26,7 @@ use crate::math::{mix, quat, relaxed};
 use crate::orbit::{Channel, OrbitSettings};
 use crate::pipeline::{Context, Seam, Steerer, View};
 use crate::playback::Host;
+use crate::reasons::Account;
 use crate::rigs::{Nature, RigState};
 use crate::settings::settings;
 use crate::shot::Shot;
@@ -98,7 +99,8 @@ impl Walls {
             blend: None,
         };
         let (pose, account) = self.advance(state, &seen, &mut Casts::new(host, self.radius, MOST_CASTS));
-        Ok(Shot { pose, steady: pose, account: Derived(account), ..*shot })
+        let account = Derived(Account { reasons: account.reasons | shot.reasons(), ..account });
+        Ok(Shot { pose, steady: pose, account, ..*shot })
     }
 }
 

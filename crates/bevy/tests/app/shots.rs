@@ -33,3 +33,21 @@ fn a_blend_to_a_camera_that_follows_a_target_shows_its_progress() {
     assert_eq!(game.director().blend_progress(), Some(0.5));
     assert_near(game.eye(), Vec3::new(15.0, 0.0, 10.0));
 }
+
+#[test]
+fn a_recording_holds_every_step_and_order() {
+    use gentlecam::__tools::{Entry, Recording};
+    let mut game = Game::new(CameraRigs::new([CameraSettings::runner("main", RIGID)]));
+    game.run(2);
+    assert_eq!(game.director().save_recording(), None);
+    game.director().start_recording(9000);
+    game.run(3);
+    game.director().add_trauma(0.5).unwrap();
+    game.director().call(gentlecam::DirectorCall::Lock(gentlecam::Axis::X)).unwrap();
+    game.run(2);
+    let file = game.director().save_recording().unwrap();
+    let recording = Recording::open(&file).unwrap();
+    assert!(recording.is_of(game.director().scene()));
+    let are_steps: Vec<_> = recording.map(|entry| matches!(entry.unwrap(), Entry::Step(_))).collect();
+    assert_eq!(are_steps, [true, true, true, false, false, true, true]);
+}

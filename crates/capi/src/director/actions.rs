@@ -2,10 +2,10 @@
 
 use core::ffi::c_char;
 
-use gentlecam::{BlockId, CueHandle, CueId};
+use gentlecam::{BlockId, CueHandle, CueId, DirectorCall};
 
 use super::{Director, change};
-use crate::opaque::{get, get_mut};
+use crate::opaque::get;
 use crate::pointer::{Growable, Out, size_field};
 use crate::scene::{ItemKind, Scene, export_item, marker_of, name_of, scene_at};
 use crate::status::{Error, Fault, Status, call};
@@ -45,8 +45,14 @@ pub unsafe extern "C" fn gentlecam_director_start_cue(
 ) -> Status {
     call(error, || {
         let handle = Out::new(handle, "handle")?;
-        handle
-            .put(change(director, |playing| Ok(playing.start_cue(&scene_at(scene)?, CueId(cue))?))?.to_bits())
+        get(director)?;
+        let (scene, cue) = (&scene_at(scene)?, CueId(cue));
+        handle.put(
+            change(director, Some(scene), DirectorCall::StartCue(cue), |playing| {
+                playing.start_cue(scene, cue)
+            })?
+            .to_bits(),
+        )
     })
 }
 
@@ -57,7 +63,8 @@ pub unsafe extern "C" fn gentlecam_director_stop_cue(
     handle: u32,
     error: *mut Error,
 ) -> Status {
-    call(error, || change(director, |playing| Ok(playing.stop_cue(CueHandle::from_bits(handle))?)))
+    let handle = CueHandle::from_bits(handle);
+    call(error, || change(director, None, DirectorCall::StopCue(handle), |playing| playing.stop_cue(handle)))
 }
 
 /// Scales the weight of a cue's actions, from 0 to 1, at once.
@@ -69,7 +76,10 @@ pub unsafe extern "C" fn gentlecam_director_set_strength(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        change(director, |playing| Ok(playing.set_strength(CueHandle::from_bits(handle), strength)?))
+        let handle = CueHandle::from_bits(handle);
+        change(director, None, DirectorCall::SetStrength(handle, strength), |playing| {
+            playing.set_strength(handle, strength)
+        })
     })
 }
 
@@ -82,9 +92,10 @@ pub unsafe extern "C" fn gentlecam_director_set_point(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let director = get_mut(director)?;
-        let point = director.import(point, "point")?;
-        Ok(director.playing.change(|playing| playing.set_point(CueHandle::from_bits(handle), point))?)
+        let (handle, point) = (CueHandle::from_bits(handle), get(director)?.import(point, "point")?);
+        change(director, None, DirectorCall::SetPoint(handle, point), |playing| {
+            playing.set_point(handle, point)
+        })
     })
 }
 

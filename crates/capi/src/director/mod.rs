@@ -1,6 +1,7 @@
 //! The camera that plays a whole scene.
 
 mod actions;
+mod recording;
 mod rigs;
 mod saving;
 mod shots;
@@ -8,13 +9,16 @@ mod step;
 mod streaming;
 
 pub use actions::*;
+pub use recording::{
+    gentlecam_director_recording_size, gentlecam_director_save_recording, gentlecam_director_start_recording,
+};
 pub use rigs::*;
 pub use saving::*;
 pub use shots::*;
 pub use step::*;
 pub use streaming::*;
 
-use gentlecam::{CameraId, Kick};
+use gentlecam::{CameraId, DirectorCall, Kick};
 
 use crate::convention::{Convention, Engine};
 use crate::opaque::{self, Opaque, get, get_mut};
@@ -56,6 +60,8 @@ pub struct Director {
     comfort_scale: Option<f32>,
     /// What the last step returned.
     shot: Option<gentlecam::Shot>,
+    /// Its own address, while a recorder follows it in memory. So a copy elsewhere has none.
+    records_at: usize,
 }
 
 impl Opaque for Director {
@@ -76,8 +82,15 @@ impl Scene {
     }
 }
 
-unsafe fn change<R>(director: *mut Director, work: impl FnOnce(&mut Playing) -> Outcome<R>) -> Outcome<R> {
-    get_mut(director)?.playing.change(work)
+/// `work` makes the call itself, so that firmware links only the calls that it has.
+unsafe fn change<R>(
+    director: *mut Director,
+    scene: Option<&gentlecam::Scene<'_>>,
+    made: DirectorCall,
+    work: impl FnOnce(&mut Playing) -> Result<R, gentlecam::Error>,
+) -> Outcome<R> {
+    let result = get_mut(director)?.playing.change(work)?;
+    recording::note(director, scene, made).map(|()| result)
 }
 
 /// The bytes that a director needs. A later version may need more.
@@ -99,7 +112,13 @@ pub unsafe extern "C" fn gentlecam_director_init(
         opaque::init(
             director,
             size,
-            Director { engine, playing: Pointerless(Playing::with_slots()), comfort_scale: None, shot: None },
+            Director {
+                engine,
+                playing: Pointerless(Playing::with_slots()),
+                comfort_scale: None,
+                shot: None,
+                records_at: 0,
+            },
         )
     })
 }
@@ -180,7 +199,10 @@ pub unsafe extern "C" fn gentlecam_director_set_comfort_scale(
 /// Ends every action, blend and impact, and makes the next step frame the subject at once.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gentlecam_director_cut(director: *mut Director, error: *mut Error) -> Status {
-    call(error, || get_mut(director).map(|director| director.playing.change(Playing::cut)))
+    call(error, || {
+        get_mut(director)?.playing.change(Playing::cut);
+        recording::note(director, None, DirectorCall::Cut)
+    })
 }
 
 /// Tells the director that `offset` was added to every position in the world. The scene keeps its
@@ -192,9 +214,8 @@ pub unsafe extern "C" fn gentlecam_director_shift_origin(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let director = get_mut(director)?;
-        let offset = director.import(offset, "offset")?;
-        Ok(director.playing.change(|playing| playing.shift_origin(offset))?)
+        let offset = get(director)?.import(offset, "offset")?;
+        change(director, None, DirectorCall::ShiftOrigin(offset), |playing| playing.shift_origin(offset))
     })
 }
 
@@ -207,7 +228,11 @@ pub unsafe extern "C" fn gentlecam_director_activate_camera(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        change(director, |playing| Ok(playing.activate_camera(&scene_at(scene)?, CameraId(camera))?))
+        get(director)?;
+        let (scene, camera) = (&scene_at(scene)?, CameraId(camera));
+        change(director, Some(scene), DirectorCall::ActivateCamera(camera), |playing| {
+            playing.activate_camera(scene, camera)
+        })
     })
 }
 
@@ -217,7 +242,10 @@ pub unsafe extern "C" fn gentlecam_director_deactivate_camera(
     director: *mut Director,
     error: *mut Error,
 ) -> Status {
-    call(error, || get_mut(director).map(|director| director.playing.change(Playing::deactivate_camera)))
+    call(error, || {
+        get_mut(director)?.playing.change(Playing::deactivate_camera);
+        recording::note(director, None, DirectorCall::DeactivateCamera)
+    })
 }
 
 /// Carries on in an edited scene, with no jump. Items are matched by name, and their ids may
@@ -230,7 +258,7 @@ pub unsafe extern "C" fn gentlecam_director_switch_scene(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        change(director, |playing| {
+        get_mut(director)?.playing.change(|playing| {
             let (old, new) =
                 (header_at(old_scene)?.played_by(playing), header_at(new_scene)?.played_by(playing));
             Ok(playing.switch_scene(&old, &new)?)
@@ -245,7 +273,9 @@ pub unsafe extern "C" fn gentlecam_director_add_trauma(
     amount: f32,
     error: *mut Error,
 ) -> Status {
-    call(error, || change(director, |playing| Ok(playing.add_trauma(amount)?)))
+    call(error, || {
+        change(director, None, DirectorCall::AddTrauma(amount), |playing| playing.add_trauma(amount))
+    })
 }
 
 /// Reads the trauma, from 0 to 1.
@@ -269,11 +299,11 @@ pub unsafe extern "C" fn gentlecam_director_kick(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let director = get_mut(director)?;
-        let mut kick = Kick::new(director.import(offset, "offset")?);
+        let own = get(director)?;
+        let mut kick = Kick::new(own.import(offset, "offset")?);
         if !source.is_null() {
-            kick = kick.with_source(director.import(source, "source")?, range);
+            kick = kick.with_source(own.import(source, "source")?, range);
         }
-        Ok(director.playing.change(|playing| playing.kick(kick))?)
+        change(director, None, DirectorCall::Kick(kick), |playing| playing.kick(kick))
     })
 }

@@ -1,8 +1,8 @@
 //! Steering the live camera's orbit or runner.
 
-use gentlecam::{Orbit, Runner};
+use gentlecam::{DirectorCall, Orbit, Runner};
 
-use super::{Director, Playing};
+use super::{Director, Playing, recording};
 use crate::convention::{Axis, Engine};
 use crate::opaque::{get, get_mut};
 use crate::pointer::{Growable, Out, read, size_field};
@@ -63,17 +63,28 @@ fn wrong_camera(requirement: &'static str) -> Fault {
     Fault::new(Status::WRONG_CAMERA, "camera", requirement)
 }
 
-/// Works on a copy, since reaching for a rig makes its camera live, and a refusal must not.
+/// `work` says which call it has made. Reaching for a rig may make its camera live, which a refusal must not, so only
+/// then is it tried on a copy first.
 unsafe fn steer(
     director: *mut Director,
+    scene: *const Scene,
     error: *mut Error,
-    work: impl FnOnce(&mut Playing, &Engine) -> Outcome,
+    work: &dyn Fn(&mut Playing, &gentlecam::Scene<'_>, &Engine) -> Outcome<DirectorCall>,
 ) -> Status {
     call(error, || {
-        let Director { engine, playing, .. } = get_mut(director)?;
-        let mut steered = *playing;
-        steered.change(|steered| work(steered, engine)).map(|()| *playing = steered)
+        let (Director { engine, playing, .. }, scene) = (get_mut(director)?, &scene_at(scene)?);
+        if playing.would_change_camera(scene) {
+            on_a_copy(playing, &mut |copy| work(copy, scene, engine).map(drop))?;
+        }
+        let made = playing.change(|playing| work(playing, scene, engine))?;
+        recording::note(director, Some(scene), made)
     })
+}
+
+#[cold]
+#[inline(never)]
+fn on_a_copy(playing: &Playing, work: &mut dyn FnMut(&mut Playing) -> Outcome) -> Outcome {
+    { *playing }.without_pointers(work)
 }
 
 unsafe fn steer_orbit(
@@ -81,12 +92,11 @@ unsafe fn steer_orbit(
     scene: *const Scene,
     channel: Channel,
     error: *mut Error,
-    work: impl FnOnce(&mut Orbit, gentlecam::Channel, f32) -> Outcome,
+    work: impl Fn(&mut Orbit, gentlecam::Channel, f32) -> Outcome<DirectorCall>,
 ) -> Status {
-    steer(director, error, |playing, engine| {
+    steer(director, scene, error, &|playing, scene, engine| {
         let (channel, sign) = channel.import(engine)?;
-        let orbit = playing.orbit_mut(&scene_at(scene)?);
-        work(orbit.ok_or_else(|| wrong_camera("must be an orbit"))?, channel, sign)
+        work(playing.orbit_mut(scene).ok_or_else(|| wrong_camera("must be an orbit"))?, channel, sign)
     })
 }
 
@@ -94,11 +104,10 @@ unsafe fn steer_runner(
     director: *mut Director,
     scene: *const Scene,
     error: *mut Error,
-    work: impl FnOnce(&mut Runner, &Engine) -> Outcome,
+    work: impl Fn(&mut Runner, &Engine) -> Outcome<DirectorCall>,
 ) -> Status {
-    steer(director, error, |playing, engine| {
-        let runner = playing.runner_mut(&scene_at(scene)?);
-        work(runner.ok_or_else(|| wrong_camera("must be a runner"))?, engine)
+    steer(director, scene, error, &|playing, scene, engine| {
+        work(playing.runner_mut(scene).ok_or_else(|| wrong_camera("must be a runner"))?, engine)
     })
 }
 
@@ -122,13 +131,11 @@ pub unsafe extern "C" fn gentlecam_director_rig_kind(
     error: *mut Error,
 ) -> Status {
     call(error, || {
-        let (mut ahead, scene) = (*get(director)?.playing, &scene_at(scene)?);
-        Out::new(kind, "kind")?.put(if ahead.orbit_mut(scene).is_some() {
-            RigKind::ORBIT
-        } else if ahead.runner_mut(scene).is_some() {
-            RigKind::RUNNER
-        } else {
-            RigKind::AIM
+        let (playing, scene) = (&get(director)?.playing, &scene_at(scene)?);
+        Out::new(kind, "kind")?.put(match playing.wanted_rig(scene) {
+            Some("orbit") => RigKind::ORBIT,
+            Some("runner") => RigKind::RUNNER,
+            _ => RigKind::AIM,
         })
     })
 }
@@ -144,7 +151,8 @@ pub unsafe extern "C" fn gentlecam_orbit_set_goal(
     error: *mut Error,
 ) -> Status {
     steer_orbit(director, scene, channel, error, |orbit, channel, sign| {
-        Ok(orbit.set_goal(channel, sign * goal)?)
+        orbit.set_goal(channel, sign * goal)?;
+        Ok(DirectorCall::SetGoal(channel, sign * goal))
     })
 }
 
@@ -158,7 +166,8 @@ pub unsafe extern "C" fn gentlecam_orbit_move_goal(
     error: *mut Error,
 ) -> Status {
     steer_orbit(director, scene, channel, error, |orbit, channel, sign| {
-        Ok(orbit.move_goal(channel, sign * amount)?)
+        orbit.move_goal(channel, sign * amount)?;
+        Ok(DirectorCall::MoveGoal(channel, sign * amount))
     })
 }
 
@@ -170,9 +179,10 @@ pub unsafe extern "C" fn gentlecam_orbit_seed(
     pose: *const Pose,
     error: *mut Error,
 ) -> Status {
-    steer(director, error, |playing, engine| {
-        let (scene, pose) = (&scene_at(scene)?, engine.convention.import_pose(read(pose, "pose")?.into()));
-        playing.seed_orbit(scene, pose)?.then_some(()).ok_or_else(|| wrong_camera("must be an orbit"))
+    steer(director, scene, error, &|playing, scene, engine| {
+        let pose = engine.convention.import_pose(read(pose, "pose")?.into());
+        let made = playing.seed_orbit(scene, pose)?.then_some(DirectorCall::SeedOrbit(pose));
+        made.ok_or_else(|| wrong_camera("must be an orbit"))
     })
 }
 
@@ -186,7 +196,7 @@ pub unsafe extern "C" fn gentlecam_orbit_reset_goal(
 ) -> Status {
     steer_orbit(director, scene, channel, error, |orbit, channel, _| {
         orbit.reset_goal(channel);
-        Ok(())
+        Ok(DirectorCall::ResetGoal(channel))
     })
 }
 
@@ -222,7 +232,9 @@ pub unsafe extern "C" fn gentlecam_runner_lock(
     error: *mut Error,
 ) -> Status {
     steer_runner(director, scene, error, |runner, engine| {
-        engine.axis(axis).map(|(axis, _)| runner.lock(axis))
+        let (axis, _) = engine.axis(axis)?;
+        runner.lock(axis);
+        Ok(DirectorCall::Lock(axis))
     })
 }
 
@@ -237,7 +249,8 @@ pub unsafe extern "C" fn gentlecam_runner_lock_at(
 ) -> Status {
     steer_runner(director, scene, error, |runner, engine| {
         let (axis, sign) = engine.axis(axis)?;
-        Ok(runner.lock_at(axis, sign * value)?)
+        runner.lock_at(axis, sign * value)?;
+        Ok(DirectorCall::LockAt(axis, sign * value))
     })
 }
 
@@ -250,7 +263,9 @@ pub unsafe extern "C" fn gentlecam_runner_unlock(
     error: *mut Error,
 ) -> Status {
     steer_runner(director, scene, error, |runner, engine| {
-        engine.axis(axis).map(|(axis, _)| runner.unlock(axis))
+        let (axis, _) = engine.axis(axis)?;
+        runner.unlock(axis);
+        Ok(DirectorCall::Unlock(axis))
     })
 }
 
@@ -263,8 +278,9 @@ pub unsafe extern "C" fn gentlecam_runner_take_over(
     error: *mut Error,
 ) -> Status {
     steer_runner(director, scene, error, |runner, engine| {
-        let pose = read(pose, "pose")?;
-        Ok(runner.take_over(engine.convention.import_pose(pose.into()))?)
+        let pose = engine.convention.import_pose(read(pose, "pose")?.into());
+        runner.take_over(pose)?;
+        Ok(DirectorCall::TakeOver(pose))
     })
 }
 
@@ -277,8 +293,9 @@ pub unsafe extern "C" fn gentlecam_runner_hand_back(
     error: *mut Error,
 ) -> Status {
     steer_runner(director, scene, error, |runner, engine| {
-        let velocity = read(velocity, "velocity")?;
-        Ok(runner.hand_back(engine.convention.import_vector(velocity))?)
+        let velocity = engine.convention.import_vector(read(velocity, "velocity")?);
+        runner.hand_back(velocity)?;
+        Ok(DirectorCall::HandBack(velocity))
     })
 }
 

@@ -3,6 +3,7 @@
 use core::mem::MaybeUninit;
 
 use super::Director;
+use super::recording::Tail;
 use crate::host::{Callbacks, Host, tell};
 use crate::input::Input;
 use crate::opaque::{get_mut, while_busy};
@@ -42,8 +43,9 @@ pub unsafe extern "C" fn gentlecam_director_step(
             memory,
             #[inline(always)]
             || {
-                if !(input.is_plain() && host.only_listens()) {
-                    return step_in_full(director, scene, input, *host, out);
+                let tail = Tail::of(director, memory);
+                if !(input.is_plain() && host.only_listens() && tail.is_none()) {
+                    return step_in_full((director, tail), scene, input, *host, out);
                 }
                 // Most steps are plain, and the compiler then drops as much as it would for Rust.
                 let (subject, Host { event: listener, user, .. }) =
@@ -59,7 +61,7 @@ pub unsafe extern "C" fn gentlecam_director_step(
 
 #[inline(never)]
 unsafe fn step_in_full(
-    director: &mut Director,
+    (director, tail): (&mut Director, Option<&mut Tail>),
     scene: &gentlecam::Scene<'_>,
     input: &Input,
     host: Host,
@@ -81,9 +83,11 @@ unsafe fn step_in_full(
         .with_members(members)
         .with_future(future, input.future_spacing)
         .with_targets(targets);
-    let stepped = director
-        .playing
-        .change(|playing| playing.step(scene, input, frame, &mut Callbacks { host, convention }));
+    let host = &mut Callbacks { host, convention };
+    let stepped = director.playing.change(|playing| match tail {
+        Some(tail) => tail.step(playing, scene, (input, frame), host),
+        None => playing.step(scene, input, frame, host),
+    });
     director.finish(&stepped, out)
 }
 

@@ -19,19 +19,18 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use gentlecam_scene::SceneFile;
 
 use crate::chart::{Canvas, PictureFile, Sheet, Span, short_number};
-use crate::playback::Playback;
-use crate::{output, scene_file};
+use crate::output;
+use crate::playback::{Options, Playback};
 
 /// Draw what the camera does on a trace, and the scene's level and curves
 #[derive(clap::Args)]
-#[command(allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true, mut_arg("world", |world| world.requires("trace")))]
 pub struct Plot {
     /// The cameras and the level, as TOML
     scene: PathBuf,
-    /// The subject's path, as CSV; - for standard input. Without it, only the scene is drawn
+    /// The subject's path, as CSV, or a recording; - for standard input. Without it, only the scene is drawn
     trace: Option<PathBuf>,
     /// The picture to write: .svg or .png
     #[arg(short, long, value_name = "FILE", default_value = "plot.png")]
@@ -45,14 +44,13 @@ pub struct Plot {
     /// End this long after the trace's first row
     #[arg(long, value_name = "SECONDS", requires = "trace")]
     to: Option<f64>,
-    /// Walls for the camera to keep out of, as a Wavefront OBJ mesh
-    #[arg(long, value_name = "WORLD.obj", requires = "trace")]
-    world: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Part {
-    /// Subject and camera over time, with each axis's state
+    /// Subject and camera over time, with each axis's state and the shots' reasons
     Tracking,
     /// Speed, and any turning, zoom and bullet time
     Motion,
@@ -77,11 +75,11 @@ impl Plot {
         let picture = PictureFile::new(&self.output)?;
         output::keep_apart(
             &self.output,
-            self.trace.iter().chain(&self.world).chain([&self.scene]).map(PathBuf::as_path),
+            self.trace.iter().chain([&self.scene]).map(PathBuf::as_path).chain(self.options.files()),
         )?;
-        let file = scene_file::load(&self.scene)?;
-        let outline = Outline::of(&file);
-        let run = self.trace.as_deref().map(|trace| self.record(&file, trace)).transpose()?;
+        let playback = Playback::load(&self.scene, &self.options)?;
+        let outline = Outline::of(&playback.file);
+        let run = self.trace.as_deref().map(|trace| self.record(&playback, trace)).transpose()?;
         let material = Material { outline: &outline, run: run.as_ref(), captions: &[] };
 
         let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -98,15 +96,15 @@ impl Plot {
         Ok(writeln!(io::stdout(), "{}", self.output.display())?)
     }
 
-    fn record(&self, file: &SceneFile, trace: &Path) -> Result<Recording> {
+    fn record(&self, playback: &Playback, trace: &Path) -> Result<Recording> {
         let (from, to) = (self.from.unwrap_or(0.0), self.to.unwrap_or(f64::INFINITY));
         ensure!(from < to, "--from is {from} and --to is {to}; --from must be the earlier");
         let mut run = Recording::new(Span::new(from, to));
-        Playback::open(trace, self.world.as_deref(), file.axes())?.run(file.scene(), |row, step| {
-            if run.is_complete(row) {
+        playback.run(trace, |moment| {
+            if run.is_complete(moment.row) {
                 return Ok(ControlFlow::Break(()));
             }
-            run.add(row, step);
+            run.add(moment.row, &moment.step);
             Ok(ControlFlow::Continue(()))
         })?;
         let remedy = "--from and --to count from its first row";

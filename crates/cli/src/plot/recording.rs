@@ -1,6 +1,6 @@
 //! What the plots need of a run, gathered in bounded memory.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use gentlecam::{AxisState, Shot, Vec3};
 use gentlecam_trace::{Row, Step};
@@ -38,6 +38,8 @@ pub struct Recording {
     pub focus: [Trail; 3],
     pub camera: [Trail; 3],
     pub states: [Bands<4>; 3],
+    /// When the shot had each reason.
+    pub reasons: BTreeMap<&'static str, Bands<1>>,
     pub screen: [Trail; 2],
     pub screen_path: Trail,
     /// The subject's and the camera's.
@@ -71,6 +73,16 @@ impl Recording {
         self.states[axis].runs().into_iter().map(moved).collect()
     }
 
+    /// Each reason that a shot had, with the stretches of time in which it did.
+    pub fn reason_runs(&self) -> Vec<(&'static str, Vec<Span>)> {
+        let start = self.time.map_or(0.0, |time| time.low);
+        let moved = |(run, _): (Span, usize)| Span::new(start + run.low, start + run.high);
+        self.reasons
+            .iter()
+            .map(|(name, bands)| (*name, bands.runs().into_iter().map(moved).collect()))
+            .collect()
+    }
+
     pub fn add(&mut self, row: &Row, step: &Step) {
         let t = row.t - *self.first_t.get_or_insert(row.t);
         self.add_events(t, row, step);
@@ -80,6 +92,13 @@ impl Recording {
         self.time = Some(self.time.unwrap_or(Span::EMPTY).with(t));
         self.figures.add(row, step);
         let (Some(subject), Some(shot)) = (row.position(), step.shot) else { return };
+        let (start, then) = (self.time.map_or(0.0, |time| time.low), self.last.map_or(t, |(then, ..)| then));
+        for reason in shot.reasons().names() {
+            self.reasons
+                .entry(reason)
+                .or_default()
+                .add(Span::new(then - start, (t - start).max(then - start + 1e-6)), 0);
+        }
         if step.is_break {
             self.lift();
         }
@@ -143,7 +162,7 @@ impl Recording {
             entered.into_iter().for_each(|name| self.enter(t, name, true));
         }
         let instant = |words: String| Episode { words, time: Span::new(t, t), is_zone: false };
-        if is_shown && row.cut {
+        if is_shown && row.is_cut() {
             self.keep(instant("cut".into()));
         }
         for event in step.events {

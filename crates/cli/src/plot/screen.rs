@@ -1,6 +1,8 @@
 //! The subject's path across the screen, and the run's figures beside it.
 
-use super::figures::{Figures, Ride};
+use gentlecam_audit::__tools::Ride;
+
+use super::figures::Figures;
 use super::outline::Outline;
 use super::recording::Recording;
 use super::style::{GUARD, SUBJECT, draw};

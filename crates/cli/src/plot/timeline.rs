@@ -5,7 +5,7 @@ use super::recording::{Episode, Recording};
 use super::screen::shown_of_screen;
 use super::style::{BASE, CAMERA, FOCUS, GUARD, STATE_BANDS, SUBJECT, ZONE, draw};
 use super::thinning::Trail;
-use crate::chart::palette::{GREEN, INK, MUTED};
+use crate::chart::palette::{GREEN, GRID, INK, MUTED, RED};
 use crate::chart::{Align, Key, Panel, Rect, Sheet, Span, Stroke, Text};
 
 const TIME: Option<&str> = Some("time (s)");
@@ -38,6 +38,7 @@ pub fn tracking(sheet: &mut Sheet, run: &Recording, outline: &Outline, captions:
     let captions: Vec<_> = captions.iter().map(caption).collect();
     let episodes: Vec<_> = captions.iter().chain(&run.episodes).collect();
     let unlabelled = draw_episodes(sheet, time, &episodes) + run.events_left_out;
+    draw_reasons(sheet, time, run);
 
     for (axis, along) in outline.axes.into_iter().enumerate() {
         let trails = [(&run.camera[axis], CAMERA), (&run.focus[axis], FOCUS), (&run.subject[axis], SUBJECT)];
@@ -58,6 +59,29 @@ pub fn tracking(sheet: &mut Sheet, run: &Recording, outline: &Outline, captions:
     }
     if unlabelled > 0 {
         sheet.note(&format!("{unlabelled} events had no room. Plot a part of the run with --from and --to."));
+    }
+}
+
+/// A lane for each reason. Those that are often a fault stand out.
+fn draw_reasons(sheet: &mut Sheet, time: Span, run: &Recording) {
+    const HEIGHT: f64 = 13.0;
+    let mut lanes = run.reason_runs();
+    // Every run starts with a cut.
+    lanes.retain(|(name, runs)| *name != "cut" || runs.last().is_some_and(|last| last.low > time.low));
+    let frame = sheet.frame(HEIGHT * lanes.len() as f64, if lanes.is_empty() { 0.0 } else { 4.0 });
+    for (lane, (name, runs)) in lanes.into_iter().enumerate() {
+        let top = frame.top + HEIGHT * lane as f64;
+        let colour = if ["pop", "push", "abrupt"].contains(&name) { RED } else { MUTED };
+        sheet.canvas.area(Rect::new([frame.left, top + 2.0], frame.width(), HEIGHT - 4.0).corners(), GRID);
+        sheet.canvas.text(
+            [frame.left - 6.0, top + 0.5 * HEIGHT],
+            Text::new(name).size(10.5).colour(colour).align(Align::End),
+        );
+        for run in runs {
+            let [start, end] = [run.low, run.high].map(|t| time.share(t).min(1.0) * frame.width());
+            let bar = Rect::new([frame.left + start, top + 2.0], (end - start).max(1.5), HEIGHT - 4.0);
+            sheet.canvas.area(bar.corners(), colour);
+        }
     }
 }
 

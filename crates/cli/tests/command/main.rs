@@ -1,10 +1,16 @@
 //! The command, run as a user runs it.
 
+mod audit;
+mod fit;
 mod import;
 mod pictures;
+mod recordings;
+#[cfg(unix)]
+mod redirections;
 mod scenes;
 mod simulate;
 mod springs;
+mod units;
 mod worlds;
 
 use std::fs;

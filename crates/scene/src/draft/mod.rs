@@ -9,7 +9,7 @@ use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, Table, Value};
 
 use crate::SceneFile;
 use crate::limits::check_size;
-use crate::read::Parsed;
+use crate::read;
 use crate::report::{Error, Source};
 
 /// A scene's text while it is edited. It is always TOML, but need not be a valid scene until it is
@@ -41,7 +41,7 @@ impl Draft {
     pub fn parse(text: &str, file_name: &str) -> Result<Self, Error> {
         check_size(text.len(), file_name)?;
         let source = Source::new(file_name, text);
-        let document = Parsed::new(&source)?.document.into_mut();
+        let document = read::document(&source)?;
         Ok(Self { file_name: file_name.to_owned(), document, has_crlf: text.contains("\r\n") })
     }
 

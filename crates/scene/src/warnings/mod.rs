@@ -16,9 +16,9 @@ use crate::model::{Model, flag, name};
 pub(crate) type Found = Vec<(String, String)>;
 
 /// A zone, a cue or a marker.
-struct Owner<'k> {
-    table: Node<'k>,
-    path: String,
+pub(crate) struct Owner<'k> {
+    pub table: Node<'k>,
+    pub path: String,
     /// Such as `zone "canyon"`.
     title: String,
     is_zone: bool,
@@ -40,7 +40,7 @@ pub(crate) fn find(root: Node<'_>, model: &Model) -> Found {
     found
 }
 
-fn owners(root: Node<'_>) -> impl Iterator<Item = Owner<'_>> {
+pub(crate) fn owners(root: Node<'_>) -> impl Iterator<Item = Owner<'_>> {
     let listed = ["zone", "cue"].into_iter().flat_map(move |list| {
         root.list(list).enumerate().map(move |(index, table)| Owner {
             table,

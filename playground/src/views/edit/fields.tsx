@@ -184,18 +184,20 @@ function Inputs({ place, label }: { place: Place; label: string }): JSX.Element 
         />
       );
     }
-    case "choices": {
+    case "choices":
+    case "references": {
+      const words = field.kind === "choices" ? field.choices : namesIn(field.table);
       const chosen = Array.isArray(value) ? value : [];
       const toggled = (word: string): string[] =>
-        field.choices.filter((other) => chosen.includes(other) !== (other === word));
+        words.filter((other) => chosen.includes(other) !== (other === word));
       const toggle = (word: string): boolean =>
         place.set(toggled(word).length > 0 ? toggled(word) : undefined);
       return (
         <>
-          {field.choices.map((word) => (
+          {words.map((word) => (
             <Button
               key={word}
-              label={titleOf(word)}
+              label={field.kind === "choices" ? titleOf(word) : word}
               pressed={chosen.includes(word)}
               onClick={() => toggle(word)}
             />

@@ -31,6 +31,10 @@ const STARTERS: Record<string, Value | undefined> = {
   bounds: { room: [{ x: [-10, 230], y: [-8, 26] }] },
 };
 
+function starter(name: string): Value {
+  return name === "choice" ? { cameras: namesIn("camera") } : (STARTERS[name] ?? {});
+}
+
 function keysOf(table: Place, names: string[]): Place[] {
   return names.map((name) => table.key(name));
 }
@@ -39,9 +43,9 @@ function keysOf(table: Place, names: string[]): Place[] {
 function CameraParts({ camera }: { camera: Place }): JSX.Element {
   const hasNamedCameras = !camera.parent && namesIn("camera").length > 0;
   const keys = camera.keys.filter(({ field }) => !["format", "name", "tables"].includes(field.kind));
-  const tables = keys.filter(
-    ({ field }) => field.kind === "table" && (!hasNamedCameras || ["lens", "impacts"].includes(field.name)),
-  );
+  const isOffered = (name: string): boolean =>
+    hasNamedCameras ? ["lens", "impacts", "choice"].includes(name) : name !== "choice";
+  const tables = keys.filter(({ field }) => field.kind === "table" && isOffered(field.name));
   const isRig = ({ field }: Place): boolean => RIGS.includes(field.name);
   const present = tables.filter(
     ({ value, expanded, field }) => (value ?? expanded) !== undefined || field.name === "lens",
@@ -74,7 +78,7 @@ function CameraParts({ camera }: { camera: Place }): JSX.Element {
           none="Add a feature or change the rig…"
           options={absent}
           text={titleOf}
-          onChange={(name) => camera.key(name).set(STARTERS[name] ?? {})}
+          onChange={(name) => camera.key(name).set(starter(name))}
         />
       </Section>
     </>

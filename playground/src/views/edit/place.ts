@@ -22,7 +22,7 @@ const RIVALS: Record<string, string[][] | undefined> = {
 const RUNNER_PRESETS: (Value | undefined)[] = ["platformer", "top_down"];
 
 function rigOf(preset: Value | undefined): string {
-  return RUNNER_PRESETS.includes(preset) ? "runner" : "orbit";
+  return RUNNER_PRESETS.includes(preset) ? "runner" : preset === "strategy" ? "map" : "orbit";
 }
 
 export function fieldsOf(table: string): Field[] {
@@ -116,6 +116,8 @@ export class Place {
     if (this.value === undefined) return [];
     if (this.field.kind === "reference")
       return this.field.table === list && this.value === name ? [this] : [];
+    if (this.field.kind === "references" && this.field.table === list)
+      return this.items.filter(({ value }) => value === name);
     if (this.field.kind !== "table" && this.field.kind !== "tables") return [];
     const inner = isTable(this.value) ? Object.keys(this.value).map((key) => this.key(key)) : this.items;
     return inner.flatMap((place) => place.references(list, name));
