@@ -44,5 +44,5 @@ fn main() -> Outcome {
 
 #[test]
 fn it_passes_an_audit() {
-    recipes::audit(&SCENE);
+    recipes::audit(&SCENE, &[]);
 }

@@ -51,5 +51,5 @@ fn main() -> Outcome {
 
 #[test]
 fn it_passes_an_audit() {
-    recipes::audit(&SCENE);
+    recipes::audit(&SCENE, &[]);
 }

@@ -98,6 +98,7 @@ pub(crate) struct Account {
 
 crate::codec::persist! { Reasons { 0 } }
 crate::codec::persist! { Account { reasons, closeness } }
+crate::codec::persist! { crate::derived::Derived<Account> { 0 } }
 
 impl Account {
     pub const NONE: Self = Self { reasons: Reasons::NONE, closeness: 0.0 };

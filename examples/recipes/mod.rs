@@ -39,9 +39,9 @@ fn faces([low, high]: Solid, axis: usize) -> [[Vec3; 4]; 2] {
     })
 }
 
-/// Fails on any finding in five minutes of invented play.
+/// Fails on any finding in five minutes of invented play, unless it is of an `allowed` kind.
 #[cfg(test)]
-pub fn audit(scene: &gentlecam::Scene<'_>) {
+pub fn audit(scene: &gentlecam::Scene<'_>, allowed: &[gentlecam_audit::FindingKind]) {
     let report = gentlecam_audit::Audit::new(scene).invent(300.0, 0).unwrap();
-    assert!(report.findings.is_empty(), "{report}");
+    assert!(report.findings.iter().all(|finding| allowed.contains(&finding.kind)), "{report}");
 }

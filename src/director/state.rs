@@ -181,7 +181,8 @@ pub(crate) struct LastShot {
     pub states: Option<[AxisState; 3]>,
     /// There has been a step since the last cut.
     pub started: bool,
-    pub account: Account,
+    /// A pause drops some of its reasons, and still leaves the director equal to what it was.
+    pub account: Derived<Account>,
 }
 
 persist! { LastShot { pose, steady, pixel_remainder, states = [AxisState::Stay; 3], started, account } }
@@ -193,7 +194,7 @@ impl State for LastShot {
         pixel_remainder: Vec2::ZERO,
         states: Some([AxisState::Stay; 3]),
         started: false,
-        account: Account::NONE,
+        account: Derived(Account::NONE),
     };
 
     fn cut(&mut self) {

@@ -8,7 +8,6 @@ use super::feature_set::FeatureSet;
 use super::features::{Features, Passage};
 use super::scene::Scene;
 use super::state::{Core, LastShot};
-use crate::derived::Derived;
 use crate::features::Notes;
 use crate::frame::Frame;
 use crate::level::Uses;
@@ -37,7 +36,7 @@ impl Core {
             // A pause shows the last shot again, on the screen as it is now.
             playback.advance_paused(&scene.level, &input.subject, frame, host);
             self.seam.last.lens.aspect = frame.aspect.unwrap_or(self.seam.last.lens.aspect);
-            self.last.account.reasons.0 &= !Reasons::FLEETING.0;
+            self.last.account.0.reasons.0 &= !Reasons::FLEETING.0;
             return playback.uses;
         }
         if rarely(playback.has_strays(&scene.level)) {
@@ -77,12 +76,12 @@ impl Core {
         (last.states, last.started) = (*states, true);
         features.report(shared, (camera.id.get(), &camera.features), host, context);
         let is_cut = !started || passage.is_new_shot;
-        last.account = Account { reasons: Reasons::NONE.with_if(is_cut, Reasons::CUT), closeness: 0.0 };
+        last.account.0 = Account { reasons: Reasons::NONE.with_if(is_cut, Reasons::CUT), closeness: 0.0 };
         last.steady = adjusted(host, Stage::Steady, seam.last.pose, context);
         features.steady(
             shared,
             (&seam.last, &mut camera.rig),
-            (&mut last.steady, &mut last.account),
+            (&mut last.steady, &mut last.account.0),
             &passage,
             host,
             context,
@@ -100,7 +99,7 @@ impl Core {
         last.pose = adjusted(host, Stage::Effects, last.pose, context);
         last.pixel_remainder =
             features.finish(shared, &camera.features, (&last.steady, &mut last.pose), host, context);
-        last.account.reasons.0 |= context.reasons.get().0 & !Reasons::CUT.0;
+        last.account.0.reasons.0 |= context.reasons.get().0 & !Reasons::CUT.0;
 
         if rarely(!self.busy.is_empty()) {
             self.recount_busy();
@@ -118,17 +117,7 @@ impl Core {
         } else {
             Notes::NONE
         };
-        Shot {
-            pose,
-            steady,
-            focus,
-            lens,
-            states,
-            time_scale,
-            overlay,
-            pixel_remainder,
-            account: Derived(account),
-        }
+        Shot { pose, steady, focus, lens, states, time_scale, overlay, pixel_remainder, account }
     }
 
     /// Those of the cameras that film, those of the live actions, and any with something left to do.

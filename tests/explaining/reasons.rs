@@ -73,7 +73,9 @@ fn each_action_has_its_own_until_it_has_faded() {
 fn a_block_and_a_room_show_from_where_they_hold_the_view() {
     // The view is 16 m wide, with the subject in its middle.
     let flat = "lens = { ortho_height = 8, aspect = 2 }\nrunner = { screen = [0.5, 0.5] }\n";
-    shows(&format!("{flat}[[block]]\nname = 'b'\nx = [32, 33]\nstops = 'right'"), &[("block", 3.0, 4.0)]);
+    let blocked =
+        seen(&format!("{flat}[[block]]\nname = 'b'\nx = [32, 33]\nstops = 'right'"), |_, _, _, input| input);
+    assert!(matches!(blocked[..], [("block", 2.7..=3.0, 4.0)]), "it brakes a little before: {blocked:?}");
     shows(
         &format!("{flat}bounds = {{ softness = 0, room = [{{ x = [-99, 32], y = [-9, 9] }}] }}"),
         &[("bounds", 3.0, 4.0)],

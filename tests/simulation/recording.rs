@@ -150,7 +150,8 @@ fn replay(file: &[u8], scene: &Scene) -> (Vec<Row>, Vec<Shot>) {
 fn each_scene(test: impl Fn(&mut Dice, &Staged) -> bool) {
     let tried = (0..150).filter(|&seed| {
         let (arena, dice, _named) = (Bump::new(), &mut Dice::new(seed, &[]), crate::Seed(seed));
-        test(dice, &stage(dice, &arena))
+        let staged = stage(dice, &arena);
+        test(dice, &staged)
     });
     assert!(tried.count() > 50);
 }

@@ -278,10 +278,37 @@ typedef struct {
 
 // Bits for what held or moved a shot beyond plain tracking. Later versions may add more.
 typedef uint32_t GentlecamReasons;
-// The picture does not follow from the last one.
+// The picture does not follow from the last one, so drop whatever a renderer has kept of that.
 #define GENTLECAM_REASONS_CUT 1
 // A wall has moved the camera.
 #define GENTLECAM_REASONS_WALL 2
+// The subject has leapt, with no cut, and the camera glides after it.
+#define GENTLECAM_REASONS_POP 4
+// The last resort has moved the camera, to keep the subject in view or in its soft zone.
+#define GENTLECAM_REASONS_PUSH 8
+// A block or a one-way axis holds it.
+#define GENTLECAM_REASONS_BLOCK 16
+// An axis is locked.
+#define GENTLECAM_REASONS_LOCK 32
+// The game has taken the camera over, or has adjusted the pose.
+#define GENTLECAM_REASONS_GAME 64
+// The scene asks outright for a sudden change: a blend of 0, a corner in a curve or an easing, the direct or the
+// rigid law, or another kind of lens.
+#define GENTLECAM_REASONS_ABRUPT 128
+// A room holds the view, or it is passing to another room.
+#define GENTLECAM_REASONS_BOUNDS 256
+// The player is turning, zooming, panning or looking about.
+#define GENTLECAM_REASONS_HAND 512
+// The view is passing to another camera, or is gliding over a change.
+#define GENTLECAM_REASONS_BLEND 1024
+// An action reframes, zooms or swings it.
+#define GENTLECAM_REASONS_ACTION 2048
+// An action has put it on a rail.
+#define GENTLECAM_REASONS_RAIL 4096
+// It is drawn to a target or a point of interest.
+#define GENTLECAM_REASONS_TARGET 8192
+// A shake or a kick moves the final pose.
+#define GENTLECAM_REASONS_SHAKE 16384
 
 // The camera for one frame.
 typedef struct {
@@ -748,6 +775,29 @@ GentlecamStatus gentlecam_director_block_offset(const GentlecamDirector *directo
                                                 uint32_t block,
                                                 GentlecamVec3 *offset,
                                                 GentlecamError *error);
+
+// The bytes for a director that records in a ring of `ring` bytes. 32768 hold ten seconds of ordinary play at 60 Hz.
+size_t gentlecam_director_recording_size(size_t ring);
+
+// From now on it keeps its last steps, and the calls between them, in the rest of its own memory. `size` is that of
+// the whole, from `gentlecam_director_recording_size`; 0 stops it. A load, a rollback, a switch of scene or a change of
+// chunks starts the recording again.
+//
+// Go on copying just `gentlecam_director_size` bytes for a rollback. Such a copy records only when it is back at this
+// address, and then needs this memory behind it.
+GentlecamStatus gentlecam_director_start_recording(GentlecamDirector *director,
+                                                   size_t size,
+                                                   GentlecamError *error);
+
+// Writes the recording to `buffer`, as a file that the `gentlecam` command replays. `scene` is that of the last step.
+//
+// `length` receives the bytes needed, also when `size` is too small; pass NULL and 0 only to ask.
+GentlecamStatus gentlecam_director_save_recording(const GentlecamDirector *director,
+                                                  const GentlecamScene *scene,
+                                                  void *buffer,
+                                                  size_t size,
+                                                  size_t *length,
+                                                  GentlecamError *error);
 
 // The kind of camera that steering would reach now: the live one, or one that has been activated
 // since the last step, which steering makes live. A zone or a cue may change it in any step.

@@ -143,10 +143,36 @@ namespace Gentlecam
     [Flags]
     public enum Reasons : uint
     {
-        /// <summary>The picture does not follow from the last one.</summary>
+        /// <summary>The picture does not follow from the last one, so drop whatever a renderer has kept of that.</summary>
         Cut = 1,
         /// <summary>A wall has moved the camera.</summary>
         Wall = 2,
+        /// <summary>The subject has leapt, with no cut, and the camera glides after it.</summary>
+        Pop = 4,
+        /// <summary>The last resort has moved the camera, to keep the subject in view or in its soft zone.</summary>
+        Push = 8,
+        /// <summary>A block or a one-way axis holds it.</summary>
+        Block = 16,
+        /// <summary>An axis is locked.</summary>
+        Lock = 32,
+        /// <summary>The game has taken the camera over, or has adjusted the pose.</summary>
+        Game = 64,
+        /// <summary>The scene asks outright for a sudden change: a blend of 0, a corner in a curve or an easing, the direct or the rigid law, or another kind of lens.</summary>
+        Abrupt = 128,
+        /// <summary>A room holds the view, or it is passing to another room.</summary>
+        Bounds = 256,
+        /// <summary>The player is turning, zooming, panning or looking about.</summary>
+        Hand = 512,
+        /// <summary>The view is passing to another camera, or is gliding over a change.</summary>
+        Blend = 1024,
+        /// <summary>An action reframes, zooms or swings it.</summary>
+        Action = 2048,
+        /// <summary>An action has put it on a rail.</summary>
+        Rail = 4096,
+        /// <summary>It is drawn to a target or a point of interest.</summary>
+        Target = 8192,
+        /// <summary>A shake or a kick moves the final pose.</summary>
+        Shake = 16384,
     }
 
     /// <summary>Bits that say which of an input's optional fields are given.</summary>
@@ -508,6 +534,12 @@ namespace Gentlecam
         internal static extern Status gentlecam_director_live_action(Block director, Block scene, uint index, RawLiveAction* action, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_block_offset(Block director, Block scene, uint block, Vector3* offset, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern nuint gentlecam_director_recording_size(nuint ring);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_start_recording(Block director, nuint size, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_director_save_recording(Block director, Block scene, void* buffer, nuint size, nuint* length, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_rig_kind(Block director, Block scene, RigKind* kind, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gentlecam::{Reasons, Shot};
+use gentlecam::{Reasons, Shot, Vec3};
 use gentlecam_trace::{Moment, Player, Row, Walls, resample};
 
 use crate::gauge::{Still, noise, peak_acceleration, spike};
@@ -53,7 +53,11 @@ impl Jolts {
         if seconds < 1e-6 || has_changed_pace {
             self.forget();
         }
-        let still = Still::of(row.t, shot);
+        let mut still = Still::of(row.t, shot);
+        if moment.player.director().watched_point(moment.scene, Vec3::ZERO).is_none() {
+            // The subject's own eyes go where it does, however roughly.
+            still.scales[0] = 0.0;
+        }
         let frame = Frame { row: row.clone(), player: moment.player.clone(), still, reasons: shot.reasons() };
         if self.frames.len() == 6 {
             self.frames.pop_front();
@@ -99,7 +103,9 @@ fn played_finely(frames: &[Box<Frame>; 6], moment: &Moment<'_>, walls: Walls<'_>
     let (mut player, mut stills, later) = (frames[1].player.clone(), Vec::new(), (moment.ahead)());
     for (place, row) in rows.iter().enumerate() {
         let ahead = rows[place + 1..].iter().chain([&frames[5].row]).chain(later.iter().copied());
-        stills.push(Still::of(row.t, &player.step_among(walls, moment.scene, row, ahead).ok()?.shot?));
+        let mut still = Still::of(row.t, &player.step_among(walls, moment.scene, row, ahead).ok()?.shot?);
+        still.scales = frames[2].still.scales;
+        stills.push(still);
     }
     // The change of rate itself may show in the first.
     Some(stills.split_off(1))

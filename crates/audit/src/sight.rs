@@ -80,7 +80,8 @@ impl AmongWalls {
         self.is_hidden = hit.is_some();
         let has_entered =
             match self.last_place.replace(place).filter(|_| !shot.reasons().contains(Reasons::CUT)) {
-                Some(last) => ray(last, place).is_some(),
+                // It starts a little earlier, in case the last place was on the very surface.
+                Some(last) => ray(last.lerp(place, -0.05), place).is_some(),
                 // From inside a solid, only one surface is in the way.
                 None => hit.is_some_and(|(head, there)| {
                     there == 0.0

@@ -98,9 +98,22 @@ export type Axis = "x" | "y" | "z";
 export const Reasons = {
   cut: 1,
   wall: 2,
+  pop: 4,
+  push: 8,
+  block: 16,
+  lock: 32,
+  game: 64,
+  abrupt: 128,
+  bounds: 256,
+  hand: 512,
+  blend: 1024,
+  action: 2048,
+  rail: 4096,
+  target: 8192,
+  shake: 16384,
 } as const;
 /** Bits for what held or moved a shot beyond plain tracking. Later versions may add more. */
-export type Reasons = "cut" | "wall";
+export type Reasons = "cut" | "wall" | "pop" | "push" | "block" | "lock" | "game" | "abrupt" | "bounds" | "hand" | "blend" | "action" | "rail" | "target" | "shake";
 
 /** @internal */
 export const Has = {
@@ -388,6 +401,9 @@ export interface Exports {
   gentlecam_director_live_action_count: (director: number, scene: number, count: number, error: number) => number;
   gentlecam_director_live_action: (director: number, scene: number, index: number, action: number, error: number) => number;
   gentlecam_director_block_offset: (director: number, scene: number, block: number, offset: number, error: number) => number;
+  gentlecam_director_recording_size: (ring: number) => number;
+  gentlecam_director_start_recording: (director: number, size: number, error: number) => number;
+  gentlecam_director_save_recording: (director: number, scene: number, buffer: number, size: number, length: number, error: number) => number;
   gentlecam_director_rig_kind: (director: number, scene: number, kind: number, error: number) => number;
   gentlecam_orbit_set_goal: (director: number, scene: number, channel: number, goal: number, error: number) => number;
   gentlecam_orbit_move_goal: (director: number, scene: number, channel: number, amount: number, error: number) => number;

@@ -22,10 +22,10 @@ impl Host for Wall {
 fn recorded() -> (Folder, Vec<Shot>) {
     let [file, cave] = [SCENE, CHUNK].map(|text| SceneFile::parse(text.as_bytes(), "").unwrap());
     let (mut director, mut recorder, mut chunks) =
-        (Director::new(), Recorder::new([0; 3000]), Chunks::new(vec![ChunkSlot::EMPTY]));
+        (Director::new(), Recorder::new([0; 6000]), Chunks::new(vec![ChunkSlot::EMPTY]));
     director.add_chunk(file.scene(), &mut chunks, ChunkId(7), cave, [22.0, 0.0, 0.0], &mut ()).unwrap();
     let (scene, mut shots) = (&director.scene_with(file.scene(), &chunks), Vec::new());
-    for frame in 0..400 {
+    for frame in -3600..400 {
         if frame == 390 {
             let handle =
                 recorder.call(&mut director, scene, DirectorCall::StartCue(CueId(0))).unwrap().unwrap();
@@ -41,7 +41,7 @@ fn recorded() -> (Folder, Vec<Shot>) {
     recorder.save(scene, &mut bytes).unwrap();
     fs::write(folder.0.path().join("bug.gcar"), bytes).unwrap();
     folder.write("cave.toml", CHUNK);
-    (folder, shots.split_off(400 - recorder.steps() as usize))
+    (folder, shots.split_off(4000 - recorder.steps() as usize))
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn it_is_replayed_bit_for_bit_with_its_casts_and_chunks() {
         |row: &str| row.split(',').skip(1).take(7).map(|cell| cell.parse().unwrap()).collect::<Vec<f32>>();
     let expected =
         shots.iter().map(|shot| [&shot.position().to_array()[..], &shot.rotation().to_array()].concat());
-    assert!(path.lines().skip(1).map(pose).eq(expected) && shots.len() < 400);
+    assert!(path.lines().skip(1).map(pose).eq(expected) && shots.len() < 4000);
     assert!(warnings.is_empty() && path.contains("enter:cave") && path.contains("wall|"), "{warnings}");
     folder.run("plot scene.toml bug.gcar --chunk cave.toml -o bug.svg");
     assert!(folder.read("bug.svg").lines().any(|line| line == "wall"));

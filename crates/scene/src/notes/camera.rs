@@ -120,7 +120,8 @@ fn rigs(camera: &Camera<'_>, notes: &mut Notes<'_>) {
     let law = camera.find("runner.law").and_then(Node::text).unwrap_or("spring");
     let under_law = format!("under the {law} law");
     notes.idle_if(law != "spring" && law != "rigid", &["runner.bind_rate"], &under_law);
-    notes.idle_if(law == "glide", &["runner.arrival"], &under_law);
+    notes.idle_if(law == "glide" || law == "rigid", &["runner.arrival"], &under_law);
+    notes.idle_if(law == "rigid", &["runner.guard_y", "runner.guard_z"], &under_law);
     notes.idle_if(camera.has("runner.overhead"), &["runner.guard_y"], "in a view from overhead");
     notes.idle_if(
         camera.is("orbit.pole", "tumble"),
@@ -150,7 +151,7 @@ fn framing(camera: &Camera<'_>, notes: &mut Notes<'_>) {
         (camera.length("framing.look_limit", 5.0), ["framing.look_ahead", "framing.look_facing"]);
     let never_looks = looks.iter().all(|key| camera.is_off(key));
     notes.idle_if(
-        never_looks,
+        never_looks && limit > 0.0,
         &["framing.look_limit", "framing.look_rate"],
         "without look_ahead or look_facing",
     );
@@ -242,8 +243,6 @@ fn features(camera: &Camera<'_>, notes: &mut Notes<'_>) {
         &["recentring.after", "recentring.full_speed"],
         "with a turn_speed of 0",
     );
-    let keeps_lens = camera.find("chase.lens_size").and_then(Node::number) == Some(1.0);
-    notes.idle_if(keeps_lens, &["chase.full_speed"], "with a lens_size of 1");
 
     // The player's zoom can make the view higher.
     let zoom = if camera.has("control") {

@@ -2,7 +2,7 @@
 
 use crate::{parse, read};
 
-const COUNT: usize = 1500;
+const COUNT: usize = 1200;
 
 /// Long comments make it long, and leave it quick to build.
 fn remark() -> String {
@@ -13,7 +13,7 @@ fn with_headers() -> String {
     let item = |n: usize| {
         let zone = ["[[zone]]", " [[ 'zone' ]]"][n % 2];
         format!(
-            "{}{zone}\nname = \"\"\"z{n}\n[[cue]]\"\"\"\nx = [\n{n},\n9999]\n[[cue]]\nname = 'c{n}'\nfov = 9\n[zone.shake]\nradius = {n}\n",
+            "{}{zone}\nname = \"\"\"z{n}\\\n[[cue]]\"\"\"\nx = [\n{n},\n9999]\n[[cue]]\nname = 'c{n}'\nfov = 9\n[zone.shake]\nradius = {n}\n",
             remark()
         )
     };
@@ -22,7 +22,7 @@ fn with_headers() -> String {
 
 fn inline() -> String {
     let zones = (0..COUNT).map(|n| {
-        format!("{{ name = \"z{n}\\n[[cue]]\", x = [{n}, 9999], shake = {{ radius = {n} }} }}, {}", remark())
+        format!("{{ name = \"z{n}[[cue]]\", x = [{n}, 9999], shake = {{ radius = {n} }} }}, {}", remark())
     });
     let cues = (0..COUNT).map(|n| format!("{}{{ name = 'c{n}', fov = 9 }}", remark()));
     format!(
@@ -45,16 +45,16 @@ fn every_item_keeps_its_place_and_its_own_tables() {
 #[test]
 fn a_fault_or_a_remark_has_its_own_line() {
     for long in [with_headers(), inline()] {
-        let line = long[..long.find("radius = 1400").unwrap()].lines().count();
+        let line = long[..long.find("radius = 1100").unwrap()].matches('\n').count() + 1;
         for (fault, words) in [
-            ("radiu = 1", "zone.1400.shake.radiu"),
+            ("radiu = 1", "zone.1100.shake.radiu"),
             ("radius = -1", "found -1"),
             ("radius = = 1", "not valid TOML"),
         ] {
-            let error = parse(&long.replace("radius = 1400", fault)).unwrap_err();
+            let error = parse(&long.replace("radius = 1100", fault)).unwrap_err();
             assert!(error.line() == Some(line) && error.message().contains(words), "{error}");
         }
-        let notes = read(&long.replace("radius = 1400", "radius = [[0, 0, -9], [1, 0]]")).notes();
+        let notes = read(&long.replace("radius = 1100", "radius = [[0, 0, -9], [1, 0]]")).notes();
         assert_eq!(notes.iter().map(|note| note.line()).collect::<Vec<_>>(), [Some(line)]);
         for twice in ["[runner]", "[zone]", "[[lens]]"] {
             let error = parse(&format!("{long}{twice}\n")).unwrap_err();

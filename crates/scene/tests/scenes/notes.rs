@@ -67,6 +67,9 @@ fn cases() -> Vec<(String, &'static str)> {
         "preset = 'platformer'\n!runner.bind_rate = 3".into(),
         "preset = 'platformer'\n!runner.arrival = 3".into(),
         "[runner]\nlaw = 'direct'\n!bind_rate = 3".into(),
+        "[runner]\nlaw = 'rigid'\n!arrival = 3".into(),
+        "[runner]\nlaw = 'rigid'\n!guard_y = [0.3, 0.4]".into(),
+        "[runner]\nlaw = 'rigid'\n!guard_z = [9.9, 10.1]".into(),
         "preset = 'top_down'\n!runner.guard_y = [0.45, 0.55]".into(),
         "preset = 'top_down'\nplane = 'xy'\n!runner.guard_y = [0.45, 0.55]".into(),
         "preset = 'first_person'\n!orbit.pole_threshold = 1".into(),
@@ -78,7 +81,6 @@ fn cases() -> Vec<(String, &'static str)> {
         "preset = 'third_person'\ncontrol.stick_speed = [0, 0]\n!stick.curve = 1".into(),
         "preset = 'third_person'\ncontrol.elevation_range = [-inf, inf]\n!stick.limit_ease = 90".into(),
         "preset = 'third_person'\nrecentring.turn_speed = 0\n!recentring.after = 0".into(),
-        "preset = 'vehicle'\nchase.lens_size = 1\n!chase.full_speed = 41".into(),
         "preset = 'strategy'\nmap.pan_speed = 0\n!map.edge = 0.4".into(),
         "preset = 'strategy'\nmap.zoom_range = [1, 1]\n!map.zoom_step = 2".into(),
         "[orbit]\nfocus_spring = {}\n!spring.feed = 0".into(),
@@ -164,78 +166,5 @@ fn settings_that_act_have_none() {
         ),
     ] {
         assert_eq!(read(&text).notes(), [], "{text}");
-    }
-}
-
-#[test]
-fn discover() {
-    use gentlecam_keys::schema::{Kind, SCENE};
-    let all = "framing = { look_ahead = [0.2,0.2,0.2], look_reach = [1,1] }\n";
-    for base in [
-        "runner = {}",
-        "runner.law='direct'",
-        "runner.law='rigid'",
-        "preset='platformer'",
-        "preset='top_down'",
-        "preset='top_down'\nplane='xy'",
-        "preset='third_person'",
-        "preset='vehicle'",
-        "preset='first_person'",
-        "preset='strategy'",
-        "preset='strategy'\nlens.ortho_height=20",
-        "orbit={}",
-        "aim.position=[0,3,9]",
-        "preset='third_person'\ngroup={}",
-        "preset='third_person'\nlens.ortho_height=9",
-    ] {
-        let _ = all;
-        let file = read(base);
-        let mut idle = Vec::new();
-        for table in SCENE.fields() {
-            let Kind::Table(inner) = table.kind else { continue };
-            let mut draft = file.draft();
-            if file.keys().get(table.name).is_none() {
-                draft.set(table.name, "{}").unwrap();
-            }
-            let Ok(with) = draft.finish() else { continue };
-            if table.name == "bounds" {
-                continue;
-            }
-            let before = path(&with);
-            let mut fields: Vec<_> =
-                inner.fields().map(|f| (format!("{}.{}", table.name, f.name), f)).collect();
-            for (p, f) in fields.clone() {
-                if let Kind::Table(t) = f.kind {
-                    if f.name == "spring" || f.name == "filter" {
-                        fields.extend(t.fields().map(|g| (format!("{p}.{}", g.name), g)))
-                    }
-                }
-            }
-            for (key, field) in fields {
-                let values: Vec<String> = match field.kind {
-                    Kind::Number(_) => [0.011, 0.3, 2.0, 40.0].map(|v| v.to_string()).into(),
-                    Kind::Numbers(n, _) => [0.2, 0.4, 3.0].map(|v| format!("{:?}", vec![v; n])).into(),
-                    Kind::Span(_) => vec!["[0.3, 0.55]".into(), "[0.9,1.1]".into(), "[9, 16]".into()],
-                    Kind::Choice(w) => w.iter().map(|w| format!("'{w}'")).collect(),
-                    _ => continue,
-                };
-                let files: Vec<_> = values
-                    .iter()
-                    .filter_map(|v| {
-                        let mut d = with.draft();
-                        d.set(&key, v).ok()?;
-                        d.finish().ok()
-                    })
-                    .collect();
-                if !files.is_empty()
-                    && files
-                        .iter()
-                        .all(|f| path(f) == before && f.notes().iter().all(|n| !key.starts_with(n.key())))
-                {
-                    idle.push(key)
-                }
-            }
-        }
-        println!("DISC {base:?}: {idle:?}");
     }
 }
