@@ -30,7 +30,7 @@ TARGETS = [
     Target("cortex-m4f", "spring", "flash", 2 * KIB),
     *(Target("cortex-m4f", rig, "flash", 10 * KIB) for rig in RIGS),
     Target("cortex-m4f", "level", "flash", 40 * KIB, ceiling=80 * KIB),
-    Target("cortex-m4f", "no-level", "flash", 20 * KIB),
+    Target("cortex-m4f", "no-level", "flash", 20 * KIB, ceiling=21 * KIB),
     *(Target("cortex-m4f", rig, "state", 256) for rig in RIGS),
     Target("cortex-m4f", "level", "state", 2 * KIB, ceiling=4864),
     *(Target(chip, rig, "stack", KIB) for chip in CHIPS for rig in RIGS),

@@ -12,11 +12,13 @@ use gentlecam_trace::{Error, Feed, Reader, Setting, Units, play, write_trace};
 
 const STORED: &[u8] = include_bytes!("../../tests/compat/format-1/recorded.recording");
 
-static SCENE: LazyLock<SceneFile> =
-    LazyLock::new(|| SceneFile::parse(include_bytes!("../../tests/compat/format-1/recorded.toml"), "scene").unwrap());
+static SCENE: LazyLock<SceneFile> = LazyLock::new(|| {
+    SceneFile::parse(include_bytes!("../../tests/compat/format-1/recorded.toml"), "scene").unwrap()
+});
 
 fn replay(bytes: &[u8]) -> Result<(), Error> {
-    let (setting, memory) = (Setting { scene: SCENE.scene(), chunks: &[], units: Units::default(), slots: 8 }, OnceCell::new());
+    let (setting, memory) =
+        (Setting { scene: SCENE.scene(), chunks: &[], units: Units::default(), slots: 8 }, OnceCell::new());
     let ((mut feed, start), mut rows) = (Feed::open(bytes, "bug", setting, &memory)?, Vec::new());
     play(&mut feed, &start, &|_, _, _| None, drop, |moment| {
         rows.push(moment.row.clone());

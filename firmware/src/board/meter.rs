@@ -6,7 +6,7 @@ use core::hint::black_box;
 use super::system::chip;
 
 const PAINT: u32 = 0xc0de_face;
-const PAINTED_WORDS: usize = 1536;
+const PAINTED_WORDS: usize = 1792;
 
 /// What one call took.
 #[derive(Clone, Copy, Default)]

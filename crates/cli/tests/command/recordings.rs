@@ -67,7 +67,7 @@ fn it_becomes_a_trace_that_any_scene_plays() {
         "{}",
         folder.read("bug.csv")
     );
-    folder.write("scene.toml", &SCENE.replace("third_person", "platformer"));
+    folder.write("scene.toml", &SCENE.replace("third_person", "vehicle"));
     let (path, warnings) = folder.run("simulate scene.toml bug.csv");
     assert_eq!((path.lines().count() - 1, &*warnings), (shots.len(), ""));
 }

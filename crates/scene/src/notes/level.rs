@@ -50,13 +50,7 @@ pub(super) fn note(root: Node<'_>, found: &mut Found) {
         );
         notes.idle_if(most < Use::Dolly, &["ending"], "on a rail that is only a track");
         let ends = rail.get("ending").and_then(Node::text) == Some("end");
-        let is_nearest = rail.get("pace").and_then(Node::text) == Some("nearest");
         notes.idle_if(ends && most == Use::Dolly, &["ending"], "on an aim, which stays at the end");
-        notes.idle_if(
-            ends && most > Use::Dolly && is_nearest,
-            &["ending"],
-            "at the pace `nearest`, which never finishes",
-        );
     }
 
     let of_cameras = camera_tables(root).enumerate().flat_map(|(place, camera)| {

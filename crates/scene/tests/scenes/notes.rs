@@ -111,7 +111,6 @@ fn cases() -> Vec<(String, &'static str)> {
         format!("aim.rail = 'r'\n{RAIL}speed = 2\n!look = 'ahead'"),
         format!("aim.rail = 'r'\n{RAIL}speed = 2\n!ending = 'end'"),
         format!("{ZONE}follow_track.rail = 'r'\n{RAIL}speed = 2\n!ending = 'end'"),
-        format!("{ZONE}rail = 'r'\n{RAIL}pace = 'nearest'\nspeed_limit = 90\n!ending = 'end'"),
     ];
     let capped = [
         "orbit = {}\n[framing]\n!look_facing = [8, 0, 0]".into(),
@@ -158,6 +157,7 @@ fn settings_that_act_have_none() {
     for text in [
         "units_per_metre = 16\nrunner = {}\nlens.ortho_height = 180\nframing.look_facing = [60, 0, 0]".into(),
         "preset = 'strategy'\nlens.ortho_height = 180".into(),
+        format!("{ZONE}rail = 'r'\n{RAIL}pace = 'nearest'\nspeed_limit = 90\nending = 'end'"),
         "preset = 'vehicle'\ncontrol.recentre_rate = 9\norbit.azimuth = 400".into(),
         "runner = { bind_rate = 3, arrival = 1 }\nframing.soft_zone = [0.2, 1, 0.2, 0.2]".into(),
         format!("{ZONE}lock = ['x']\nblend = 2\n[[zone.action]]\nfov = 40"),
