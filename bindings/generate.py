@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the C header with cbindgen, and from it the declarations for C# and TypeScript.
+"""Writes the C header with cbindgen, and from it the declarations for C#, TypeScript and FFIs.
 
 With --check it writes nothing, and fails if a file is out of date.
 """
@@ -170,6 +170,13 @@ def typescript(header: Header) -> str:
     return out + "}\n"
 
 
+def plain(text: str) -> str:
+    """The header with no preprocessor line."""
+    text = re.sub(r"(?ms)^#ifdef __cplusplus$.*?^#endif.*?$", "", text)
+    text = re.sub(r"(?m)^#define (\w+) (\d+)$", r"enum { \1 = \2 };", text)
+    return NOTICE + "".join(line + "\n" for line in text.splitlines() if not re.match(r"\s*(#|//|$)", line))
+
+
 def output_of(command: str) -> str:
     return subprocess.run(command.split(), cwd=CRATE, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
@@ -179,6 +186,7 @@ def main() -> None:
     header = parse(text)
     files = {
         BINDINGS / "c/include/gentlecam.h": text,
+        BINDINGS / "c/include/gentlecam_ffi.h": plain(text),
         BINDINGS / "csharp/Gentlecam/Native.g.cs": csharp(header),
         BINDINGS / "js/src/generated/header.ts": typescript(header),
         BINDINGS / "js/src/generated/settings.ts": output_of("cargo run --quiet --example typescript"),

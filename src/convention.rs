@@ -51,7 +51,7 @@ impl Convention {
     /// runner's subject runs along +Y.
     pub const UNREAL: Self = Self { horizontal_fov: true, ..Self::of(Axes::Unreal) };
     /// Right-handed with Z up, as in Blender: the camera along its own −Z with its own +Y up;
-    /// vertical FOV. A runner looks along +Y.
+    /// vertical FOV, for which Blender needs its `sensor_fit` set. A runner looks along +Y.
     pub const Z_UP: Self = Self::of(Axes::ZUp);
     /// 2D with Y up.
     pub const Y_UP_2D: Self = Self::Y_UP;

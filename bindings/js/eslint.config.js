@@ -16,4 +16,6 @@ export default defineConfig(
       ],
     },
   },
+  // The engines are installed only by .ci/real_engines, which checks these files' types.
+  { files: ["engines/*.ts"], extends: [typescript.configs.disableTypeChecked] },
 );

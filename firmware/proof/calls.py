@@ -66,7 +66,7 @@ def call(owner: str, item: Node, names: dict[str, str]) -> str:
         for _, kind in signature["inputs"]
     ]
     own = type_parameters(item["inner"]["function"])
-    given = f"::<{', '.join(CHUNK_ARGUMENTS.values())}>" if own[:2] == [*CHUNK_ARGUMENTS] else ""
+    given = f"::<{', '.join(CHUNK_ARGUMENTS.values())}>" if own[:2] == [*CHUNK_ARGUMENTS] else "::<8>" * (own == ["N"])
     expression = f"{owner}{item['name']}{given}({', '.join(inputs)})"
     is_iterator = "impl_trait" in (signature["output"] or {})
     return f"{expression}.for_each(keep)" if is_iterator else f"keep({expression})"

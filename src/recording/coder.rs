@@ -29,8 +29,9 @@ impl History {
 }
 
 pub(super) enum Medium<'m> {
-    /// It only works out the most bytes that could be written.
-    Measure,
+    /// It only works out the most bytes that could be written. Its empty slice keeps valgrind quiet: the compiler tests the
+    /// length before the variant.
+    Measure(&'m [u8]),
     /// It wraps round at the end. Without any bytes it only counts.
     Write(&'m mut [u8]),
     /// Likewise.
@@ -61,7 +62,7 @@ impl<'c> Coder<'c> {
     }
 
     pub fn is_measuring(&self) -> bool {
-        matches!(self.medium, Medium::Measure)
+        matches!(self.medium, Medium::Measure([]))
     }
 
     /// Goes on in other places, after so many of them.
@@ -77,7 +78,7 @@ impl<'c> Coder<'c> {
             let taken = (8 - used).min(count - done);
             let mask = (1_u32 << taken) - 1;
             match &mut self.medium {
-                Medium::Measure => {}
+                Medium::Measure(_) => {}
                 Medium::Write(bytes) => {
                     if let Some(byte) = byte.checked_rem(bytes.len()).and_then(|at| bytes.get_mut(at)) {
                         *byte = (u32::from(*byte) & ((1 << used) - 1) | (value >> done & mask) << used) as u8;

@@ -219,7 +219,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>, const N: usize> Recorder<B, N> {
     }
 
     fn most_bytes(&mut self, entry: &mut Entry) -> usize {
-        entry.pass(Medium::Measure, 0, &mut self.head.history).unwrap_or(usize::MAX)
+        entry.pass(Medium::Measure(&[]), 0, &mut self.head.history).unwrap_or(usize::MAX)
     }
 
     /// Says whether there was room.

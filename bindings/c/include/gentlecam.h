@@ -6,7 +6,7 @@
 //           refused `gentlecam_scene_init` or `_parse` may destroy a scene that was in its memory.
 // Memory    The caller owns it all. Settings, scenes, directors, tweens and trackers each live in a
 //           block aligned to `gentlecam_align()`, and need no clean-up. All but a scene may be
-//           copied with memcpy. No pointer is kept after a call returns.
+//           copied with memcpy. No pointer is kept after a call returns, unless it says so.
 // Structs   Set a struct's `size` to its `sizeof`, also when the library fills it in, and zero the
 //           rest. Later versions only add fields at the end, and go on accepting today's sizes.
 // Pointers  None may be NULL unless its function says so, or its count is 0. Text is UTF-8.
@@ -551,6 +551,24 @@ typedef struct {
     void (*adjust)(void *user, GentlecamStage stage, GentlecamPose *pose);
 } GentlecamHost;
 
+// Room for the events of a step; see `gentlecam_host_list_events`.
+typedef struct {
+    // `sizeof(GentlecamEventList)`.
+    uint32_t size;
+    // `sizeof(GentlecamCameraEvent)`.
+    uint32_t event_size;
+    // The caller's array.
+    GentlecamCameraEvent *events;
+    // Its length.
+    uint32_t capacity;
+    // How many have been written, in order.
+    uint32_t count;
+    // How many more there were, which found no room.
+    uint32_t dropped;
+    // 0.
+    uint32_t reserved;
+} GentlecamEventList;
+
 // The weights of a damped spring, whose step is exact at any frame rate. Set `size`, fill it in
 // with `gentlecam_spring_init` or a `gentlecam_spring_from_` function, and then change any field.
 typedef struct {
@@ -967,6 +985,13 @@ GentlecamStatus gentlecam_director_drop_chunk(GentlecamDirector *director,
                                               uint32_t number,
                                               const GentlecamHost *host,
                                               GentlecamError *error);
+
+// Empties `list`, and sets the `event` and `user` of `host` so that calls with that host write their
+// events to it. Call it before each step. The list and its array must stay where they are while the
+// host is used. If other callbacks need data, make the list the first field of a struct that holds it.
+GentlecamStatus gentlecam_host_list_events(GentlecamHost *host,
+                                           GentlecamEventList *list,
+                                           GentlecamError *error);
 
 // Builds a scene, in `size` bytes of memory, from the `length` bytes of a scene file. `file_name`
 // is for messages. It uses the heap until it returns. In a build without `std` it only returns

@@ -9,6 +9,7 @@ PIN(AxisSettings, 20);
 PIN(AxisTrackerReading, 16);
 PIN(CameraEvent, 24);
 PIN(Error, 1156);
+PIN(EventList, 24 + sizeof(void *));
 PIN(Guards, 20);
 PIN(Host, 8 + 5 * sizeof(void *));
 PIN(Input, 208 + 3 * sizeof(void *));

@@ -289,6 +289,25 @@ static void a_callback_cannot_call_its_own_director(void) {
     CHECK(!gentlecam_director_cut(director, &error));
 }
 
+static void events_are_listed_and_those_without_room_counted(void) {
+    GentlecamCameraEvent *one = malloc(sizeof *one);
+    GentlecamHost host = {.size = sizeof host};
+    EACH(gentlecam_host_list_events, sized(&host),
+         sized(&(GentlecamEventList){.size = sizeof(GentlecamEventList), .event_size = number(sizeof *one, S(STRUCT_SIZE)),
+                                     .events = pointer(one), .capacity = 1, .reserved = choice(0)}));
+
+    GentlecamEventList list = {.size = sizeof list, .event_size = sizeof *one, .events = one, .capacity = 1};
+    const GentlecamInput in_cave = {.size = sizeof in_cave, .position.x = 6, .dt = 0.1f};
+    CHECK(!gentlecam_host_list_events(&host, &list, &error));
+    CHECK(!gentlecam_director_step(director, scene, &in_cave, &host, &shot, &error));
+    CHECK(list.count == 1 && list.dropped == 0);
+    CHECK(!gentlecam_director_cut(director, &error) && !gentlecam_director_step(director, scene, &STILL, &host, &shot, &error));
+    CHECK(list.count == 1 && list.dropped == 1 && one->kind == GENTLECAM_EVENT_KIND_ENTER);
+    CHECK(!gentlecam_host_list_events(&host, &list, &error) && list.count == 0 && list.dropped == 0);
+    free(one);
+    world = before;
+}
+
 static void a_scene_that_moved_or_failed_is_refused(void) {
     memcpy(spare, scene, ROOM);
     CHECK(gentlecam_director_step(director, spare, &STILL, NULL, &shot, &error) == S(UNINITIALISED));
@@ -537,6 +556,7 @@ int main(void) {
     spoil_chunks();
     spoil_shots();
     spoil_springs();
+    events_are_listed_and_those_without_room_counted();
     a_callback_cannot_call_its_own_director();
     a_scene_that_moved_or_failed_is_refused();
     a_refusal_names_its_field_and_line();

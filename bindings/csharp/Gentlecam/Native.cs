@@ -24,7 +24,7 @@ namespace Gentlecam
 
     internal static unsafe partial class Native
     {
-#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_SWITCH || UNITY_WEBGL) && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
         private const string Library = "gentlecam_c";

@@ -450,6 +450,19 @@ namespace Gentlecam
         internal IntPtr Adjust;
     }
 
+    /// <summary>Room for the events of a step; see <c>gentlecam_host_list_events</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct EventList
+    {
+        internal uint Size;
+        internal uint EventSize;
+        internal RawCameraEvent* Events;
+        internal uint Capacity;
+        internal uint Count;
+        internal uint Dropped;
+        internal uint Reserved;
+    }
+
     /// <summary>The weights of a damped spring, whose step is exact at any frame rate.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Spring
@@ -584,6 +597,8 @@ namespace Gentlecam
         internal static extern Status gentlecam_director_add_chunk(Block director, Block scene, uint number, Block chunk, double x, double y, double z, RawHost* host, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_director_drop_chunk(Block director, Block scene, uint number, RawHost* host, Error* error);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status gentlecam_host_list_events(RawHost* host, EventList* list, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status gentlecam_scene_parse(Block scene, nuint size, void* toml, nuint length, byte* fileName, nuint* needed, Error* error);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1,34 +1,32 @@
-// The package as plain files, with no bundler, in a real browser.
+// The package in a real browser: as plain files, and through a bundler that is given no configuration.
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import process from "node:process";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { Director, init, Scene } from "gentlecam";
+import * as vite from "vite";
 
-const PAGE = `<script type="module">
-  const report = (body) => fetch("/result", { method: "POST", body });
-  import("./index.js").then(async ({ Director, init, Scene }) => {
+import { answerOf, pageOf } from "./chromium.js";
+
+await init();
+const EXPECTED = JSON.stringify(new Director(Scene.fromToml("[orbit]")).step({ position: { x: 1, y: 2 } }, 0.1));
+
+function game(from: string): string {
+  return pageOf(`const { Director, init, Scene } = await import("${from}");
     await init();
-    await report(JSON.stringify(new Director(Scene.fromToml("[orbit]")).step({ position: { x: 1, y: 2 } }, 0.1)));
-  }).catch((error) => report(String(error)));
-</script>`;
+    return new Director(Scene.fromToml("[orbit]")).step({ position: { x: 1, y: 2 } }, 0.1);`);
+}
 
-const FLAGS = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update";
-
-test("Chromium gives the shot that Node does", { timeout: 120_000 }, async (context) => {
+test("Chromium gives the shot that Node does", async (context) => {
   const server = createServer((request, response) => {
     const path = request.url ?? "/";
-    if (path === "/result") {
-      request.on("data", (body) => server.emit("result", String(body))).on("end", () => response.end());
-    } else if (path === "/") {
-      response.setHeader("content-type", "text/html").end(PAGE);
+    if (path === "/") {
+      response.setHeader("content-type", "text/html").end(game("./index.js"));
     } else {
       response.setHeader("content-type", path.endsWith(".wasm") ? "application/wasm" : "text/javascript");
       readFile(new URL(`.${path}`, import.meta.resolve("gentlecam"))).then(
@@ -38,20 +36,26 @@ test("Chromium gives the shot that Node does", { timeout: 120_000 }, async (cont
     }
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
+  context.after(() => server.close().closeAllConnections());
+  assert.equal(await answerOf(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`), EXPECTED);
+});
 
-  const profile = await mkdtemp(join(tmpdir(), "gentlecam-"));
-  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const page = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const browser = execFile(process.env.CHROMIUM ?? "chromium", [...FLAGS.split(" "), ...sandbox, `--user-data-dir=${profile}`, page]);
-  const closed = once(browser, "close");
-  context.after(async () => {
-    server.close().closeAllConnections();
-    browser.kill();
-    await closed;
-    await rm(profile, { recursive: true, maxRetries: 10 });
-  });
+test("so does a Vite project, in the dev server and in a build", async (context) => {
+  const root = fileURLToPath(new URL("site", import.meta.url));
+  await mkdir(root, { recursive: true });
+  await writeFile(`${root}/index.html`, game("gentlecam"));
+  const local = { host: "127.0.0.1", port: 0 };
+  const project = { root, logLevel: "error", server: local, preview: local } as const;
 
-  const [result] = (await once(server, "result")) as [string];
-  await init();
-  assert.equal(result, JSON.stringify(new Director(Scene.fromToml("[orbit]")).step({ position: { x: 1, y: 2 } }, 0.1)));
+  const development = await (await vite.createServer(project)).listen();
+  context.after(() => development.close());
+  assert.equal(await answerOf(development.resolvedUrls?.local[0] ?? ""), EXPECTED);
+
+  // The dev server has set it.
+  process.env.NODE_ENV = "production";
+  await vite.build(project);
+  assert.ok((await readdir(`${root}/dist/assets`)).some((name) => name.endsWith(".wasm")));
+  const built = await vite.preview(project);
+  context.after(() => built.close());
+  assert.equal(await answerOf(built.resolvedUrls?.local[0] ?? ""), EXPECTED);
 });

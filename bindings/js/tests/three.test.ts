@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Director, init, Scene, type Shot, type Vec2 } from "gentlecam";
-import { BoxGeometry, type Camera, MathUtils, Mesh, OrthographicCamera, PerspectiveCamera, Raycaster, Vector3 } from "three";
+import { BoxGeometry, type Camera, MathUtils, Mesh, OrthographicCamera, PerspectiveCamera, Quaternion, Raycaster, Vector3 } from "three";
 
 await init();
 
@@ -61,4 +61,12 @@ test("a raycaster keeps the camera in front of a wall", () => {
     },
   });
   assert.ok(Math.abs(pose.position.x - 2.75) < 0.05, `the camera is at ${pose.position.x}`);
+});
+
+test("a rotation that has been copied can be blended and multiplied", () => {
+  const { pose } = new Director(new Scene({ orbit: { azimuth: 0, elevation: 0 } })).step({ position: new Vector3() }, 0.1);
+  const turn = new Quaternion().copy(pose.rotation);
+  // The camera stands on +X, a quarter turn from where three.js starts it.
+  assert.ok(Math.abs(new Quaternion().slerp(turn, 0.5).angleTo(new Quaternion()) - Math.PI / 4) < 1e-5);
+  assert.ok(Math.abs(turn.clone().multiply(turn).y) > 1 - 1e-5);
 });

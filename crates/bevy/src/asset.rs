@@ -6,7 +6,7 @@ use bevy_asset::{
     LoadContext, LoadState,
 };
 use bevy_ecs::prelude::*;
-use bevy_reflect::TypePath;
+use bevy_reflect::{Reflect, TypePath};
 use gentlecam_scene::{MAX_BYTES, SceneFile};
 
 use crate::camera::GentleCamera;
@@ -30,10 +30,12 @@ impl From<SceneFile> for CameraSceneAsset {
     }
 }
 
-/// Keeps this camera's [`CameraScene`] in step with an asset: `CameraSceneFile(assets.load("level.toml"))`.
+/// Keeps this camera's [`CameraScene`] in step with an asset: `CameraSceneFile(assets.load("level.camera.toml"))`.
 ///
+/// A file of another name loads too, but not untyped or with its folder: `.toml` alone is left to the game's loaders.
 /// A reloaded file takes over with no jump, and one that is at fault is reported and changes nothing.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(Component, Clone)]
 #[require(GentleCamera)]
 pub struct CameraSceneFile(pub Handle<CameraSceneAsset>);
 

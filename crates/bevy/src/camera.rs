@@ -3,6 +3,7 @@
 use bevy_camera::Projection;
 use bevy_ecs::prelude::*;
 use bevy_math::{Vec2, Vec3};
+use bevy_reflect::prelude::*;
 use bevy_transform::components::Transform;
 use gentlecam::{Director, Recorder, Scene, Shot};
 
@@ -79,7 +80,8 @@ impl Standing {
 }
 
 /// The player's input, mostly to an orbit that has a [`Control`](gentlecam::Control). Every camera has one.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Component, Default, Clone)]
 #[non_exhaustive]
 pub struct CameraInput {
     /// How far the pointer moved, in pixels, right and down as Bevy's mouse motion is. Each step
@@ -107,5 +109,6 @@ pub struct CameraInput {
 
 /// The player's comfort setting, from 1 down to 0: the share that is left of every shake, kick,
 /// roll and change of field of view. While this resource exists it overrules each scene's own.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Resource, Clone)]
 pub struct ComfortScale(pub f32);

@@ -15,6 +15,10 @@ use crate::bullet_time::{GameSpeed, restore_speed, scale_speed};
 use crate::hooks::CameraHooks;
 use crate::message::{CameraError, CameraMessage};
 use crate::step::step_cameras;
+use crate::{
+    CameraFuture, CameraInput, CameraMember, CameraSceneFile, CameraSubject, CameraTarget, ComfortScale,
+    NumberedTarget,
+};
 
 /// The set, in `PostUpdate`, that moves the cameras. It runs before transforms are propagated and
 /// projections computed. Order before it whatever moves a subject in `PostUpdate`.
@@ -63,6 +67,14 @@ where
     fn build(&self, app: &mut App) {
         app.add_message::<CameraMessage>()
             .add_message::<CameraError>()
+            .register_type::<CameraFuture>()
+            .register_type::<CameraInput>()
+            .register_type::<CameraMember>()
+            .register_type::<CameraSceneFile>()
+            .register_type::<CameraSubject>()
+            .register_type::<CameraTarget>()
+            .register_type::<ComfortScale>()
+            .register_type::<NumberedTarget>()
             .init_resource::<Time<Real>>()
             .init_resource::<Time<Virtual>>()
             .configure_sets(

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::Vec3;
+use bevy_reflect::prelude::*;
 use bevy_transform::components::Transform;
 use gentlecam::{Input, Member, Motion, Subject};
 
@@ -12,11 +13,13 @@ use crate::message::Fault;
 
 /// Marks the entity that cameras film, and says what it is doing. Its position is its
 /// `Transform`'s, through any parents. Every vector is in world space.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Component, Default, Clone)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct CameraSubject {
-    /// On the ground, jumping, on a rope and so on.
+    /// On the ground, jumping, on a rope and so on. Reflection leaves it out.
+    #[reflect(ignore)]
     pub motion: Motion,
     /// In units per second of game time. `None` has it estimated, about 50 ms late.
     pub velocity: Option<Vec3>,
@@ -114,7 +117,8 @@ impl CameraSubject {
 
 /// On the entity that is filmed: where it will be, for a camera with [`Foresight`](gentlecam::Foresight).
 /// Renew it in every frame.
-#[derive(Component, Clone, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Debug, Default, PartialEq)]
+#[reflect(Component, Default, Clone)]
 #[non_exhaustive]
 pub struct CameraFuture {
     /// In world space, ending before the next cut. There may be any number.
@@ -132,11 +136,13 @@ impl CameraFuture {
 
 /// On a camera, the entity that it films: any with a `Transform`. A camera without one films the
 /// only entity that has a [`CameraSubject`].
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component, Clone)]
 pub struct CameraTarget(#[entities] pub Entity);
 
 /// Makes an entity one of the step's numbered targets, for a [`LockOn`](gentlecam::LockOn). Remove it to let go.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Component, Clone)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct NumberedTarget {
@@ -163,7 +169,8 @@ impl NumberedTarget {
 
 /// Marks an entity that cameras with a [`Group`](gentlecam::Group) keep in view. Give the subject
 /// one too.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Component, Clone)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct CameraMember {

@@ -19,6 +19,7 @@ mod axis;
 mod chunks;
 mod convention;
 mod director;
+mod event_list;
 mod files;
 mod host;
 mod input;
@@ -29,6 +30,8 @@ mod settings;
 mod shot;
 mod spring;
 mod status;
+/// cbindgen:ignore
+mod traps;
 mod tween;
 mod values;
 /// cbindgen:ignore
@@ -39,6 +42,7 @@ pub use axis::*;
 pub use chunks::{gentlecam_scene_init_streamed, gentlecam_scene_streamed_size};
 pub use convention::*;
 pub use director::*;
+pub use event_list::*;
 pub use files::*;
 pub use host::*;
 pub use input::*;

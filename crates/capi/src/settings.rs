@@ -57,6 +57,7 @@ impl From<gentlecam::SceneError> for Refusal {
 
 /// As [`call`](crate::status::call), for the body of an entry point that works on keys.
 pub(crate) unsafe fn call_on_keys(error: *mut Error, body: impl FnOnce() -> Result<(), Refusal>) -> Status {
+    let _traps = crate::traps::Masked::new();
     body().map_or_else(|refusal| refusal.report(error), |()| Status::OK)
 }
 
@@ -166,6 +167,8 @@ pub unsafe extern "C" fn gentlecam_scene_settings_set_number(
     value: f64,
     error: *mut Error,
 ) -> Status {
+    // Converting an infinity would trap, and must not be moved ahead of the mask.
+    let (_traps, value) = (crate::traps::Masked::new(), core::hint::black_box(value));
     let whole = value as i64;
     let is_whole = (whole as f64).to_bits() == value.to_bits();
     set(settings, key, Ok(if is_whole { Value::Integer(whole) } else { Value::Number(value as f32) }), error)

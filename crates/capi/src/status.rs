@@ -108,6 +108,7 @@ impl From<gentlecam::Error> for Fault {
 /// Runs the body of an entry point.
 #[inline(always)]
 pub(crate) unsafe fn call(error: *mut Error, body: impl FnOnce() -> Outcome) -> Status {
+    let _traps = crate::traps::Masked::new();
     match body() {
         Ok(()) => Status::OK,
         Err(fault) => fault.report(error),

@@ -9,7 +9,9 @@
 
 use core::fmt::Display;
 use core::hint::black_box;
+use core::ops::BitOr;
 
+use gentlecam::__tools::*;
 use gentlecam::*;
 
 #[cfg(feature = "alloc-canary")]

@@ -346,6 +346,17 @@ export const HostLayout = {
   BYTES: 28,
 } as const;
 
+export const EventListLayout = {
+  size: 0,
+  eventSize: 4,
+  events: 8,
+  capacity: 12,
+  count: 16,
+  dropped: 20,
+  reserved: 24,
+  BYTES: 28,
+} as const;
+
 export const SpringLayout = {
   size: 0,
   stiffness: 4,
@@ -426,6 +437,7 @@ export interface Exports {
   gentlecam_director_step: (director: number, scene: number, input: number, host: number, shot: number, error: number) => number;
   gentlecam_director_add_chunk: (director: number, scene: number, number: number, chunk: number, x: number, y: number, z: number, host: number, error: number) => number;
   gentlecam_director_drop_chunk: (director: number, scene: number, number: number, host: number, error: number) => number;
+  gentlecam_host_list_events: (host: number, list: number, error: number) => number;
   gentlecam_scene_parse: (scene: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
   gentlecam_scene_settings_parse: (settings: number, size: number, toml: number, length: number, fileName: number, needed: number, error: number) => number;
   gentlecam_align: () => number;

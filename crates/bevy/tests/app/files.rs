@@ -59,6 +59,20 @@ fn a_parsed_file_overrules_the_rigs_until_it_is_removed() {
 }
 
 #[test]
+fn a_file_that_is_named_as_in_the_manual_loads_with_its_folder() {
+    let (mut game, folder) = loading(&scene(20.0));
+    let path = "cameras/level.camera.toml";
+    assert!(include_str!("../../../../docs/bevy.md").contains("load(\"level.camera.toml\")"));
+    folder.insert_asset_text(Path::new(path), &scene(30.0));
+    let assets = game.world().resource::<AssetServer>().clone();
+    let cameras = assets.load_folder("cameras");
+    run_until(&mut game, |_| assets.is_loaded_with_dependencies(&cameras));
+    game.insert(CameraSceneFile(assets.get_handle(path).unwrap()));
+    game.run(300);
+    assert_near(game.eye(), 30.0 * Vec3::Z);
+}
+
+#[test]
 fn an_asset_loads_and_reloads_without_a_jump() {
     let (mut game, folder) = loading(&scene(20.0));
     run_until(&mut game, |game| game.get::<GentleCamera>().shot().is_some());

@@ -11,6 +11,7 @@ mod hooks;
 mod lenses;
 mod ordering;
 mod orders;
+mod reflection;
 mod shots;
 mod space;
 mod time;

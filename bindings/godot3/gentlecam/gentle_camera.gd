@@ -1,0 +1,74 @@
+# Put this node under a Camera or a Camera2D, and it moves its parent after the hero.
+extends Node
+
+signal happened(kind, item)
+
+enum Motion { GROUND, WALL, ZIPLINE, HANG, AIR, JUMP, WALL_JUMP }
+enum EventKind { ENTER, EXIT, HIT, MARKER, CUE_FINISHED, BLEND_FINISHED, OVERFLOW, ROOM, ROOM_SHOWN }
+enum Convention { Y_UP = 0, Y_DOWN_2D = 5 }
+
+export(String, FILE, "*.toml") var scene_file: String
+export var hero: NodePath
+var motion: int = Motion.GROUND
+var director: Reference = preload("director.gdns").new()
+
+var _last_ticks: int
+var _time_scale := 1.0
+
+
+func _ready() -> void:
+	var file := File.new()
+	var convention: int = Convention.Y_DOWN_2D if get_parent() is Camera2D else Convention.Y_UP
+	if file.open(scene_file, File.READ) != OK:
+		push_error("cannot read " + scene_file)
+	set_process(file.is_open() and director.open(file.get_as_text(), scene_file, convention) != null)
+	set_process_priority(100)
+	_last_ticks = OS.get_ticks_usec()
+
+
+func _process(delta: float) -> void:
+	var ticks := OS.get_ticks_usec()
+	step(delta, (ticks - _last_ticks) / 1e6)
+	_last_ticks = ticks
+
+
+func _exit_tree() -> void:
+	_set_time_scale(1)
+
+
+func step(dt: float, real_dt: float) -> void:
+	var node := get_node_or_null(hero)
+	var size := get_viewport().get_visible_rect().size
+	var shot = null
+	if node is Node2D:
+		shot = director.step(Vector3(node.global_position.x, node.global_position.y, 0), motion, dt, real_dt, size.aspect())
+	elif node is Spatial:
+		shot = director.step(node.global_transform.origin, motion, dt, real_dt, size.aspect())
+	if shot == null:
+		_set_time_scale(1)
+		return
+
+	var camera := get_parent()
+	var pose: Transform = shot[0]
+	if camera is Camera2D:
+		camera.rotating = true
+		camera.zoom = Vector2.ONE * shot[2] / size.y
+		camera.global_transform = Transform2D(atan2(pose.basis.x.y, pose.basis.x.x), Vector2(pose.origin.x, pose.origin.y))
+		camera.force_update_scroll()
+	else:
+		camera.global_transform = pose
+		if shot[2] > 0:
+			camera.set_orthogonal(shot[2], camera.near, camera.far)
+		else:
+			camera.set_perspective(rad2deg(shot[1]), camera.near, camera.far)
+	_set_time_scale(shot[3])
+	if shot[4] > 0:
+		push_warning("%d camera events were dropped" % shot[4])
+	for index in range(5, shot.size(), 2):
+		emit_signal("happened", int(shot[index]), shot[index + 1])
+
+
+func _set_time_scale(scale: float) -> void:
+	if Engine.time_scale == 1 or Engine.time_scale == _time_scale:
+		Engine.time_scale = max(scale, 0.001)
+		_time_scale = Engine.time_scale

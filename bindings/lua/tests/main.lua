@@ -1,0 +1,26 @@
+-- LÖVE has to draw the hero where Gentlecam says. Its folder also holds the module, the header and flat.toml.
+local gentlecam = require("gentlecam").load("gentlecam_c", love.filesystem.read("gentlecam_ffi.h"))
+
+function love.load()
+  local director, heard, shot = gentlecam.director(love.filesystem.read("flat.toml"), "flat.toml"), {}
+  for frame = 0, 179 do
+    local x, y = 2 * frame, 100 + 20 * math.sin(frame / 9)
+    shot = director:step({ position = { x, y }, dt = 1 / 60, real_dt = 1 / 60, aspect = 800 / 450, motion = "air" })
+    love.graphics.origin()
+    love.graphics.applyTransform(gentlecam.love_transform(shot, 800, 450))
+    local across, down = love.graphics.transformPoint(x, y)
+    local right, up = director:world_to_screen(x, y)
+    assert(math.abs(across - 800 * right) < 0.1 and math.abs(down - 450 * (1 - up)) < 0.1, frame)
+    for _, event in ipairs(director.events) do heard[#heard + 1] = event.kind .. " " .. event.name end
+  end
+  assert(table.concat(heard) == "enter slope")
+  assert(math.abs(shot.ortho_height - 120) < 0.1 and math.abs(math.abs(gentlecam.roll(shot)) - math.rad(25)) < 1e-3)
+
+  local handle = director:start_cue("slow")
+  director:call("director_stop_cue", handle)
+  director:step({ position = { 0, 0 }, dt = 0.01, members = { { { 1, 2 }, 3, 1 } }, targets = { { 1, { 4, 5 } } } })
+  assert(select(2, pcall(director.step, director, { dt = 0 / 0 })):find("dt"))
+  assert(select(2, pcall(gentlecam.director, "[runner]\ndistance = -1", "bad.toml")):find("bad.toml:2"))
+  print("LÖVE agrees")
+  love.event.quit(0)
+end
