@@ -3,7 +3,13 @@
 import math
 
 from gentlecam import Shot
-from panda3d.core import Camera, LQuaternion, NodePath, OrthographicLens, PerspectiveLens
+from panda3d.core import (
+    Camera,
+    LQuaternion,
+    NodePath,
+    OrthographicLens,
+    PerspectiveLens,
+)
 
 # In that convention a camera looks along its own -Z, and Panda3D's looks along its +Y.
 LOOKING_DOWN = LQuaternion(math.sqrt(0.5), -math.sqrt(0.5), 0, 0)

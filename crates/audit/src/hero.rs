@@ -151,7 +151,7 @@ impl<'a> Course<'a> {
         let has_landed = speed < 0.0 && hero.position.y + speed * DT <= landing;
         let rise = if has_landed { (landing - hero.position.y).min(0.0) } else { speed * DT };
         let is_stopped = rise != 0.0 && !self.try_to_move(hero, Vec3::Y * rise);
-        hero.flight = (!has_landed && !(is_stopped && speed < 0.0))
+        hero.flight = (!(has_landed || is_stopped && speed < 0.0))
             .then_some((if is_stopped { 0.0 } else { speed }, landing));
         hero.flight.map_or(Motion::Ground, |(speed, _)| if speed > 0.0 { Motion::Jump } else { Motion::Air })
     }

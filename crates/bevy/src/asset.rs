@@ -35,7 +35,7 @@ impl From<SceneFile> for CameraSceneAsset {
 /// A file of another name loads too, but not untyped or with its folder: `.toml` alone is left to the game's loaders.
 /// A reloaded file takes over with no jump, and one that is at fault is reported and changes nothing.
 #[derive(Component, Reflect, Clone, Debug)]
-#[reflect(Component, Clone)]
+#[reflect(Component, Clone, no_auto_register)]
 #[require(GentleCamera)]
 pub struct CameraSceneFile(pub Handle<CameraSceneAsset>);
 

@@ -81,7 +81,7 @@ impl Standing {
 
 /// The player's input, mostly to an orbit that has a [`Control`](gentlecam::Control). Every camera has one.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
-#[reflect(Component, Default, Clone)]
+#[reflect(Component, Default, Clone, no_auto_register)]
 #[non_exhaustive]
 pub struct CameraInput {
     /// How far the pointer moved, in pixels, right and down as Bevy's mouse motion is. Each step
@@ -110,5 +110,5 @@ pub struct CameraInput {
 /// The player's comfort setting, from 1 down to 0: the share that is left of every shake, kick,
 /// roll and change of field of view. While this resource exists it overrules each scene's own.
 #[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq)]
-#[reflect(Resource, Clone)]
+#[reflect(Resource, Clone, no_auto_register)]
 pub struct ComfortScale(pub f32);

@@ -14,7 +14,7 @@ use crate::message::Fault;
 /// Marks the entity that cameras film, and says what it is doing. Its position is its
 /// `Transform`'s, through any parents. Every vector is in world space.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
-#[reflect(Component, Default, Clone)]
+#[reflect(Component, Default, Clone, no_auto_register)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct CameraSubject {
@@ -118,7 +118,7 @@ impl CameraSubject {
 /// On the entity that is filmed: where it will be, for a camera with [`Foresight`](gentlecam::Foresight).
 /// Renew it in every frame.
 #[derive(Component, Reflect, Clone, Debug, Default, PartialEq)]
-#[reflect(Component, Default, Clone)]
+#[reflect(Component, Default, Clone, no_auto_register)]
 #[non_exhaustive]
 pub struct CameraFuture {
     /// In world space, ending before the next cut. There may be any number.
@@ -137,12 +137,12 @@ impl CameraFuture {
 /// On a camera, the entity that it films: any with a `Transform`. A camera without one films the
 /// only entity that has a [`CameraSubject`].
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
-#[reflect(Component, Clone)]
+#[reflect(Component, Clone, no_auto_register)]
 pub struct CameraTarget(#[entities] pub Entity);
 
 /// Makes an entity one of the step's numbered targets, for a [`LockOn`](gentlecam::LockOn). Remove it to let go.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
-#[reflect(Component, Clone)]
+#[reflect(Component, Clone, no_auto_register)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct NumberedTarget {
@@ -170,7 +170,7 @@ impl NumberedTarget {
 /// Marks an entity that cameras with a [`Group`](gentlecam::Group) keep in view. Give the subject
 /// one too.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
-#[reflect(Component, Clone)]
+#[reflect(Component, Clone, no_auto_register)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct CameraMember {

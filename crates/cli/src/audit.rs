@@ -62,7 +62,10 @@ impl Audit {
         let report = match &self.trace {
             Some(trace) => {
                 let mut run = Run::new(walls, playback.file.axes());
-                playback.run(trace, |moment| Ok(ControlFlow::Continue(run.add(moment))))?;
+                playback.run(trace, |moment| {
+                    run.add(moment);
+                    Ok(ControlFlow::Continue(()))
+                })?;
                 run.finish()
             }
             None => self.invent(&playback, walls)?,

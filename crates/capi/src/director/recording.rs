@@ -37,7 +37,6 @@ impl AsMut<[u8]> for Ring {
 /// cbindgen:ignore
 pub(super) struct Tail {
     recorder: Recorder,
-    #[expect(clippy::type_complexity, reason = "it is that of a step")]
     step: fn(&mut Recorder, &mut Playing, &gentlecam::Scene<'_>, Input<'_>, Frame, &mut dyn Host) -> Stepped,
     note: fn(&mut Recorder, &gentlecam::Scene<'_>, DirectorCall),
 }

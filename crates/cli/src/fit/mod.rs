@@ -20,6 +20,9 @@ use crate::playback::{Options, Playback, progress_bar};
 use knobs::{Family, Setting};
 use trial::{Score, Trial};
 
+/// One trace.
+type Rows = Vec<Row>;
+
 /// Find the gentlest feel for a camera that keeps the subject in view on some traces
 ///
 /// It changes only a runner's law and rates, an orbit's or an aim's spring, the filter and the dead zone.
@@ -100,7 +103,7 @@ impl Fit {
     }
 
     /// With the frames in which each camera is live. A recording becomes a trace, since it holds only for one scene.
-    fn read(&self, playback: &Playback) -> Result<(Vec<Vec<Row>>, BTreeMap<u32, usize>)> {
+    fn read(&self, playback: &Playback) -> Result<(Vec<Rows>, BTreeMap<u32, usize>)> {
         let (mut frames, mut count) = (BTreeMap::new(), 0);
         let of_trace = |path: &PathBuf| {
             let mut rows = Vec::new();
