@@ -59,6 +59,8 @@ def spell(node: Node) -> str:
             return f"({', '.join(map(spell, inner))})"
         case "impl_trait":
             return f"impl {bounds(inner)}"
+        case "dyn_trait":
+            return "dyn " + " + ".join(path(one["trait"]) for one in inner["traits"])
         case "qualified_path":
             return f"{spell(inner['self_type'])}::{inner['name']}"
     raise ValueError(f"unknown kind of type: {node}")
