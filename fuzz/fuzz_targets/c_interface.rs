@@ -156,7 +156,7 @@ impl Caller<'_> {
             self.pass(|c| [(); 3].map(|()| NumberedTarget { number: c.below(3), position: c.vec3() }));
         Input {
             size: self.size::<Input>(),
-            has: Has(self.below(256)),
+            has: Has(self.below(512)),
             members: members.cast(),
             member_count: self.below(4),
             member_size: self.size::<Member>(),
@@ -181,6 +181,11 @@ impl Caller<'_> {
             carrier_velocity: self.vec3(),
             carrier_spin: self.vec3(),
             goal_velocity: self.vec3(),
+            look: self.vec2(),
+            pan: self.vec2(),
+            cursor: self.vec2(),
+            is_grabbing: self.below(2),
+            pinch: self.float(),
             reserved: self.below(64) / 63,
         }
     }

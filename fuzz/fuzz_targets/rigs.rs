@@ -12,6 +12,8 @@ mod levels;
 mod play;
 #[path = "../../tests/simulation/promises.rs"]
 mod promises;
+#[path = "../../tests/simulation/streaming.rs"]
+mod streaming;
 
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {
     let mut dice = dice::Dice::new(0, script);
