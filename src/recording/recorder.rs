@@ -128,7 +128,9 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>, const N: usize> Recorder<B, N> {
     #[doc(hidden)]
     pub fn note(&mut self, scene: &Scene<'_>, call: DirectorCall) -> Result<Option<CueHandle>, Error> {
         let handle = self.head.director.apply(scene, call, N)?;
-        if !self.append(&mut Entry::Call(call)) {
+        let entry = &mut Entry::Call(call);
+        let most = self.most_bytes(entry);
+        if !self.append(entry, most) {
             self.restart();
         }
         Ok(handle)
@@ -186,12 +188,13 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>, const N: usize> Recorder<B, N> {
         if self.scene.replace(identity).is_some_and(|last| last != identity) {
             self.restart();
         }
-        let needed = self.most_bytes(&mut entry).saturating_add(self.buffer.as_ref().len() / SHARE_FOR_CALLS);
+        let most = self.most_bytes(&mut entry);
+        let needed = most.saturating_add(self.buffer.as_ref().len() / SHARE_FOR_CALLS);
         while self.free() < needed && self.length > 0 {
             self.drop_oldest(scene);
         }
         self.head.director = *director;
-        if is_whole && self.append(&mut entry) {
+        if is_whole && self.append(&mut entry, most) {
             self.steps = self.steps.wrapping_add(1);
         } else {
             self.restart();
@@ -222,9 +225,9 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>, const N: usize> Recorder<B, N> {
         entry.pass(Medium::Measure(&[]), 0, &mut self.head.history).unwrap_or(usize::MAX)
     }
 
-    /// Says whether there was room.
-    fn append(&mut self, entry: &mut Entry) -> bool {
-        let (has_room, end) = (self.most_bytes(entry) <= self.free(), self.start.wrapping_add(self.length));
+    /// Says whether there was room for its `most` bytes.
+    fn append(&mut self, entry: &mut Entry, most: usize) -> bool {
+        let (has_room, end) = (most <= self.free(), self.start.wrapping_add(self.length));
         if has_room {
             let written = entry.pass(Medium::Write(self.buffer.as_mut()), end, &mut self.head.history);
             self.length = self.length.wrapping_add(written.unwrap_or(0));

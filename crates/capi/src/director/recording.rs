@@ -4,9 +4,10 @@ use core::ffi::c_void;
 
 use gentlecam::{DirectorCall, Frame, Host, Input, Shot};
 
+use super::saving::write_out;
 use super::{Director, Playing};
 use crate::opaque::{self, get, get_mut};
-use crate::pointer::{Out, check_span, span_mut};
+use crate::pointer::{Out, check_span};
 use crate::scene::{Scene, header_at};
 use crate::status::{Error, Fault, Outcome, Status, call};
 
@@ -143,15 +144,6 @@ pub unsafe extern "C" fn gentlecam_director_save_recording(
             return Err(Fault::new(Status::INPUT, "director", "must have been told to start recording"));
         }
         let Tail { recorder, .. } = &*opaque::tail(director.cast_mut()).cast::<Tail>();
-        let needed = recorder.saved_len(scene);
-        length.put(needed)?;
-        if buffer.is_null() && size == 0 {
-            return Ok(());
-        }
-        if size < needed {
-            return Err(Fault::new(Status::CAPACITY, "buffer", "must be at least `length` bytes long"));
-        }
-        recorder.save(scene, span_mut(buffer.cast(), needed, "buffer")?)?;
-        Ok(())
+        write_out((buffer, size), length, recorder.saved_len(scene), |bytes| recorder.save(scene, bytes))
     })
 }
