@@ -23,6 +23,10 @@ with_libraries() {
   LD_LIBRARY_PATH=$GENTLECAM_PREFIX/lib "$@"
 }
 
+declared_functions() {
+  grep -oP '^\w+ \Kgentlecam_\w+' bindings/c/include/gentlecam.h
+}
+
 # Usage: compile SOURCE NAME [FLAG...]
 compile() {
   local flags

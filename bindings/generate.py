@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the C header with cbindgen, and from it the declarations for C#, TypeScript and FFIs.
+"""Writes the C header with cbindgen, and from it the declarations for C#, TypeScript, Python and FFIs.
 
 With --check it writes nothing, and fails if a file is out of date.
 """
@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from dataclasses import dataclass
+from keyword import iskeyword
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -67,6 +68,10 @@ def camel(name: str) -> str:
     return name[0].lower() + pascal(name)[1:]
 
 
+def constant_prefix(enum: str) -> str:
+    return "GENTLECAM" + re.sub(r"[A-Z]", r"_\g<0>", enum).upper()
+
+
 def parse_variable(text: str, doc: str = "") -> Variable:
     if callback := re.search(r"\(\*(\w+)\)", text):
         return Variable("callback", callback[1], doc=doc)
@@ -83,8 +88,7 @@ def parse(text: str) -> Header:
 
     enums = {}
     for doc, name, body in find(COMMENT + r"typedef uint32_t Gentlecam(\w+);\n((?:.+\n)+)"):
-        prefix = "GENTLECAM" + re.sub(r"[A-Z]", r"_\g<0>", name).upper()
-        values = find(COMMENT + rf"#define {prefix}_(\w+) (\d+)", body)
+        values = find(COMMENT + rf"#define {constant_prefix(name)}_(\w+) (\d+)", body)
         enums[name] = (prose(doc), [(value.lower(), int(number), prose(why)) for why, value, number in values])
     structs = {
         name: (prose(doc), [parse_variable(field, prose(why)) for why, field in find(COMMENT + r"([^;]+);\n", body)])
@@ -170,6 +174,33 @@ def typescript(header: Header) -> str:
     return out + "}\n"
 
 
+def python(header: Header) -> str:
+    """Stubs for what cffi makes of the header."""
+
+    def literal(name: str, words: list[str]) -> str:
+        return f"{name} = Literal[\n" + "".join(f'    "{word}",\n' for word in words) + "]\n"
+
+    def kind(variable: Variable) -> str:
+        scalars = {"float": "float", "double": "float", "Vec2": "Sequence[float]", "Vec3": "Sequence[float]"}
+        return "Any" if variable.pointers else scalars.get(variable.type, "int")
+
+    out = NOTICE.replace("//", "#") + "# ruff: noqa\nfrom collections.abc import Sequence\n"
+    out += "from typing import Any, Literal, Protocol, TypedDict\n\n"
+    out += "".join(literal(name, [word for word, _, _ in header.enums[name][1]]) for name in ["Convention", "Motion"])
+    fallible = [name.removeprefix("gentlecam_") for result, name, _ in header.functions if result == "Status"]
+    out += literal("Function", fallible) + "\nclass InputFields(TypedDict, total=False):\n"
+    for field in header.structs["Input"][1]:
+        if not re.fullmatch(r"has|reserved|position|dt|motion|\w*(size|_count)", field.name):
+            out += f"    {field.name}: {kind(field)} | None\n"
+    out += "\nclass Library(Protocol):\n"
+    for name, (_, values) in header.enums.items():
+        out += "".join(f"    {constant_prefix(name)}_{word.upper()}: int\n" for word, _, _ in values)
+    for _, name, parameters in header.functions:
+        listed = "".join(f", {one.name}{'_' * iskeyword(one.name)}: {kind(one)}" for one in parameters)
+        out += f"    def {name}(self{listed}, /) -> int: ...\n"
+    return out
+
+
 def plain(text: str) -> str:
     """The header with no preprocessor line."""
     text = re.sub(r"(?ms)^#ifdef __cplusplus$.*?^#endif.*?$", "", text)
@@ -190,6 +221,7 @@ def main() -> None:
         BINDINGS / "csharp/Gentlecam/Native.g.cs": csharp(header),
         BINDINGS / "js/src/generated/header.ts": typescript(header),
         BINDINGS / "js/src/generated/settings.ts": output_of("cargo run --quiet --example typescript"),
+        BINDINGS / "python/gentlecam/_header.pyi": python(header),
     }
     for path, content in files.items():
         if "--check" not in sys.argv:

@@ -2,9 +2,8 @@
 
 #include <gdnative_api_struct.gen.h>
 #include <gentlecam.h>
+#include <stddef.h>
 #include <string.h>
-
-enum { MOST_EVENTS = 64 };
 
 static const godot_gdnative_core_api_struct *api;
 static const godot_gdnative_ext_nativescript_api_struct *scripts;
@@ -26,6 +25,10 @@ typedef struct {
 } Method;
 
 static GentlecamVec3 vector_of(const godot_variant *variant) {
+    if (api->godot_variant_get_type(variant) == GODOT_VARIANT_TYPE_VECTOR2) {
+        const godot_vector2 flat = api->godot_variant_as_vector2(variant);
+        return (GentlecamVec3){api->godot_vector2_get_x(&flat), api->godot_vector2_get_y(&flat), 0};
+    }
     const godot_vector3 given = api->godot_variant_as_vector3(variant);
     return (GentlecamVec3){api->godot_vector3_get_axis(&given, GODOT_VECTOR3_AXIS_X),
                            api->godot_vector3_get_axis(&given, GODOT_VECTOR3_AXIS_Y),
@@ -47,6 +50,14 @@ static void append(godot_array *array, godot_variant value) {
 static godot_variant real(double number) {
     godot_variant variant;
     api->godot_variant_new_real(&variant, number);
+    return variant;
+}
+
+static godot_variant vector(GentlecamVec3 point) {
+    godot_vector3 own;
+    godot_variant variant;
+    api->godot_vector3_new(&own, point.x, point.y, point.z);
+    api->godot_variant_new_vector3(&variant, &own);
     return variant;
 }
 
@@ -96,40 +107,120 @@ static bool open_scene(Instance *self, godot_variant **arguments, godot_variant 
     return is_open;
 }
 
-// step(position, motion, dt, real_dt, aspect) -> [transform, fov, ortho_height, time_scale, dropped events, kind, name, ...]
+// The fields of the input that are one, two or three floats.
+#define FIELD(name, flag) {#name, offsetof(GentlecamInput, name), sizeof((GentlecamInput){0}).name, flag}
+static const struct {
+    const char *name;
+    size_t offset, size;
+    GentlecamHas flag;
+} FIELDS[] = {
+    FIELD(position, 0), FIELD(dt, 0), FIELD(aspect, 0), FIELD(drag, 0), FIELD(stick, 0), FIELD(zoom, 0),
+    FIELD(look, 0), FIELD(pan, 0), FIELD(pinch, 0), FIELD(future_spacing, 0),
+    FIELD(real_dt, GENTLECAM_HAS_REAL_DT), FIELD(velocity, GENTLECAM_HAS_VELOCITY), FIELD(up, GENTLECAM_HAS_UP),
+    FIELD(anchor, GENTLECAM_HAS_ANCHOR), FIELD(facing, GENTLECAM_HAS_FACING), FIELD(tangent, GENTLECAM_HAS_TANGENT),
+    FIELD(carrier_velocity, GENTLECAM_HAS_CARRIER), FIELD(carrier_spin, GENTLECAM_HAS_CARRIER),
+    FIELD(goal_velocity, GENTLECAM_HAS_GOAL_VELOCITY), FIELD(cursor, GENTLECAM_HAS_CURSOR),
+};
+
+// Null if it is not there. It lives as long as the dictionary.
+static const godot_variant *entry(godot_dictionary *given, const char *name) {
+    godot_variant key = text(name, strlen(name));
+    const godot_variant *value = api->godot_dictionary_has(given, &key) ? api->godot_dictionary_operator_index(given, &key) : NULL;
+    api->godot_variant_destroy(&key);
+    return value;
+}
+
+static uint32_t integer_of(const godot_variant *variant) { return variant ? (uint32_t)api->godot_variant_as_int(variant) : 0; }
+
+// Returns how many there are, which the library refuses if that is more than `most`.
+static uint32_t points_of(const godot_variant *variant, GentlecamVec3 *points, size_t stride, uint32_t most) {
+    if (!variant) return 0;
+    godot_array array = api->godot_variant_as_array(variant);
+    const uint32_t count = (uint32_t)api->godot_array_size(&array);
+    for (uint32_t index = 0; index < count && index < most; index++) {
+        *(GentlecamVec3 *)((char *)points + index * stride) = vector_of(api->godot_array_operator_index(&array, (godot_int)index));
+    }
+    api->godot_array_destroy(&array);
+    return count;
+}
+
+typedef struct {
+    GentlecamInput input;
+    GentlecamMember members[GENTLECAM_INPUT_MAX_MEMBERS];
+    GentlecamVec3 future[GENTLECAM_INPUT_MAX_FUTURE];
+    GentlecamNumberedTarget targets[GENTLECAM_INPUT_MAX_TARGETS];
+} Request;
+
+static void read_request(const godot_variant *variant, Request *out) {
+    godot_dictionary given = api->godot_variant_as_dictionary(variant);
+    GentlecamInput *input = &out->input;
+    *input = (GentlecamInput){.size = sizeof *input, .member_size = sizeof *out->members, .members = out->members,
+                              .future = out->future, .targets = out->targets};
+    for (size_t index = 0; index < sizeof FIELDS / sizeof *FIELDS; index++) {
+        const godot_variant *value = entry(&given, FIELDS[index].name);
+        if (!value) continue;
+        GentlecamVec3 numbers = vector_of(value);
+        if (FIELDS[index].size == sizeof(float)) numbers.x = (float)api->godot_variant_as_real(value);
+        memcpy((char *)input + FIELDS[index].offset, &numbers, FIELDS[index].size);
+        input->has |= FIELDS[index].flag;
+    }
+    input->motion = integer_of(entry(&given, "motion"));
+    input->is_grabbing = integer_of(entry(&given, "is_grabbing"));
+    for (uint32_t index = 0; index < GENTLECAM_INPUT_MAX_MEMBERS; index++) out->members[index] = (GentlecamMember){.weight = 1};
+    for (uint32_t index = 0; index < GENTLECAM_INPUT_MAX_TARGETS; index++) out->targets[index].number = index + 1;
+    input->member_count = points_of(entry(&given, "members"), &out->members->position, sizeof *out->members, GENTLECAM_INPUT_MAX_MEMBERS);
+    input->future_count = points_of(entry(&given, "future"), out->future, sizeof *out->future, GENTLECAM_INPUT_MAX_FUTURE);
+    input->target_count = points_of(entry(&given, "targets"), &out->targets->position, sizeof *out->targets, GENTLECAM_INPUT_MAX_TARGETS);
+    api->godot_dictionary_destroy(&given);
+}
+
+// A host has one `user`, so events are listed here and not by the library.
+typedef struct {
+    godot_variant *caster;
+    const GentlecamScene *scene;
+    godot_array events;
+} Listener;
+
+static void hear(void *user, const GentlecamCameraEvent *event) {
+    Listener *listener = user;
+    const char *name = "";
+    size_t length = 0;
+    gentlecam_scene_name(listener->scene, event->item_kind, event->id, &name, &length, NULL);
+    append(&listener->events, real(event->kind));
+    append(&listener->events, text(name, length));
+}
+
+static GentlecamBool cast(void *user, const GentlecamVec3 *from, const GentlecamVec3 *to, float radius, float *distance) {
+    const godot_variant given[] = {vector(*from), vector(*to), real(radius)}, *arguments[] = {given, given + 1, given + 2};
+    godot_string method = api->godot_string_chars_to_utf8("sphere_cast");
+    godot_variant_call_error failure;
+    godot_variant hit = api->godot_variant_call(((Listener *)user)->caster, &method, arguments, 3, &failure);
+    const bool has_hit = api->godot_variant_get_type(&hit) != GODOT_VARIANT_TYPE_NIL;
+    *distance = (float)api->godot_variant_as_real(&hit);
+    api->godot_variant_destroy(&hit);
+    api->godot_string_destroy(&method);
+    return has_hit;
+}
+
+// step(input, caster) -> [transform, fov, ortho_height, time_scale, kind, name, ...]
 static bool step(Instance *self, godot_variant **arguments, godot_variant *result) {
-    const GentlecamInput input = {
-        .size = sizeof input,
-        .has = GENTLECAM_HAS_REAL_DT,
-        .position = vector_of(arguments[0]),
-        .motion = (GentlecamMotion)api->godot_variant_as_int(arguments[1]),
-        .dt = (float)api->godot_variant_as_real(arguments[2]),
-        .real_dt = (float)api->godot_variant_as_real(arguments[3]),
-        .aspect = (float)api->godot_variant_as_real(arguments[4]),
-    };
-    GentlecamCameraEvent events[MOST_EVENTS];
-    GentlecamEventList heard = {.size = sizeof heard, .event_size = sizeof *events, .events = events, .capacity = MOST_EVENTS};
-    GentlecamHost host = {.size = sizeof host};
+    Request request;
+    read_request(arguments[0], &request);
+    Listener listener = {.caster = arguments[1], .scene = self->scene};
+    api->godot_array_new(&listener.events);
+    const GentlecamHost host = {.size = sizeof host, .user = &listener, .event = hear, .sphere_cast = cast};
     GentlecamShot shot = {.size = sizeof shot};
-    if (gentlecam_host_list_events(&host, &heard, &self->error) ||
-        gentlecam_director_step(self->director, self->scene, &input, &host, &shot, &self->error)) {
-        return false;
+    const bool has_stepped = !gentlecam_director_step(self->director, self->scene, &request.input, &host, &shot, &self->error);
+    if (has_stepped) {
+        godot_variant head[] = {transform(shot.pose), real(shot.fov), real(shot.ortho_height), real(shot.time_scale)};
+        for (godot_int index = 0; index < 4; index++) {
+            api->godot_array_insert(&listener.events, index, head + index);
+            api->godot_variant_destroy(head + index);
+        }
+        api->godot_variant_new_array(result, &listener.events);
     }
-    godot_array values;
-    api->godot_array_new(&values);
-    append(&values, transform(shot.pose));
-    const double numbers[] = {shot.fov, shot.ortho_height, shot.time_scale, heard.dropped};
-    for (size_t index = 0; index < sizeof numbers / sizeof *numbers; index++) append(&values, real(numbers[index]));
-    for (const GentlecamCameraEvent *event = events; event < events + heard.count; event++) {
-        const char *name = "";
-        size_t length = 0;
-        gentlecam_scene_name(self->scene, event->item_kind, event->id, &name, &length, NULL);
-        append(&values, real(event->kind));
-        append(&values, text(name, length));
-    }
-    api->godot_variant_new_array(result, &values);
-    api->godot_array_destroy(&values);
-    return true;
+    api->godot_array_destroy(&listener.events);
+    return has_stepped;
 }
 
 // start_cue(name) -> handle
@@ -179,7 +270,7 @@ static bool world_to_screen(Instance *self, godot_variant **arguments, godot_var
 }
 
 static Method methods[] = {
-    {"open", 3, open_scene},       {"step", 5, step}, {"start_cue", 1, start_cue},
+    {"open", 3, open_scene},       {"step", 2, step}, {"start_cue", 1, start_cue},
     {"stop_cue", 1, stop_cue},     {"cut", 0, cut},   {"world_to_screen", 1, world_to_screen},
     {"add_trauma", 1, add_trauma},
 };

@@ -11,6 +11,7 @@ func _idle(_delta):
 	root.set_size(Vector2(800, 450))
 	deep()
 	flat()
+	steered()
 	print(faults if faults else "Godot agrees")
 
 
@@ -49,6 +50,26 @@ func deep():
 		node.step(1 / 60.0, 1 / 60.0)
 		require(agrees(camera.unproject_position(hero.translation), node.director.world_to_screen(hero.translation)), "3D")
 	require(abs(camera.fov - 35) < 0.01, "3D zoom")
+
+
+func sphere_cast(_from, _to, _radius):
+	return 2
+
+
+func steered():
+	var camera = Camera.new()
+	var node = rig(camera, Spatial.new(), "res://deep.toml")
+	node.director.open("orbit.elevation = 0\ncontrol = {}\nocclusion = {}", "steered.toml", 0)
+	node.caster = self
+	node.input.stick = Vector2(0.5, 0)
+	for frame in 200:
+		node.step(0.01, 0.01)
+		node.input.stick *= int(frame < 100)
+	require(camera.translation.distance_to(Vector3(0, 0, 2)) < 0.1, "stick and casts")
+	node.director.open("aim.position = [0, 0, 0]\nfollow = 2", "aimed.toml", 0)
+	node.input.targets = [Vector3.UP, Vector3(9, 0, 0)]
+	node.step(0.01, 0.01)
+	require(camera.transform.basis.z.distance_to(Vector3.LEFT) < 0.001, "targets")
 
 
 func flat():

@@ -66,8 +66,42 @@ local LISTS = {
   targets = { "GentlecamNumberedTarget[?]", "target_count" },
 }
 
---- Takes fields of GentlecamInput, and returns the GentlecamShot, which the next step overwrites.
-function Director:step(fields)
+-- LuaJIT has room for few callbacks, so each is made once, and serves whichever step is running.
+local running, callbacks = nil, {}
+local HOOKS = {
+  sphere_cast = function(hook, from, to, radius, distance)
+    local hit = hook(from, to, radius)
+    distance[0] = hit or 0
+    return hit
+  end,
+  custom = function(hook, tag, weight) hook(tag, weight) end,
+  adjust = function(hook, stage, pose) hook(stage, pose) end,
+}
+
+-- An error must not unwind through the library.
+local function callback(host, name)
+  callbacks[name] = callbacks[name] or ffi.cast(ffi.typeof(host[name]), function(_, ...)
+    local is_done, result = pcall(HOOKS[name], running.hooks[name], ...)
+    if not is_done then running.raised = running.raised or result end
+    return is_done and result and 1 or 0
+  end)
+  return callbacks[name]
+end
+
+local function run(director, input, hooks)
+  local outer, own, host = running, { hooks = hooks }, director.host
+  for name in pairs(HOOKS) do host[name] = hooks[name] and callback(host, name) or nil end
+  running = own
+  local status = lib.gentlecam_director_step(director.raw, director.scene, input, host, director.shot, refusal)
+  running = outer
+  return status, own.raised
+end
+-- Compiled code may not be called back.
+jit.off(run)
+
+--- Takes fields of GentlecamInput, and returns the GentlecamShot, which the next step overwrites. `hooks` may have
+--- sphere_cast(from, to, radius), which returns a distance or nothing, custom(tag, weight) and adjust(stage, pose).
+function Director:step(fields, hooks)
   local input = sized("GentlecamInput", { member_size = ffi.sizeof("GentlecamMember") })
   self.lists = {}
   for name, value in pairs(fields) do
@@ -84,7 +118,8 @@ function Director:step(fields)
   end
   self.events = {}
   check(lib.gentlecam_host_list_events(self.host, self.list, refusal))
-  check(lib.gentlecam_director_step(self.raw, self.scene, input, self.host, self.shot, refusal))
+  local status, raised = run(self, input, hooks or {})
+  check(status)
   for index = 1, self.list.count do
     local event, name, length = self.heard[index - 1], ffi.new("const char *[1]"), ffi.new("size_t[1]")
     check(lib.gentlecam_scene_name(self.scene, event.item_kind, event.id, name, length, refusal))
@@ -92,6 +127,7 @@ function Director:step(fields)
       { kind = event_kinds[event.kind], name = ffi.string(name[0], length[0]), marker = event.marker, handle = event.handle }
   end
   self.dropped_events = self.list.dropped
+  if raised then error(raised, 0) end
   return self.shot
 end
 

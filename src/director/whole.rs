@@ -211,6 +211,7 @@ impl<const N: usize> Director<N> {
 
     /// The point that the live camera keeps in view of a subject at `position`: its target if it has one, under
     /// [`Tracking`](crate::Tracking) the one that it looks at, and through the subject's own [`Eyes`](crate::Eyes) none.
+    #[doc(hidden)]
     pub fn watched_point(&self, scene: &Scene<'_>, position: impl Into<Vec3>) -> Option<Vec3> {
         let (position, live) = (position.into(), self.core.live.settings(scene.cameras));
         let features = &self.core.live.features;

@@ -137,6 +137,7 @@ impl<B: AsRef<[u8]> + AsMut<[u8]>, const N: usize> Recorder<B, N> {
     }
 
     /// How many steps it holds.
+    #[doc(hidden)]
     pub const fn steps(&self) -> u32 {
         self.steps
     }

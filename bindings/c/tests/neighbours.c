@@ -1,6 +1,8 @@
 // A game that links the archive beside another Rust library, and has its own maths.
 
+#ifndef WITH_NEIGHBOUR
 #include <dlfcn.h>
+#endif
 #include <gentlecam.h>
 #include <math.h>
 

@@ -51,6 +51,32 @@ namespace Gentlecam
         public CueHandle Handle { get; }
     }
 
+    /// <summary>A <see cref="CameraEvent"/> by a name that Unity does not have too. One converts to it by itself.</summary>
+    public readonly struct GentlecamEvent
+    {
+        private readonly CameraEvent same;
+
+        private GentlecamEvent(CameraEvent happened) => same = happened;
+
+        /// <summary>The same event.</summary>
+        public static implicit operator GentlecamEvent(CameraEvent happened) => new GentlecamEvent(happened);
+
+        /// <inheritdoc cref="CameraEvent.Kind"/>
+        public EventKind Kind => same.Kind;
+
+        /// <inheritdoc cref="CameraEvent.ItemKind"/>
+        public ItemKind ItemKind => same.ItemKind;
+
+        /// <inheritdoc cref="CameraEvent.Name"/>
+        public string Name => same.Name;
+
+        /// <inheritdoc cref="CameraEvent.Marker"/>
+        public int Marker => same.Marker;
+
+        /// <inheritdoc cref="CameraEvent.Handle"/>
+        public CueHandle Handle => same.Handle;
+    }
+
     /// <summary>An action that is playing, for a debugging display.</summary>
     public readonly struct LiveAction
     {

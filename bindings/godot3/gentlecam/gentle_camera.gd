@@ -9,7 +9,10 @@ enum Convention { Y_UP = 0, Y_DOWN_2D = 5 }
 
 export(String, FILE, "*.toml") var scene_file: String
 export var hero: NodePath
-var motion: int = Motion.GROUND
+# Any more fields of the C input, such as `motion`, `stick` or `targets`. They hold until they are changed.
+var input := {}
+# Something with sphere_cast(from, to, radius), which returns a distance or null.
+var caster: Object
 var director: Reference = preload("director.gdns").new()
 
 var _last_ticks: int
@@ -40,10 +43,12 @@ func step(dt: float, real_dt: float) -> void:
 	var node := get_node_or_null(hero)
 	var size := get_viewport().get_visible_rect().size
 	var shot = null
-	if node is Node2D:
-		shot = director.step(Vector3(node.global_position.x, node.global_position.y, 0), motion, dt, real_dt, size.aspect())
-	elif node is Spatial:
-		shot = director.step(node.global_transform.origin, motion, dt, real_dt, size.aspect())
+	if node is Node2D or node is Spatial:
+		input.position = node.global_transform.origin
+		input.dt = dt
+		input.real_dt = real_dt
+		input.aspect = size.aspect()
+		shot = director.step(input, caster)
 	if shot == null:
 		_set_time_scale(1)
 		return
@@ -53,7 +58,8 @@ func step(dt: float, real_dt: float) -> void:
 	if camera is Camera2D:
 		camera.rotating = true
 		camera.zoom = Vector2.ONE * shot[2] / size.y
-		camera.global_transform = Transform2D(atan2(pose.basis.x.y, pose.basis.x.x), Vector2(pose.origin.x, pose.origin.y))
+		var roll := atan2(pose.basis.x.y, pose.basis.x.x)
+		camera.global_transform = Transform2D(roll, Vector2(pose.origin.x, pose.origin.y))
 		camera.force_update_scroll()
 	else:
 		camera.global_transform = pose
@@ -62,9 +68,7 @@ func step(dt: float, real_dt: float) -> void:
 		else:
 			camera.set_perspective(rad2deg(shot[1]), camera.near, camera.far)
 	_set_time_scale(shot[3])
-	if shot[4] > 0:
-		push_warning("%d camera events were dropped" % shot[4])
-	for index in range(5, shot.size(), 2):
+	for index in range(4, shot.size(), 2):
 		emit_signal("happened", int(shot[index]), shot[index + 1])
 
 

@@ -1,7 +1,27 @@
 -- LÖVE has to draw the hero where Gentlecam says. Its folder also holds the module, the header and flat.toml.
 local gentlecam = require("gentlecam").load("gentlecam_c", love.filesystem.read("gentlecam_ffi.h"))
 
+local function hooks_are_called()
+  local walled = gentlecam.director("orbit = {}\nocclusion = {}\nzone = [{ name = 'a', custom.tag = 7 }]", "walled.toml", "y_up")
+  local tag, shot
+  local hooks = {
+    sphere_cast = function() return 2 end,
+    custom = function(given) tag = given end,
+    adjust = function(stage, pose)
+      if stage == gentlecam.lib.GENTLECAM_STAGE_EFFECTS then pose.position.z = 9 end
+    end,
+  }
+  for _ = 1, 500 do shot = walled:step({ dt = 0.01 }, hooks) end
+  local at = shot.steady_pose.position
+  local distance = math.sqrt(at.x ^ 2 + at.y ^ 2)
+  assert(distance > 1.9 and distance <= 2, distance)
+  assert(tag == 7 and shot.pose.position.z == 9)
+  hooks.sphere_cast = function() error("no physics") end
+  assert(select(2, pcall(walled.step, walled, { dt = 0.01 }, hooks)):find("no physics"))
+end
+
 function love.load()
+  hooks_are_called()
   local director, heard, shot = gentlecam.director(love.filesystem.read("flat.toml"), "flat.toml"), {}
   for frame = 0, 179 do
     local x, y = 2 * frame, 100 + 20 * math.sin(frame / 9)

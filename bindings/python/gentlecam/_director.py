@@ -3,12 +3,19 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ._library import block, call, chosen, constants, ffi, lib, sized
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._header import Convention, InputFields, Motion
+
 Vec3 = tuple[float, float, float]
 SphereCast = Callable[[Vec3, Vec3, float], float | None]
+Custom = Callable[[int, float], None]
+Adjust = Callable[[int, Any], None]
 
 _MOST_EVENTS = 64
 _CONVENTIONS, _HAS, _MOTIONS, _REASONS = map(constants, ["CONVENTION", "HAS", "MOTION", "REASONS"])
@@ -58,7 +65,7 @@ def _tuple(vector: Any) -> Vec3:
 class Director:
     """Plays a scene file. `raw` and `scene` are the pointers that the C functions take."""
 
-    def __init__(self, toml: str | bytes, convention: str = "y_up", file_name: str = "scene.toml") -> None:
+    def __init__(self, toml: str | bytes, convention: "Convention" = "y_up", file_name: str = "scene.toml") -> None:
         text = ffi.from_buffer(toml.encode() if isinstance(toml, str) else toml)
         size = ffi.new("size_t *")
         call("scene_parse", ffi.NULL, 0, text, len(text), file_name.encode(), size)
@@ -74,12 +81,17 @@ class Director:
         self,
         position: Iterable[float],
         dt: float,
-        motion: str = "ground",
+        motion: "Motion" = "ground",
         sphere_cast: SphereCast | None = None,
-        **fields: Any,
+        custom: Custom | None = None,
+        adjust: Adjust | None = None,
+        **fields: "Unpack[InputFields]",
     ) -> Shot:
-        """`fields` are any others of GentlecamInput. If the cast raises, the step is completed and then raises."""
-        given = {name: value for name, value in fields.items() if value is not None}
+        """`fields` are any others of GentlecamInput. `adjust` gets a stage and a GentlecamPose to change.
+
+        If a callback raises, the step is completed and then raises.
+        """
+        given: dict[str, Any] = {name: value for name, value in fields.items() if value is not None}
         for name, (kind, count) in _LISTS.items():
             if name in given:
                 given |= {name: ffi.new(kind, given[name]), count: len(given[name])}
@@ -93,8 +105,10 @@ class Director:
         heard = sized("GentlecamEventList", events=self._heard, capacity=_MOST_EVENTS, event_size=event_size)
         call("host_list_events", host, heard)
         raised: list[BaseException] = []
-        if sphere_cast:
-            callback = host.sphere_cast = _callback(sphere_cast, raised)  # noqa: F841 The name keeps it alive.
+        hooks = {"sphere_cast": sphere_cast and _as_in_c(sphere_cast), "custom": custom, "adjust": adjust}
+        callbacks = {name: _callback(getattr(host, name), hook, raised) for name, hook in hooks.items() if hook}
+        for name, callback in callbacks.items():
+            setattr(host, name, callback)
 
         self.events = []
         request = sized("GentlecamInput", position=tuple(position), dt=dt, **given)
@@ -127,11 +141,17 @@ class Director:
         return Event(_EVENT_KINDS[event.kind], ffi.unpack(name[0], length[0]).decode(), event.marker, event.handle)
 
 
-def _callback(sphere_cast: SphereCast, raised: list[BaseException]) -> Any:
-    def cast(_user: Any, start: Any, end: Any, radius: float, distance: Any) -> bool:
+def _as_in_c(sphere_cast: SphereCast) -> Callable[..., bool]:
+    def cast(start: Any, end: Any, radius: float, distance: Any) -> bool:
         hit = sphere_cast(_tuple(start), _tuple(end), radius)
         distance[0] = hit or 0.0
         return hit is not None
 
-    kind = ffi.typeof(sized("GentlecamHost").sphere_cast)
-    return ffi.callback(kind, cast, onerror=lambda _kind, error, _trace: raised.append(error))
+    return cast
+
+
+def _callback(field: Any, hook: Callable[..., Any], raised: list[BaseException]) -> Any:
+    def note(_kind: object, error: BaseException, _trace: object) -> None:
+        raised.append(error)
+
+    return ffi.callback(ffi.typeof(field), lambda _user, *arguments: hook(*arguments), onerror=note)

@@ -1,14 +1,17 @@
 """The C library, and calls into it."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cffi import FFI
+
+if TYPE_CHECKING:
+    from ._header import Function, Library
 
 _HERE = Path(__file__).parent
 ffi: Any = FFI()
 ffi.cdef((_HERE / "gentlecam_ffi.h").read_text(encoding="utf-8"))
-lib: Any = ffi.dlopen(str(next(_HERE.glob("native.*"))))
+lib: "Library" = ffi.dlopen(str(next(_HERE.glob("native.*"))))
 
 
 class GentlecamError(ValueError):
@@ -20,7 +23,7 @@ class GentlecamError(ValueError):
         self.line = line
 
 
-def call(name: str, *arguments: object) -> None:
+def call(name: "Function", *arguments: object) -> None:
     """Calls `gentlecam_NAME` with these arguments and a place for the error."""
     error = ffi.new("GentlecamError *")
     if getattr(lib, f"gentlecam_{name}")(*arguments, error) != lib.GENTLECAM_STATUS_OK:

@@ -2,7 +2,7 @@ import gc
 import math
 
 import pytest
-from gentlecam import Director, GentlecamError, call
+from gentlecam import Director, GentlecamError, call, lib
 
 ORBIT = "orbit = { azimuth = 0, elevation = 0, distance = 8 }\n"
 
@@ -38,3 +38,12 @@ def test_a_group_is_kept_in_view():
     director, places = Director(ORBIT + "[group]"), [(0, 0, -12), (0, 0, 12)]
     director.step((0, 0, 0), 0.01, members=[(place, 0.5, 1) for place in places])
     assert all(0 < director.world_to_screen(place)[0] < 1 for place in places)
+
+
+def test_custom_actions_and_adjustments_reach_the_game():
+    def lift(stage, pose):
+        pose.position.y += 100 * (stage == lib.GENTLECAM_STAGE_EFFECTS)
+
+    director, heard = Director("orbit.elevation = 0\nzone = [{ name = 'a', custom.tag = 7, blend = 0 }]"), []
+    shot = director.step((0, 0, 0), 0.1, custom=lambda *given: heard.append(given), adjust=lift)
+    assert (heard, shot.position[1]) == ([(7, 1)], 100)

@@ -38,7 +38,7 @@ pub struct Step<'a> {
     pub t: f64,
     /// The camera. A lost sample repeats the last one, and has none at the start of a trace.
     pub shot: Option<Shot>,
-    /// The [watched point](Director::watched_point) on screen, unless it is behind the camera. In first person it is the middle.
+    /// The point that the camera keeps in view, on screen, unless it is behind the camera. In first person it is the middle.
     pub screen: Option<Vec2>,
     /// The [progress](Director::blend_progress) of a blend.
     pub blend: Option<f32>,
