@@ -17,7 +17,6 @@ mod plot;
 mod scene_file;
 mod simulate;
 mod tune;
-mod world;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

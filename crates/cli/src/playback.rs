@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use gentlecam::{Chunk, Vec3};
+use gentlecam::{Chunk, Convention, Vec3};
 use gentlecam_scene::SceneFile;
 use gentlecam_trace::{Feed, MAX_LIVE_ACTIONS, Moment, Setting, Units, play};
+use gentlecam_world::World;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::scene_file;
-use crate::world::World;
 
 /// Past this many, warnings are only counted.
 const MOST_WARNINGS: u64 = 50;
@@ -78,7 +78,7 @@ impl Playback {
             is_relative: options.relative,
         };
         Ok(Self {
-            world: options.world.as_deref().map(|world| World::load(world, units.axes)).transpose()?,
+            world: options.world.as_deref().map(|world| load_world(world, units.axes)).transpose()?,
             chunks: options.chunk.iter().map(|chunk| scene_file::load(chunk)).collect::<Result<_>>()?,
             slots: options.slots.into(),
             shows_progress: true,
@@ -129,6 +129,14 @@ impl Playback {
         }
         Ok(())
     }
+}
+
+fn load_world(path: &Path, axes: Convention) -> Result<World> {
+    let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    File::open(path)
+        .and_then(|file| file.take(gentlecam_world::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read the world {name}"))?;
+    World::parse(&bytes, &name, axes)
 }
 
 /// With its name, and its length if that is known.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use gentlecam::{Chunk, Convention, Level, Scene};
 use gentlecam_keys::{Axes, Node, steps};
+use gentlecam_text::Form;
 use self_cell::{MutBorrow, self_cell};
 
 use crate::model::Model;
@@ -25,6 +26,7 @@ self_cell! {
 struct Contents {
     file_name: String,
     text: String,
+    form: Form,
     keys: Vec<u8>,
     built: Built,
 }
@@ -50,7 +52,13 @@ impl SceneFile {
             built.map_err(|error| parsed.explain(&error, &steps(error.path()).collect::<Vec<_>>()))
         })?;
         drop(parsed);
-        Ok(Self(Arc::new(Contents { file_name: file_name.to_owned(), text, keys, built })))
+        Ok(Self(Arc::new(Contents {
+            file_name: file_name.to_owned(),
+            text,
+            form: Form::of(bytes),
+            keys,
+            built,
+        })))
     }
 
     /// The scene to step a [`Director`](gentlecam::Director) with. Lending it costs nothing.
@@ -78,6 +86,12 @@ impl SceneFile {
     /// The file's own text, comments and all.
     pub fn text(&self) -> &str {
         &self.0.text
+    }
+
+    /// How its bytes were saved.
+    #[doc(hidden)]
+    pub fn form(&self) -> Form {
+        self.0.form
     }
 
     /// Likely mistakes, in the order of their lines.

@@ -33,6 +33,8 @@ mod write;
 #[doc(hidden)]
 pub use decode::decode;
 pub use draft::Draft;
+#[doc(hidden)]
+pub use draft::retyped;
 pub use file::SceneFile;
 #[doc(hidden)]
 pub use gentlecam_keys as keys;

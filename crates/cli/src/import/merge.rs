@@ -43,11 +43,9 @@ fn source_of(table: &dyn TableLike) -> Option<&str> {
 /// what the designer loses by that.
 pub fn merged(path: &Path, new: String, file_name: &str, items: &[Item]) -> Result<(SceneFile, Vec<String>)> {
     let name = path.display().to_string();
-    let old = path
-        .exists()
-        .then(|| anyhow::Ok(gentlecam_scene::decode(&scene_file::read(path)?, &name)?))
-        .transpose()?;
-    let text = old.filter(|text| !text.trim().is_empty()).unwrap_or(new);
+    let bytes = path.exists().then(|| scene_file::read(path)).transpose()?.unwrap_or_default();
+    let text =
+        Some(gentlecam_scene::decode(&bytes, &name)?).filter(|old| !old.trim().is_empty()).unwrap_or(new);
     let (mut draft, before) = (Draft::parse(&text, &name)?, text.parse::<DocumentMut>()?);
     let is_y_down = before.get("axes").and_then(|axes| axes.as_str()) == Some("y_down");
     ensure!(
@@ -84,7 +82,7 @@ pub fn merged(path: &Path, new: String, file_name: &str, items: &[Item]) -> Resu
         }
         gone.iter().rev().try_for_each(|index| draft.remove(&format!("{list}.{index}")))?;
     }
-    match draft.finish() {
+    match SceneFile::parse(&gentlecam_text::Form::of(&bytes).encode(&draft.text()), &name) {
         Ok(scene) => Ok((scene, notes)),
         Err(error) => Err(blamed(&error, &draft, items)
             .unwrap_or_else(|| anyhow!("{name} is unchanged, since after the import {}", error.message()))),

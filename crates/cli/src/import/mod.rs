@@ -46,7 +46,7 @@ impl Import {
         let items = items::of(&map, &file_name).with_context(|| self.map.display().to_string())?;
         let start = merge::new_scene(&file_name, map.tile, origin.is_some());
         let (scene, mut notes) = merge::merged(&self.output, start, &file_name, &items)?;
-        output::save(&self.output, scene.text().as_bytes())?;
+        output::save(&self.output, &scene.form().encode(scene.text()))?;
 
         notes.extend(map.notes.into_iter().chain(scene.warnings().iter().map(ToString::to_string)));
         for note in notes {

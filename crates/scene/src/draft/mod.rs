@@ -1,9 +1,11 @@
 //! Editing a scene's text, and leaving the rest of it as the designer wrote it.
 
+mod layout;
 mod list;
 
 use gentlecam_keys::schema::{Kind, SCENE};
 use gentlecam_keys::{Keys, Step, steps};
+pub use layout::retyped;
 use list::{overwrite, prefix_of};
 use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, Table, Value};
 
@@ -29,7 +31,8 @@ use crate::report::{Error, Source};
 pub struct Draft {
     file_name: String,
     document: DocumentMut,
-    has_crlf: bool,
+    /// The text that it came from, and what the writer makes of that, if they differ.
+    layout: Option<[String; 2]>,
 }
 
 const OTHER_SHAPE: &str = "is inside a value of another shape; set that whole";
@@ -42,7 +45,9 @@ impl Draft {
         check_size(text.len(), file_name)?;
         let source = Source::new(file_name, text);
         let document = read::document(&source)?;
-        Ok(Self { file_name: file_name.to_owned(), document, has_crlf: text.contains("\r\n") })
+        let written = document.to_string();
+        let layout = (written != text).then(|| [text.to_owned(), written]);
+        Ok(Self { file_name: file_name.to_owned(), document, layout })
     }
 
     /// Sets the value at a path such as `zone.2.x` or `zone[2].x`. The value is TOML, such as
@@ -86,10 +91,36 @@ impl Draft {
         Ok(())
     }
 
-    /// The text so far, with the line endings that it came with.
+    /// Moves the top level's camera, with its comments, into a list of cameras, so that it can be joined by others.
+    #[doc(hidden)]
+    pub fn list_camera(&mut self) {
+        let Some(table) = SCENE.field("camera").and_then(|field| field.kind.item()?.table()) else { return };
+        if self.document.contains_key("camera") {
+            return;
+        }
+        let is_its_own = |key: &&str| table.field(key).is_some() && !["lens", "blend"].contains(key);
+        let keys: Vec<_> =
+            self.document.iter().map(|(key, _)| key).filter(is_its_own).map(str::to_owned).collect();
+        let mut camera = Table::from_iter([("name", "main")]);
+        for (key, item) in keys.iter().filter_map(|key| self.document.remove_entry(key)) {
+            camera.insert_formatted(&key, item);
+        }
+        camera.set_position(positions(&camera).into_iter().min().or(Some(0)));
+        self.document.insert("camera", Item::ArrayOfTables([camera].into_iter().collect()));
+    }
+
+    /// The text so far. Each line that no edit has changed is as it came, and in its place.
     pub fn text(&self) -> String {
-        let text = self.document.to_string().replace("\r\n", "\n");
-        if self.has_crlf { text.replace('\n', "\r\n") } else { text }
+        let text = self.document.to_string();
+        let Some([original, before]) = &self.layout else { return text };
+        // A change that spans gathered keys may land in the wrong table.
+        let is_same = |kept: &String| {
+            kept.lines().eq(text.lines())
+                || kept.parse().is_ok_and(|kept: DocumentMut| kept.to_string().lines().eq(text.lines()))
+        };
+        layout::carried_over(original, before, &text)
+            .filter(is_same)
+            .unwrap_or_else(|| retyped(original, &text))
     }
 
     /// Reads the text as a scene.
@@ -148,7 +179,7 @@ fn set(item: &mut Item, kind: Kind, route: &[Step<'_>], value: Value) -> Result<
         (Item::ArrayOfTables(tables), Step::Index(index)) if index == tables.len() => {
             let mut table = with_headers(value, inner, true).into_table().map_err(|_| "must be a table")?;
             // Otherwise it might come before a table of the item above, and take that as its own.
-            table.set_position(tables.iter().filter_map(last_position).max());
+            table.set_position(tables.iter().flat_map(positions).max());
             tables.push(table);
         }
         (Item::Value(Value::Array(_)) | Item::ArrayOfTables(_), Step::Index(_)) => return Err(PAST_THE_END),
@@ -157,10 +188,11 @@ fn set(item: &mut Item, kind: Kind, route: &[Step<'_>], value: Value) -> Result<
     Ok(())
 }
 
-fn last_position(table: &Table) -> Option<isize> {
+/// Where its header and those of the tables in it stand in the file.
+fn positions(table: &Table) -> Vec<isize> {
     let lists = table.iter().filter_map(|(_, item)| item.as_array_of_tables()).flatten();
     let inner = table.iter().filter_map(|(_, item)| item.as_table()).chain(lists);
-    inner.filter_map(last_position).chain(table.position()).max()
+    inner.flat_map(positions).chain(table.position()).collect()
 }
 
 /// A new value as people would write it: a list of tables as `[[name]]`, and a table as `[name]` if

@@ -127,3 +127,50 @@ fn a_refused_edit_changes_nothing() {
         assert_eq!(draft.text(), LEVEL);
     }
 }
+
+const UNTIDY: &str = "\u{feff}runner.distance = 10\r\nlens.fov = 50 # wide\n\"runner\".rate = [\r\n  5,\n  5,\r\n  5,\n]\n\
+                      lens.aspect = 2\r\n\n[[zone]]\r\nshake.radius = 1\nname = 'a'\r\nshake.seed = 2";
+
+#[test]
+fn an_untidy_file_changes_only_where_it_is_edited() {
+    assert_eq!(edited(UNTIDY, |_| Ok(())), UNTIDY);
+    for (path, value, old, new) in [
+        ("runner.distance", "12", "= 10", "= 12"),
+        ("runner.rate.1", "7", "\n  5,\r", "\n  7,\r"),
+        ("lens.aspect", "1", "aspect = 2", "aspect = 1"),
+        ("zone.0.name", "'b'", "'a'", "'b'"),
+        ("zone.0.shake.seed", "3", "seed = 2", "seed = 3"),
+        ("zone.0.fov", "9", "seed = 2", "seed = 2\r\nfov = 9"),
+        ("zone.1.name", "'b'", "seed = 2", "seed = 2\r\n\r\n[[zone]]\r\nname = 'b'"),
+    ] {
+        assert_eq!(edited(UNTIDY, |draft| draft.set(path, value)), UNTIDY.replace(old, new), "{path}");
+    }
+    for (path, line) in
+        [("lens.fov", "lens.fov = 50 # wide\n"), ("runner.distance", "runner.distance = 10\r\n")]
+    {
+        assert_eq!(edited(UNTIDY, |draft| draft.remove(path)), UNTIDY.replace(line, ""), "{path}");
+    }
+}
+
+#[test]
+fn retyping_keeps_each_lines_ending() {
+    assert_eq!(gentlecam_scene::retyped("a\r\nb\nc\r\n", "a\nB\nc\nd"), "a\r\nB\nc\r\nd");
+}
+
+#[test]
+fn the_only_camera_joins_a_list_with_its_comments() {
+    let listed = |text| {
+        edited(text, |draft| {
+            draft.list_camera();
+            draft.set("camera.1", "{ name = 'far', orbit = {} }")
+        })
+    };
+    let [main, far] = ["[[camera]]\nname = \"main\"\n", "[[camera]]\nname = 'far'\norbit = {}\n"];
+    let moved =
+        LEVEL.replace("[runner]", "[camera.runner]").replace("# close\n", &format!("# close\n\n{far}"));
+    assert_eq!(listed(LEVEL), format!("{main}{moved}"));
+    assert_eq!(
+        listed("preset = 'vehicle' # fast\nlens.fov = 40\n"),
+        format!("lens.fov = 40\n\n{main}preset = 'vehicle' # fast\n\n{far}")
+    );
+}

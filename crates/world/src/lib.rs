@@ -1,8 +1,9 @@
-//! A mesh of walls, in which the camera's casts are answered.
+//! A mesh of walls, in which the camera's casts are answered. The command and the playground share it.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
 
 mod obj;
-
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use gentlecam::{Convention, Vec3};
@@ -10,11 +11,19 @@ use parry3d::math::{Pose, Vector};
 use parry3d::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
 use parry3d::shape::{Ball, TriMesh};
 
+/// The most bytes in a file.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// Triangles, in the library's axes.
 pub struct World(TriMesh);
 
 impl World {
-    pub fn load(path: &Path, axes: Convention) -> Result<Self> {
-        let triangles = obj::read(path)?;
+    /// Reads the bytes of a Wavefront OBJ file that is in these `axes`. `name` is only for messages.
+    ///
+    /// # Errors
+    /// Names the line at fault.
+    pub fn parse(bytes: &[u8], name: &str, axes: Convention) -> Result<Self> {
+        let triangles = obj::read(bytes, name)?;
         let corners = triangles
             .iter()
             .flatten()
@@ -23,9 +32,13 @@ impl World {
         let indices =
             (0..triangles.len() as u32).map(|index| [3 * index, 3 * index + 1, 3 * index + 2]).collect();
         let mesh = TriMesh::new(corners, indices).ok();
-        mesh.map(Self).with_context(|| {
-            format!("{} has no faces; export the level as a Wavefront OBJ mesh", path.display())
-        })
+        mesh.map(Self)
+            .with_context(|| format!("{name} has no faces; export the level as a Wavefront OBJ mesh"))
+    }
+
+    /// Three for each triangle.
+    pub fn corners(&self) -> impl Iterator<Item = [f32; 3]> {
+        self.0.vertices().iter().map(Vector::to_array)
     }
 
     /// How far a ball can go from `from` towards `to`; `None` if all the way.

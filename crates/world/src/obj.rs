@@ -1,32 +1,25 @@
 //! The triangles of a Wavefront OBJ file.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use anyhow::{Context, Result, anyhow, ensure};
 use earcut::Earcut;
 use earcut::utils3d::project3d_to_2d;
 use tobj::{LoadError, LoadOptions, Mesh};
 
-const MAX_BYTES: usize = 64 << 20;
+use crate::MAX_BYTES;
+
 /// Cutting a polygon into triangles can take as long as the square of this.
 const MAX_CORNERS: u32 = 10_000;
 
 pub type Triangle = [[f32; 3]; 3];
 
-pub fn read(path: &Path) -> Result<Vec<Triangle>> {
-    let (name, mut bytes) = (path.display(), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read the world {name}"))?;
+pub fn read(bytes: &[u8], name: &str) -> Result<Vec<Triangle>> {
     let last_line = || bytes.split(|&byte| byte == b'\n').count();
     ensure!(
         bytes.len() <= MAX_BYTES,
         "{name}:{}: the file passes the limit of 64 MiB here; export only the collision mesh",
         last_line()
     );
-    let text = gentlecam_text::decode(&bytes)
+    let text = gentlecam_text::decode(bytes)
         .with_context(|| format!("{name} is not whole UTF-16; save it as UTF-8"))?;
     let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };
     let meshes =

@@ -4,10 +4,10 @@ use anyhow::{Result, anyhow};
 use gentlecam::{CameraId, Reasons, Scene, Vec2};
 use gentlecam_audit::__tools::{Promise, Ride, Still, Stride};
 use gentlecam_scene::keys::{Keys, Value};
-use gentlecam_trace::{Row, Start};
+use gentlecam_trace::Start;
 
-use super::knobs::Setting;
-use crate::playback::Playback;
+use crate::knobs::Setting;
+use crate::{Fitting, Play};
 
 /// How one camera did, over the frames in which it was live.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,8 +44,7 @@ impl Score {
 }
 
 pub struct Trial<'t> {
-    pub playback: &'t Playback,
-    pub traces: &'t [Vec<Row>],
+    pub fitting: &'t Fitting<'t>,
     pub camera: CameraId,
     /// What the camera's keys start with.
     pub prefix: String,
@@ -56,7 +55,7 @@ pub struct Trial<'t> {
 impl Trial<'_> {
     /// With where the subject showed in each row.
     pub fn play(&self, settings: &[Setting]) -> Result<(Score, Vec<Option<Vec2>>)> {
-        let mut bytes = self.playback.file.key_bytes().to_vec();
+        let mut bytes = self.fitting.file.key_bytes().to_vec();
         bytes.resize(bytes.len() + 1024, 0);
         let mut keys = Keys::resume(&mut bytes)?;
         for setting in settings {
@@ -77,10 +76,9 @@ impl Trial<'_> {
         let (mut score, mut ride, mut screens) =
             (Score::default(), Ride::default(), Vec::with_capacity(self.bases.len()));
         let (mut rough_squares, mut seconds, mut off_squares) = (0.0, 0.0_f64, 0.0);
-        let walls = &|from, to, radius| self.playback.cast(from, to, radius);
-        for (number, rows) in self.traces.iter().enumerate() {
-            let (mut player, mut promise) =
-                (Start::new(scene, self.playback.slots).player(), Promise::default());
+        let Fitting { walls, slots, plays, .. } = *self.fitting;
+        for (number, Play { rows, .. }) in plays.iter().enumerate() {
+            let (mut player, mut promise) = (Start::new(scene, slots).player(), Promise::default());
             let mut last: Option<(f64, Still, Option<Stride>)> = None;
             for (index, row) in rows.iter().enumerate() {
                 let step = player
