@@ -159,10 +159,17 @@ function gentlecam.roll(shot)
   return math.atan2(2 * (q.x * q.y + q.z * q.w), 1 - 2 * (q.y * q.y + q.z * q.z))
 end
 
+--- The point at Z = 0 that a 2D camera looks at. A rotating shake tilts it away from the position.
+function gentlecam.centre(shot)
+  local at, q = shot.pose.position, shot.pose.rotation
+  local reach = 2 * at.z / (1 - 2 * (q.x * q.x + q.y * q.y))
+  return at.x - reach * (q.x * q.z + q.w * q.y), at.y - reach * (q.y * q.z - q.w * q.x)
+end
+
 --- For LÖVE: what to give love.graphics.applyTransform before drawing the world.
 function gentlecam.love_transform(shot, width, height)
-  local zoom, centre = height / shot.ortho_height, shot.pose.position
-  return love.math.newTransform(width / 2, height / 2, -gentlecam.roll(shot), zoom, zoom, centre.x, centre.y)
+  local zoom = height / shot.ortho_height
+  return love.math.newTransform(width / 2, height / 2, -gentlecam.roll(shot), zoom, zoom, gentlecam.centre(shot))
 end
 
 return gentlecam

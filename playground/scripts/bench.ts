@@ -1,30 +1,21 @@
 // The script time of a frame with 1,000 zones, in real animation frames.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { launch, newPage, openFile } from "./browser";
+import { crowdedScene } from "./crowd";
 import { ROOT, serve } from "./site";
 
 const ZONES = 1000;
 const FRAMES = 600;
-const EDITS = 40;
 
 declare global {
   interface Window {
     frameTimes: number[];
   }
-}
-
-/** The example, with small zones in four rows along the whole course. */
-function crowdedScene(): string {
-  const example = readFileSync(join(ROOT, "src/course.toml"), "utf8");
-  const zones = Array.from({ length: ZONES - example.split("[[zone]]").length + 1 }, (_, index) => {
-    const [x, y] = [Math.floor(index / 4) * 0.9, (index % 4) * 5 - 2];
-    return `[[zone]]\nname = "zone ${index}"\nx = [${x.toFixed(1)}, ${(x + 0.8).toFixed(1)}]\ny = [${y}, ${y + 4.5}]\nfov = ${50 + (index % 10)}\n`;
-  });
-  return [example, ...zones].join("\n");
 }
 
 function quantiles(times: number[], shares: number[]): string {
@@ -57,20 +48,44 @@ async function measureFrames(page: Page, name: string): Promise<void> {
   );
 }
 
-async function measureEdits(page: Page): Promise<void> {
-  await page.getByRole("button", { name: "Pause" }).click();
-  await page.getByLabel("Items of the scene").selectOption({ label: "chimney" });
+/** In milliseconds of the page's own thread, in scripts. */
+async function timed(page: Page, work: () => Promise<unknown>): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  await page.locator(".map canvas").evaluate(async (map, count) => {
-    for (let edit = 0; edit < count; edit++) {
-      map.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", cancelable: true }));
-      await Promise.resolve();
-    }
-  }, EDITS);
+  await work();
   const { metrics } = await devtools.send("Performance.getMetrics");
-  const seconds = metrics.find((metric) => metric.name === "TaskDuration")?.value ?? NaN;
-  console.log(`One edit: mean ${((1000 * seconds) / EDITS).toFixed(1)} ms of processor time`);
+  await devtools.detach();
+  return 1000 * (metrics.find((metric) => metric.name === "ScriptDuration")?.value ?? NaN);
+}
+
+/** The pointer takes hold of a zone, and moves it in every frame. */
+async function measureDrag(page: Page): Promise<void> {
+  const map = (await page.locator(".map canvas").boundingBox()) ?? assert.fail("The map is not shown.");
+  const [x, y] = [map.x + map.width / 2, map.y + map.height / 2];
+  await page.getByLabel("Items of the scene").selectOption({ label: "rope" });
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  const name = await page.getByLabel("Name").inputValue();
+  let gaps: number[] = [];
+  const processor = await timed(page, async () => {
+    gaps = await page.locator(".map canvas").evaluate(
+      async (canvas, given) => {
+        const times: number[] = [];
+        for (let frame = 0; frame < given.count; frame++) {
+          times.push(await new Promise(requestAnimationFrame));
+          canvas.dispatchEvent(
+            new PointerEvent("pointermove", { clientX: given.x + 10 + 4 * (frame % 50), clientY: given.y }),
+          );
+        }
+        return times.slice(1).map((time, index) => time - (times[index] ?? 0));
+      },
+      { x, y, count: FRAMES },
+    );
+  });
+  console.log(
+    `Dragging "${name}": mean ${(processor / FRAMES).toFixed(2)} ms of processor time; between frames ${quantiles(gaps, [0.5, 0.9, 0.99])} ms`,
+  );
+  console.log(`Letting go: ${(await timed(page, () => page.mouse.up())).toFixed(0)} ms of processor time`);
 }
 
 const [server, browser] = await Promise.all([serve(0), launch()]);
@@ -87,9 +102,14 @@ try {
       });
   });
   await page.goto(server.url);
-  await openFile(page, "Open", "crowded.toml", crowdedScene());
+  await openFile(
+    page,
+    "Open",
+    "crowded.toml",
+    crowdedScene(readFileSync(join(ROOT, "src/course.toml"), "utf8"), ZONES),
+  );
   await page.getByText("crowded.toml", { exact: true }).waitFor();
-  await page.getByLabel("Zones and blocks").check();
+  await page.getByLabel("Zones, rooms and blocks").check();
   console.log(
     `${ZONES} zones; Chromium ${browser.version()}; ${cpus().length} × ${cpus()[0]?.model}; load ${loadavg()[0]?.toFixed(1)}`,
   );
@@ -97,7 +117,7 @@ try {
   await page.getByRole("link", { name: "Edit" }).click();
   await page.getByRole("button", { name: "Show everything" }).click();
   await measureFrames(page, "Edit, every zone on the map");
-  await measureEdits(page);
+  await measureDrag(page);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

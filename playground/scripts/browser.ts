@@ -1,11 +1,12 @@
-// Opens the built page in Chromium, for the tests, the benchmark and the pictures.
+// Opens the built page in Chromium, or in the Firefox that FIREFOX names, for the tests, the benchmark and the pictures.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 
 /** What a 1366 × 768 screen leaves for the page. */
 export const LAPTOP = { width: 1366, height: 660 };
+export const TABLET = { width: 768, height: 950 };
 
 declare global {
   interface Window {
@@ -15,6 +16,8 @@ declare global {
 }
 
 export function launch(): Promise<Browser> {
+  if (process.env.FIREFOX)
+    return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Put `chromium` on the PATH, or name a browser in CHROMIUM.");
@@ -29,7 +32,7 @@ export async function newPage(browser: Browser, options: BrowserContextOptions =
   const context = await browser.newContext({ viewport: LAPTOP, ...options });
   // tsx wraps named functions in a helper, which the functions sent to the page then expect there.
   await context.addInitScript("window.__name = (named) => named");
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(15_000);
   return context.newPage();
 }
 
@@ -64,6 +67,7 @@ export function playFrames(page: Page, count: number, milliseconds = 1000 / 60):
 export async function showView(page: Page, name: string): Promise<void> {
   await page.getByRole("navigation").getByRole("link", { name }).click();
   await page.locator("[aria-current]", { hasText: name }).waitFor();
+  if (name === "3D") await page.getByRole("region", { name: "World" }).getByText(/\.obj/).waitFor();
   await playFrames(page, 1, 0);
 }
 

@@ -20,13 +20,14 @@ function run(program: string, ...args: string[]): string {
   }
 }
 
+/** Returns the folder that the modules are in. */
 function buildWasm(): string {
   if (!existsSync(run("rustc", "--print", "target-libdir", "--target", TARGET).trim())) {
     run("rustup", "target", "add", TARGET);
   }
   const places = ["--manifest-path", "wasm/Cargo.toml", "--target-dir", "wasm/target"];
   run("cargo", "build", "--release", "--target", TARGET, ...places);
-  return join(ROOT, "wasm/target", TARGET, "release/gentlecam_playground.wasm");
+  return join(ROOT, "wasm/target", TARGET, "release");
 }
 
 /** Those of the packages that are bundled into the page. */
@@ -45,15 +46,17 @@ export async function build(): Promise<void> {
   rmSync(DIST, { recursive: true, force: true });
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: ["src/main.tsx", "src/index.html", "src/icon.svg"],
+    entryPoints: ["src/main.tsx", "src/worker.ts", "src/index.html", "src/icon.svg"],
     outdir: DIST,
     bundle: true,
+    splitting: true,
     minify: true,
     format: "esm",
     target: "es2023",
     loader: { ".html": "copy", ".svg": "copy", ".woff2": "file", ".toml": "text" },
   });
-  copyFileSync(wasm, join(DIST, "gentlecam.wasm"));
+  copyFileSync(join(wasm, "gentlecam_playground.wasm"), join(DIST, "gentlecam.wasm"));
+  copyFileSync(join(wasm, "gentlecam_playground_tools.wasm"), join(DIST, "tools.wasm"));
   writeFileSync(join(DIST, "licenses.txt"), licenses());
 }
 

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import {
   Activity,
+  Box,
   Download,
   FileText,
   FolderOpen,
@@ -12,9 +13,12 @@ import {
   X,
 } from "lucide";
 import type { JSX } from "preact";
-import { chooseFile, openFile, saveScene } from "./state/files";
-import { notice } from "./state/notice";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { chooseFile, openFiles, saveScene } from "./state/files";
+import { chooseLevel } from "./state/level";
+import { notice, type Question, question } from "./state/notice";
 import { canRedo, canUndo, isSaved, redo, scene, undo } from "./state/scene";
+import { typed } from "./state/typed";
 import { Button, Icon } from "./ui/controls";
 import { EditView } from "./views/edit/view";
 import { FilesView } from "./views/files";
@@ -24,6 +28,7 @@ import { SpringView } from "./views/spring/view";
 
 const VIEWS = [
   { hash: "#play", title: "Play", icon: Gamepad2, View: PlayView },
+  { hash: "#3d", title: "3D", icon: Box, View: PlayView },
   { hash: "#edit", title: "Edit", icon: PencilRuler, View: EditView },
   { hash: "#orbit", title: "Orbit", icon: Orbit, View: OrbitView },
   { hash: "#spring", title: "Spring", icon: Activity, View: SpringView },
@@ -31,21 +36,31 @@ const VIEWS = [
 ] as const;
 
 const route = signal(location.hash);
-addEventListener("hashchange", () => (route.value = location.hash));
+addEventListener("hashchange", () => {
+  route.value = location.hash;
+  scrollTo(0, 0);
+});
+
+// The other views stay with the game that was last played.
+effect(() => {
+  const hash = route.value || "#play";
+  if (hash === "#play" || hash === "#3d") untracked(() => chooseLevel(hash === "#3d"));
+});
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") notice.value = null;
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || question.value) return;
   const field =
     event.target instanceof HTMLElement ? event.target.closest<HTMLElement>("textarea, [type=text]") : null;
   const key = event.key.toLowerCase();
+  const isTyping = field instanceof HTMLTextAreaElement && typed.value !== null;
   if (key === "s") {
     // Leaving a field applies what was typed in it.
     field?.blur();
     saveScene();
   } else if (key === "o") chooseFile("scene");
-  else if (key === "z" && !field) (event.shiftKey ? redo : undo)();
-  else if (key === "y" && !field) redo();
+  else if (key === "z" && !isTyping) (event.shiftKey ? redo : undo)();
+  else if (key === "y" && !isTyping) redo();
   else return;
   event.preventDefault();
 });
@@ -53,8 +68,9 @@ addEventListener("keydown", (event) => {
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length > 0) event.preventDefault();
-  for (const file of files) void openFile(file);
+  if (files.length === 0) return;
+  event.preventDefault();
+  void openFiles(files);
 });
 
 function SceneBar(): JSX.Element {
@@ -106,6 +122,26 @@ function Notice(): JSX.Element | null {
   );
 }
 
+function Warning({ work, save, answer }: Question): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const saveFirst = (): void => {
+    save();
+    answer(true);
+  };
+  return (
+    <dialog ref={dialog} aria-label="Unsaved work" onCancel={() => answer(false)}>
+      <h2>Unsaved work</h2>
+      <p>{work} would be replaced.</p>
+      <div class="toolbar">
+        <Button label="Cancel" onClick={() => answer(false)} />
+        <Button label="Replace" onClick={() => answer(true)} />
+        <Button class="primary" label="Save first" onClick={saveFirst} />
+      </div>
+    </dialog>
+  );
+}
+
 export function App(): JSX.Element {
   const shown = VIEWS.find(({ hash }) => hash === route.value) ?? VIEWS[0];
   return (
@@ -127,6 +163,7 @@ export function App(): JSX.Element {
       </header>
       <shown.View />
       <Notice />
+      {question.value && <Warning {...question.value} />}
     </>
   );
 }

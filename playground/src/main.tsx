@@ -5,6 +5,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/views.css";
 import "./styles/edit.css";
+import "./styles/narrow.css";
 
 await restoreTrace();
 const root = document.getElementById("app");

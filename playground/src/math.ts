@@ -12,6 +12,22 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+export function scaled([x, y, z]: Vec3, factor: number): Vec3 {
+  return [x * factor, y * factor, z * factor];
+}
+
+export function sum(a: Vec3, b: Vec3): Vec3 {
+  return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+}
+
+export function between(a: Vec3, b: Vec3, share: number): Vec3 {
+  return [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
+}
+
+export function gap(a: number[], b: number[]): number {
+  return Math.hypot(...a.map((value, axis) => value - (b[axis] ?? 0)));
+}
+
 /** To a multiple of `step`, with no binary noise in the digits. */
 export function snap(value: number, step: number): number {
   return Number((Math.round(value / step) * step).toPrecision(10));

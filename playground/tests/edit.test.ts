@@ -1,9 +1,5 @@
 import assert from "node:assert/strict";
-import { assertNear, EXAMPLE, type Visit, visit } from "./visit";
-
-const MAP = ".map canvas";
-/** The map's pixels to a metre, until it is zoomed. */
-const SCALE = 8;
+import { assertNear, EXAMPLE, MAP, SCALE, type Visit, visit } from "./visit";
 
 async function span(user: Visit, axis: string): Promise<number[]> {
   return [await user.number(`${axis} from`), await user.number(`${axis} to`)];
@@ -174,7 +170,7 @@ visit("named cameras can be listed for choice, and the list follows a new name",
 visit("a preset's values are shown and kept, until another rig takes its place", async (user) => {
   await user.openScene('preset = "platformer"\n');
   await user.view("Edit");
-  assert.equal(await user.field("Screen 2").getAttribute("placeholder"), "0.45");
+  assert.equal(await user.placeholder("Screen 2"), "0.45");
   await user.type("Screen 1", "0.6");
   assert.match(await user.download(), /screen = \[0.6, 0.45\]/);
   await user.field("Add a feature or change the rig").selectOption({ label: "Orbit" });
@@ -186,7 +182,7 @@ visit("an orbit's preset shows its own rig and features, and outlasts a change t
   await user.openScene('preset = "platformer"\nrunner = { distance = 9 }\n');
   await user.view("Edit");
   await user.field("Preset").selectOption("vehicle");
-  assert.equal(await user.field("Distance").getAttribute("placeholder"), "6.5");
+  assert.equal(await user.placeholder("Distance"), "6.5");
   await user.type("Distance", "8");
   await user.type("Patience", "0.2");
   assert.equal(await user.complaint(), "");

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { openFile } from "../scripts/browser";
-import { assertNear, drawn, EXAMPLE, printed, simulate, visit } from "./visit";
-
-const WALK = `t,x,y\n${Array.from({ length: 700 }, (_, row) => `${100 + row / 50},${row / 5},${Math.floor(row / 100)}`).join("\n")}\n`;
+import { assertNear, drawn, EXAMPLE, printed, simulate, visit, WALK } from "./visit";
 
 visit("the command gives the path that the page showed, bit for bit", async (user) => {
   await user.play(30);
@@ -86,7 +84,48 @@ visit("an edit keeps comments, line endings and every other key", async (user) =
   await user.select("bridge");
   await user.type("X to", "25");
   await user.type("FOV", "33,5");
-  assert.equal(await user.download(), text.replace("20 ]", "25 ]").replace("40 ", "33.5 "));
+  const edited = text.replace("20 ]", "25 ]").replace("40 ", "33.5 ");
+  assert.deepEqual(await user.downloadBytes(), Buffer.from(`\ufeff${edited}`, "utf16le"));
+});
+
+visit("one changed value leaves every other byte of an untidy file, also through a reload", async (user) => {
+  const untidy = "runner.distance = 12\r\nlens.fov = 50 # forêt\nrunner.margin = 0.1\r\nlens.aspect = 2";
+  const forms = {
+    marked: (text: string) => Buffer.from(`\ufeff${text}`),
+    windows: (text: string) => Buffer.from(text, "latin1"),
+    mac: (text: string) => Buffer.from(text.replace(/\r?\n/g, "\r")),
+  };
+  for (const [name, save] of Object.entries(forms)) {
+    await user.openScene(save(untidy), `${name}.toml`);
+    await user.view("Edit");
+    await user.type("Margin", "0.2");
+    await user.reload();
+    await user.view("Files");
+    const source = user.field("The scene's text");
+    await source.fill((await source.inputValue()).replace("50", "40"));
+    await source.blur();
+    assert.deepEqual(
+      await user.downloadBytes(),
+      save(untidy.replace("0.1", "0.2").replace("50", "40")),
+      name,
+    );
+  }
+});
+
+visit("a trace is saved as it came, with the game's own columns", async (user) => {
+  const own = "Run 7\r\nt;x;y;health\r\n0;0;0;100\r\n0,5;1;0;90\r\n";
+  await user.openTrace(own);
+  await user.reload();
+  assert.equal(await user.download("Save trace"), own);
+});
+
+visit("a bad file is reported though a good one is dropped with it", async (user) => {
+  await user.drop({ "bad.toml": "[runner]\ndistence = 3\n", "good.csv": WALK });
+  await user.page.getByLabel("Time in the trace").waitFor();
+  assert.match(await user.complaint(), /bad\.toml:2/);
+  await user.drop({ "bad.csv": "a,b\n1,2\n", "good.toml": "[orbit]\n" });
+  await user.page.getByRole("alert").getByText("bad.csv was not opened").waitFor();
+  assert.equal(await user.download(), "[orbit]\n");
 });
 
 visit("a bad file shows the command's message and changes nothing", async (user) => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { autoplay } from "../src/game/autoplay";
-import { FLAG } from "../src/game/course";
+import { FLAG, SOLIDS } from "../src/game/course";
 import { Game } from "../src/game/game";
+import { HALF_HEIGHT, HALF_WIDTH } from "../src/game/hero";
 
 const CLEAN = { jitter: false, pops: false };
 
@@ -38,5 +39,22 @@ test("autoplay can take over anywhere, at the cost of a fall at most", () => {
       (reports) => reports.at(-1)?.position[0] ?? 0,
     );
     assert.ok(Math.max(...ends) > FLAG[0] - 1, `from ${x} it ended at ${ends.join(" and ")}`);
+  }
+});
+
+test("a pop never puts the hero in rock", () => {
+  const game = new Game();
+  for (let frame = 0; frame < 10_000; frame++) {
+    const [x, y] = game.advance(1 / 61, 1, autoplay, { jitter: false, pops: true }).position;
+    const depths = SOLIDS.map(({ left, right, bottom, top }) =>
+      Math.min(
+        x + HALF_WIDTH - left,
+        right - x + HALF_WIDTH,
+        y + HALF_HEIGHT - bottom,
+        top - y + HALF_HEIGHT,
+      ),
+    );
+    // Between two ticks he may cut a corner.
+    assert.ok(Math.max(...depths) < 0.04, `at ${x}, ${y}`);
   }
 });

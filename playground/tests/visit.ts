@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -19,6 +19,11 @@ after(() => Promise.all([browser.close(), server.stop()]));
 
 export const EXAMPLE = readFileSync(join(ROOT, "src/course.toml"), "utf8");
 
+export const WALK = `t,x,y\n${Array.from({ length: 700 }, (_, row) => `${100 + row / 50},${row / 5},${Math.floor(row / 100)}`).join("\n")}\n`;
+export const MAP = ".map canvas";
+/** The map's pixels to a metre, until it is zoomed. */
+export const SCALE = 8;
+
 declare global {
   interface Window {
     shots: unknown[];
@@ -26,7 +31,10 @@ declare global {
 }
 
 export class Visit {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly faults: string[],
+  ) {}
 
   button(name: string): Locator {
     return this.page.getByRole("button", { name, exact: true });
@@ -76,15 +84,52 @@ export class Visit {
     await this.play(1, 0);
   }
 
+  /** Over any unsaved work. */
   async openScene(content: string | Buffer, name = "level.toml"): Promise<void> {
     await openFile(this.page, "Open", name, content);
-    await this.page.locator("header").getByText(name).waitFor();
+    const shown = this.page.locator("header").getByText(name);
+    await shown.or(this.button("Replace")).first().waitFor();
+    if (await this.button("Replace").isVisible()) await this.button("Replace").click();
+    await shown.waitFor();
   }
 
-  async download(button = "Save"): Promise<string> {
+  async openTrace(content: string | Buffer, name = "run.csv"): Promise<void> {
+    await openFile(this.page, "Open trace", name, content);
+    await this.page.getByLabel("Time in the trace").waitFor();
+  }
+
+  async drop(files: Record<string, string>): Promise<void> {
+    await this.page.evaluate((given) => {
+      const event = new Event("drop", { cancelable: true });
+      const dropped = Object.entries(given).map(([name, text]) => new File([text], name));
+      dispatchEvent(Object.assign(event, { dataTransfer: { files: dropped } }));
+    }, files);
+  }
+
+  async downloadBytes(button = "Save"): Promise<Buffer> {
     const started = this.page.waitForEvent("download");
     await this.button(button).click();
-    return readFileSync(await (await started).path(), "utf8");
+    return readFileSync(await (await started).path());
+  }
+
+  async download(button?: string): Promise<string> {
+    return (await this.downloadBytes(button)).toString();
+  }
+
+  placeholder(label: string): Promise<string | null> {
+    return this.field(label).getAttribute("placeholder");
+  }
+
+  picture(selector = ".stage canvas"): Promise<string> {
+    return this.page
+      .locator(selector)
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL("image/jpeg"));
+  }
+
+  /** In the same browser. */
+  async newTab(): Promise<Visit> {
+    return arrive(await this.page.context().newPage(), this.faults);
   }
 
   /** The message on show, or nothing. */
@@ -98,6 +143,24 @@ export class Visit {
   }
 }
 
+async function arrive(page: Page, faults: string[]): Promise<Visit> {
+  page.on("pageerror", (error) => faults.push(String(error.stack)));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on(
+    "request",
+    (request) => request.url().replace("blob:", "").startsWith(server.url) || faults.push(request.url()),
+  );
+  await useManualFrames(page);
+  await page.addInitScript(() => {
+    window.shots = [];
+    addEventListener("shot", (event) => window.shots.push((event as CustomEvent).detail));
+  });
+  await page.goto(server.url);
+  await page.getByRole("navigation").waitFor();
+  await playFrames(page, 1, 0);
+  return new Visit(page, faults);
+}
+
 /** A test on a fresh page. It also fails on any script error, and on any request to another host. */
 export function visit(
   name: string,
@@ -107,19 +170,8 @@ export function visit(
   test(name, async () => {
     const page = await newPage(browser, options);
     const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(String(error.stack)));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(server.url) || faults.push(request.url()));
-    await useManualFrames(page);
-    await page.addInitScript(() => {
-      window.shots = [];
-      addEventListener("shot", (event) => window.shots.push((event as CustomEvent).detail));
-    });
     try {
-      await page.goto(server.url);
-      await page.getByRole("navigation").waitFor();
-      await playFrames(page, 1, 0);
-      await body(new Visit(page));
+      await body(await arrive(page, faults));
       assert.deepEqual(faults, []);
     } finally {
       await page.context().close();
@@ -127,23 +179,33 @@ export function visit(
   });
 }
 
-/** Runs `gentlecam simulate level.toml run.csv`. */
-export function simulate(
-  scene: string,
-  trace: string,
-): { rows: Record<string, string>[]; stdout: string; stderr: string } {
+/** Runs the command in a folder with these files. `written` is the text of any `out.toml`. */
+export function command(
+  line: string,
+  files: Record<string, string | Buffer> = {},
+): { stdout: string; stderr: string; written?: string } {
   const cwd = mkdtempSync(join(tmpdir(), "playground-"));
-  writeFileSync(join(cwd, "level.toml"), scene);
-  writeFileSync(join(cwd, "run.csv"), trace);
-  const { stdout, stderr, error } = spawnSync(COMMAND, ["simulate", "level.toml", "run.csv"], {
-    cwd,
-    encoding: "utf8",
-  });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+  const { stdout, stderr, error } = spawnSync(COMMAND, line.split(" "), { cwd, encoding: "utf8" });
+  const written = existsSync(join(cwd, "out.toml")) ? readFileSync(join(cwd, "out.toml"), "utf8") : undefined;
   rmSync(cwd, { recursive: true });
   if (error)
     throw new Error(`${COMMAND} did not run; build it with \`cargo build -p gentlecam-cli\``, {
       cause: error,
     });
+  return { stdout, stderr, written };
+}
+
+export function simulate(
+  scene: string,
+  trace: string | Buffer,
+  world?: string,
+): { rows: Record<string, string>[]; stdout: string; stderr: string } {
+  const files = { "level.toml": scene, "run.csv": trace, "world.obj": world ?? "" };
+  const { stdout, stderr } = command(
+    `simulate level.toml run.csv${world ? " --world world.obj" : ""}`,
+    files,
+  );
   const [header = [], ...lines] = stdout
     .trim()
     .split("\n")
@@ -155,11 +217,12 @@ export function simulate(
 }
 
 /** The numbers of a shot that the command prints too, as the same `f32`s. */
-export function drawn({ t, camera, focus, timeScale, states }: Frame): unknown[] {
+export function drawn({ t, camera, focus, timeScale, states, reasons }: Frame): unknown[] {
   return [
     t,
     ...[...camera.position, ...camera.rotation, ...focus, timeScale].map((value) => Math.fround(value) + 0),
-    ...(states ?? []),
+    ...(states ?? ["", "", ""]),
+    reasons.join("|"),
   ];
 }
 
@@ -171,6 +234,7 @@ export function printed(row: Record<string, string> = {}): unknown[] {
     row.state_x,
     row.state_y,
     row.state_z,
+    row.reasons,
   ];
 }
 

@@ -59,7 +59,9 @@ func step(dt: float, real_dt: float) -> void:
 		camera.rotating = true
 		camera.zoom = Vector2.ONE * shot[2] / size.y
 		var roll := atan2(pose.basis.x.y, pose.basis.x.x)
-		camera.global_transform = Transform2D(roll, Vector2(pose.origin.x, pose.origin.y))
+		# A rotating shake also tilts the camera, which moves the point that it looks at.
+		var centre := pose.origin - pose.basis.z * pose.origin.z / pose.basis.z.z
+		camera.global_transform = Transform2D(roll, Vector2(centre.x, centre.y))
 		camera.force_update_scroll()
 	else:
 		camera.global_transform = pose

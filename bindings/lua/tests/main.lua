@@ -15,7 +15,8 @@ local function hooks_are_called()
   local at = shot.steady_pose.position
   local distance = math.sqrt(at.x ^ 2 + at.y ^ 2)
   assert(distance > 1.9 and distance <= 2, distance)
-  assert(tag == 7 and shot.pose.position.z == 9)
+  assert(tag == 7)
+  assert(walled:step({ dt = 0.01 }, { adjust = hooks.adjust }).pose.position.z == 9)
   hooks.sphere_cast = function() error("no physics") end
   assert(select(2, pcall(walled.step, walled, { dt = 0.01 }, hooks)):find("no physics"))
 end

@@ -42,6 +42,13 @@ class Shot:
     raw: Any
 
     @property
+    def centre(self) -> tuple[float, float]:
+        """The point at Z = 0 that a 2D camera looks at. A rotating shake tilts it away from the position."""
+        x, y, z, w = self.rotation
+        reach = 2 * self.position[2] / (1 - 2 * (x * x + y * y))
+        return (self.position[0] - reach * (x * z + w * y), self.position[1] - reach * (y * z - w * x))
+
+    @property
     def roll(self) -> float:
         """The turn of a 2D camera, in radians from +X towards +Y."""
         x, y, z, w = self.rotation

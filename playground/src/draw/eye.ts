@@ -1,7 +1,7 @@
 // Projects the world through a camera onto a 2D canvas.
 
 import type { Box, Camera } from "../engine/types";
-import { mix, type Vec2, type Vec3 } from "../math";
+import { between, type Vec2, type Vec3 } from "../math";
 import { fill, type Pen, type Rect } from "./paint";
 
 const NEAR = 0.05;
@@ -10,10 +10,6 @@ export interface Faces {
   top: string;
   side: string;
   front: string;
-}
-
-function between(a: Vec3, b: Vec3, share: number): Vec3 {
-  return [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
 }
 
 export class Eye {

@@ -1,7 +1,8 @@
 // What the camera is thinking, drawn over the game.
 
-import type { Box, Frame, Scene } from "../engine/types";
+import type { Box, Frame } from "../engine/types";
 import { clamp, type Vec2, type Vec3 } from "../math";
+import type { Layout } from "../state/layout";
 import type { Eye } from "./eye";
 import {
   COLOUR,
@@ -11,6 +12,7 @@ import {
   type Pen,
   plate,
   polyline,
+  reasonColour,
   type Rect,
   shortened,
   STATES,
@@ -95,6 +97,17 @@ export function drawStates(pen: Pen, view: Rect, { states }: Frame): void {
   });
 }
 
+export function drawReasons(pen: Pen, view: Rect, { reasons, states }: Frame): void {
+  let x = view.x + 8;
+  const y = view.y + view.height - (states ? 56 : 30);
+  for (const reason of reasons) {
+    const width = pen.measureText(reason).width + 16;
+    plate(pen, { x, y, width, height: 22 });
+    label(pen, reason, [x + 8, y + 11], reasonColour(reason));
+    x += width + 4;
+  }
+}
+
 export function drawActions(pen: Pen, view: Rect, { actions }: Frame): void {
   const room = Math.max(Math.floor((view.height - 70) / 24), 1);
   const x = view.x + 8;
@@ -136,8 +149,8 @@ export function placedBlock(block: Box, index: number, frame: Frame): Box {
   return { min: moved(block.min), max: moved(block.max) };
 }
 
-/** Zones, blocks and rails, where they cut the subject's plane. */
-export function drawLevel(pen: Pen, eye: Eye, frame: Frame, scene: Scene): void {
+/** Zones, blocks and rooms, where they cut the subject's plane. */
+export function drawLevel(pen: Pen, eye: Eye, frame: Frame, scene: Layout): void {
   const [x, y, z] = frame.focus;
   const reach = (1.2 * eye.rect.width) / eye.scale(Math.max(eye.local(frame.focus)[2], 1));
   const labels: [string, Vec2, string][] = [];
@@ -173,5 +186,11 @@ export function drawLevel(pen: Pen, eye: Eye, frame: Frame, scene: Scene): void 
   finish(COLOUR.pair);
   scene.blocks.forEach((block, index) => outline(placedBlock(block, index, frame), block.name, COLOUR.block));
   finish(COLOUR.block);
+  for (const { corners, upright } of scene.rooms)
+    eye.polygon(
+      pen,
+      corners.map((corner) => corner.with(3 - upright, upright === 1 ? z : y) as Vec3),
+    );
+  stroke(pen, `${COLOUR.room}c0`, 1.5);
   for (const [name, at, colour] of labels) label(pen, shortened(name, 24), at, colour);
 }

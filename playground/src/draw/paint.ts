@@ -25,6 +25,7 @@ export const COLOUR = {
   pair: "#b9a2ff",
   block: "#ff8585",
   rail: "#f2dc72",
+  room: "#f49ad1",
 };
 
 export const STATES: Record<AxisState, { label: string; colour: string }> = {
@@ -33,6 +34,11 @@ export const STATES: Record<AxisState, { label: string; colour: string }> = {
   follow: { label: "Follow", colour: "#3cc79b" },
   speed_follow: { label: "SpeedFollow", colour: "#f0883e" },
 };
+
+/** Those after which a jolt is likely stand out. */
+export function reasonColour(reason: string): string {
+  return ["cut", "pop", "push", "abrupt"].includes(reason) ? COLOUR.block : COLOUR.pair;
+}
 
 export const FONT = "500 11px Inter, system-ui, sans-serif";
 

@@ -1,28 +1,60 @@
-// The heights of the subject and the focus over time, above a band of states for each axis.
+// The heights of the subject and the focus over time, above a lane for each axis's states and one for each reason.
 
+import type { Finding } from "../engine/tools";
 import type { Moment } from "../engine/types";
 import type { Vec2 } from "../math";
-import { clipped, COLOUR, label, type Pen, type Rect, STATES } from "./paint";
+import { clipped, COLOUR, label, type Pen, reasonColour, type Rect, STATES } from "./paint";
 import { Plot } from "./plot";
 
-const BAND = 9;
-export const TIMELINE_MARGIN = 24;
+const LANE = 10;
+const LEAST_CHART = 24;
+/** On the left and on the right. */
+export const TIMELINE_MARGINS: Vec2 = [52, 12];
 
-export function drawTimeline(pen: Pen, room: Rect, moments: Moment[], span: Vec2): void {
+interface Lane {
+  name: string;
+  colour: (moment: Moment) => string | undefined;
+}
+
+function lanesOf(moments: Moment[]): Lane[] {
+  const axes = moments.some(({ states }) => states) ? ([0, 1, 2] as const) : [];
+  const reasons = [...new Set(moments.flatMap((moment) => moment.reasons))].sort();
+  return [
+    ...axes.map((axis): Lane => ({
+      name: "XYZ".charAt(axis),
+      colour: ({ states }) => (states ? STATES[states[axis]].colour : undefined),
+    })),
+    ...reasons.map((name): Lane => ({
+      name,
+      colour: (moment) => (moment.reasons.includes(name) ? reasonColour(name) : undefined),
+    })),
+  ];
+}
+
+export function drawTimeline(
+  pen: Pen,
+  room: Rect,
+  moments: Moment[],
+  span: Vec2,
+  findings: Finding[] = [],
+): void {
   let [low, high] = [Infinity, -Infinity];
   for (const { subject, focus } of moments) {
     [low, high] = [Math.min(low, subject[1], focus[1]), Math.max(high, subject[1], focus[1])];
   }
-  const rect = {
-    x: TIMELINE_MARGIN,
-    y: 6,
-    width: room.width - 2 * TIMELINE_MARGIN,
-    height: room.height - 3 * BAND - 16,
-  };
+  const [lanes, [left, right]] = [lanesOf(moments), TIMELINE_MARGINS];
+  const pitch = Math.min(LANE, (room.height - 14 - LEAST_CHART) / lanes.length);
+  const top = room.height - 4 - pitch * lanes.length;
+  const rect = { x: left, y: 6, width: room.width - left - right, height: top - 10 };
   const plot = new Plot(rect, span, [low - 0.2, Math.max(high, low + 3) + 0.2]);
-  const bandTop = (axis: number): number => room.height - 4 - (3 - axis) * BAND;
+  const band = (from: number, to: number, y: number, height: number, colour: string): void => {
+    const [[start], [end]] = [plot.pixel([from, 0]), plot.pixel([to, 0])];
+    pen.fillStyle = colour;
+    pen.fillRect(Math.min(start, left + rect.width - 2), y, Math.max(end - start, 2), height);
+  };
 
   clipped(pen, { ...rect, y: 0, height: room.height }, () => {
+    for (const { t, seconds } of findings) band(t, t + seconds, 0, top - 2, `${COLOUR.block}70`);
     plot.line(
       pen,
       moments.map(({ t, subject }) => [t, subject[1]]),
@@ -35,21 +67,26 @@ export function drawTimeline(pen: Pen, room: Rect, moments: Moment[], span: Vec2
       COLOUR.camera,
       2,
     );
-    for (const axis of [0, 1, 2] as const) {
+    lanes.forEach((lane, row) => {
       let from = 0;
-      moments.forEach(({ t, states }, index) => {
-        const next = moments[index + 1];
-        if (next && next.states?.[axis] === states?.[axis]) return;
-        const [[start], [end]] = [plot.pixel([moments[from]?.t ?? t, 0]), plot.pixel([next?.t ?? t, 0])];
+      const colours = moments.map(lane.colour);
+      moments.forEach(({ t }, index) => {
+        const colour = colours[index];
+        if (index + 1 < moments.length && colours[index + 1] === colour) return;
+        if (colour)
+          band(
+            moments[from]?.t ?? t,
+            moments[index + 1]?.t ?? t,
+            top + row * pitch,
+            0.7 * pitch,
+            `${colour}c0`,
+          );
         from = index + 1;
-        if (!states) return;
-        pen.fillStyle = `${STATES[states[axis]].colour}c0`;
-        pen.fillRect(start, bandTop(axis), end - start, BAND - 3);
       });
-    }
+    });
   });
   pen.font = pen.font.replace("11px", "9px");
-  if (moments.some(({ states }) => states)) {
-    [..."XYZ"].forEach((name, axis) => label(pen, name, [12, bandTop(axis) + 3.5], COLOUR.muted, "center"));
-  }
+  lanes.forEach(({ name }, row) =>
+    label(pen, name, [left - 6, top + (row + 0.4) * pitch], COLOUR.muted, "right"),
+  );
 }

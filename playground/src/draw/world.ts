@@ -138,7 +138,7 @@ export function drawCourse(pen: Pen, eye: Eye, frame: Frame): void {
   const boxes = eye.farthestFirst(BOXES);
   for (const box of boxes) for (const axis of [0, 1] as const) eye.faces(pen, box, axis, ROCK);
   drawProps(pen, eye, frame);
-  drawHero(pen, eye, frame.subject, frame.facing);
+  drawHero(pen, eye, frame.subject, frame.facing[0] < 0 ? -1 : 1);
   for (const box of boxes) eye.faces(pen, box, 2, ROCK);
   for (const box of boxes) drawDetail(pen, eye, box, near);
 }
@@ -178,5 +178,5 @@ export function drawBareStage(pen: Pen, eye: Eye, frame: Frame, path: Vec3[]): v
   pen.beginPath();
   eye.line(pen, path);
   stroke(pen, `${COLOUR.accent}70`, 1.5);
-  drawHero(pen, eye, frame.subject, frame.facing);
+  drawHero(pen, eye, frame.subject, frame.facing[0] < 0 ? -1 : 1);
 }

@@ -22,9 +22,24 @@ export interface Report {
   position: Vec3;
   motion: Motion;
   anchor: Vec3 | null;
-  facing: number;
+  facing: Vec3;
   gameDt: number | null;
   cut: boolean;
+  carrier?: Vec3;
+  /** From target 1 on. */
+  targets?: (Vec3 | null)[];
+  drag?: Vec2;
+  stick?: Vec2;
+  zoom?: number;
+  cue?: string;
+  stopCue?: string;
+}
+
+export interface CastMade {
+  from: Vec3;
+  to: Vec3;
+  radius: number;
+  hit: number | null;
 }
 
 export interface Patch {
@@ -46,7 +61,12 @@ export interface LiveAction {
 export interface Frame {
   t: number;
   subject: Vec3;
-  facing: number;
+  facing: Vec3;
+  targets: (Vec3 | null)[];
+  casts: CastMade[];
+  liveCamera: number;
+  closeness: number;
+  reasons: string[];
   isHanging: boolean;
   camera: Camera;
   steady: Camera;
@@ -61,7 +81,10 @@ export interface Frame {
   movedBlocks: [index: number, offset: Vec3][];
 }
 
-export type Moment = Pick<Frame, "t" | "subject" | "focus" | "states">;
+export type Moment = Pick<Frame, "t" | "subject" | "focus" | "states" | "reasons">;
+
+/** The scene's own, and that of the one beside it. */
+export type Frames = [Frame, Frame | null];
 
 export interface Trace {
   name: string;
@@ -71,6 +94,9 @@ export interface Trace {
   /** Evenly thinned out if the trace is long. */
   moments: Moment[];
   warnings: string[];
+  /** It is a game's recording; and it is of the scene as that is now, so it replays bit for bit. */
+  isRecording: boolean;
+  isExact: boolean;
 }
 
 export type Value = number | string | boolean | Value[] | Table;
@@ -83,37 +109,19 @@ export interface Box {
   max: Vec3;
 }
 
-export interface Zone extends Box {
-  name: string;
-  until: Box | null;
-}
-
-export interface Block extends Box {
-  name: string;
-  stops: string;
-}
-
-export interface Rail {
-  name: string;
-  points: Vec3[];
-  path: Vec3[];
-  markers: Vec3[];
-}
-
 /** An unbounded side of a box is at the largest `f32`. */
 export const UNBOUNDED = 1e38;
 
-export interface Scene {
+export interface Description {
   name: string;
   text: string;
   keys: Table;
-  /** With the keys that its presets stand for, if it has any. */
+  /** Its cameras, with the keys that their presets stand for, if any has one. */
   expanded: Table | null;
-  /** For the library's X, Y and Z, in which all but the keys are given: the file's axis, and 1 or −1. */
+  /** For the library's X, Y and Z: the file's axis, and 1 or −1. */
   axes: Record<0 | 1 | 2, [index: number, sign: number]>;
-  zones: Zone[];
-  blocks: Block[];
-  rails: Rail[];
+  /** The axis that, with X, makes the plane of the level's polygons; and then that of each camera's. */
+  planes: (1 | 2)[];
 }
 
 /** Sets the key at a dotted path to a value written as TOML, or removes it. */
@@ -136,6 +144,8 @@ export interface OrbitStep {
   azimuth: number;
   elevation: number;
   distance: number;
+  /** That of the elevation. */
+  goal: number;
 }
 
 export interface Field {
@@ -176,11 +186,18 @@ export type Schema = Record<string, Field[] | undefined>;
 
 export interface Calls {
   schema: (request: object) => Schema;
-  openScene: (request: { name: string }) => Scene;
-  editScene: (request: { edits: Edit[] }) => Scene;
+  openScene: (request: { name: string }) => Description;
+  editScene: (request: { edits: Edit[] }) => Description;
+  retypeScene: (request: { text: string }) => Description;
+  formOf: (request: object) => number;
+  encode: (request: { text: string; form: number }) => number[];
+  setRival: (request: { edits: Edit[]; isPreview: boolean }) => string;
+  dropRival: (request: object) => boolean;
+  followRail: (request: { points: Vec3[]; markers: number[] }) => [path: Vec3[], markers: Vec3[]];
+  restart: (request: object) => null;
   warnings: (request: object) => string[];
   sampleCurve: (request: { keys: Key[]; seconds: number; count: number }) => number[];
-  step: (request: { report: Report }) => Frame;
+  step: (request: { report: Report }) => Frames;
   record: (request: object) => null;
   isRecordingFull: (request: object) => boolean;
   stopRecording: (request: object) => null;
@@ -190,7 +207,7 @@ export interface Calls {
   traceText: (request: object) => string;
   cameraText: (request: object) => string;
   rowAt: (request: { t: number }) => number;
-  seek: (request: { row: number }) => Frame;
+  seek: (request: { row: number }) => Frames;
   stepOrbit: (request: {
     settings: OrbitSettings;
     subject: Vec3;

@@ -7,6 +7,11 @@ const RUN_KEYS: Record<string, number | undefined> = { ArrowLeft: -1, KeyA: -1, 
 const JUMP_KEYS = ["Space", "ArrowUp", "KeyW"];
 const PAD = { jump: 0, left: 14, right: 15, deadZone: 0.25 };
 
+/** A page that is not served securely has none. */
+export function gamepads(): Gamepad[] {
+  return "getGamepads" in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+}
+
 export class Controls {
   private readonly held = new Set<string>();
   private padRun = 0;
@@ -32,8 +37,7 @@ export class Controls {
   /** Whether a gamepad has just been touched. */
   poll(): boolean {
     const wasUsed = this.padRun !== 0 || this.wasPadJumping;
-    // A page that is not served securely has no gamepads.
-    const pads = "getGamepads" in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+    const pads = gamepads();
     const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
     const stick = pads.map((pad) => pad.axes[0] ?? 0).find((tilt) => Math.abs(tilt) > PAD.deadZone) ?? 0;
     this.padRun = stick + Number(isDown(PAD.right)) - Number(isDown(PAD.left));

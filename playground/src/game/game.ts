@@ -3,7 +3,7 @@
 import type { Report } from "../engine/types";
 import { mix, type Vec2 } from "../math";
 import { abyssAt, CHECKPOINTS, FLAG, ROPE, SOLIDS } from "./course";
-import { type Buttons, Hero, TICK } from "./hero";
+import { type Buttons, HALF_HEIGHT, HALF_WIDTH, Hero, TICK } from "./hero";
 
 export interface Faults {
   jitter: boolean;
@@ -13,6 +13,22 @@ export interface Faults {
 const JITTER = 0.06;
 const POP = 1.2;
 const POP_SECONDS = 1.5;
+
+export function jitter(faults: Faults): number {
+  return faults.jitter ? JITTER * (2 * Math.random() - 1) : 0;
+}
+
+/** How far the position has leapt at a time, if there is room. */
+export function popAt(t: number, faults: Faults): number {
+  return faults.pops ? POP * (Math.floor(t / POP_SECONDS) % 2) : 0;
+}
+
+function roomAhead(x: number, y: number): number {
+  const level = SOLIDS.filter(
+    ({ left, bottom, top }) => left >= x && bottom < y + HALF_HEIGHT && top > y - HALF_HEIGHT + 1e-6,
+  );
+  return Math.max(Math.min(...level.map(({ left }) => left - x - HALF_WIDTH)), 0);
+}
 
 export class Game {
   hero = new Hero(CHECKPOINTS[0]);
@@ -47,17 +63,17 @@ export class Game {
     for (this.owed += gameDt; this.owed >= TICK; this.owed -= TICK) this.tick(player(this.hero));
 
     const { hero, before } = this;
-    const noise = (): number => (faults.jitter ? JITTER * (2 * Math.random() - 1) : 0);
-    const pop = faults.pops ? POP * (Math.floor(this.t / POP_SECONDS) % 2) : 0;
     const share = this.owed / TICK;
+    const [x, y] = [mix(before[0], hero.x, share), mix(before[1], hero.y, share)];
+    const pop = Math.min(popAt(this.t, faults), roomAhead(x, y));
     const cut = this.isCut;
     this.isCut = false;
     return {
       t: this.t,
-      position: [mix(before[0], hero.x, share) + noise() + pop, mix(before[1], hero.y, share) + noise(), 0],
+      position: [x + jitter(faults) + pop, y + jitter(faults), 0],
       motion: hero.motion,
       anchor: hero.motion === "hang" ? [ROPE.x, ROPE.y - ROPE.length, 0] : null,
-      facing: hero.facing,
+      facing: [hero.facing, 0, 0],
       gameDt: gameDt === realDt ? null : gameDt,
       cut,
     };

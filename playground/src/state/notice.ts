@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Refusal } from "../engine/engine";
+import { Refusal } from "../engine/module";
 
 export interface Notice {
   title: string;
@@ -19,4 +19,25 @@ export function attempt(title: string, work: () => void): boolean {
     notice.value = { title, detail: error.message };
     return false;
   }
+}
+
+export interface Question {
+  /** What would be lost. */
+  work: string;
+  save: () => void;
+  answer: (goesOn: boolean) => void;
+}
+
+export const question = signal<Question | null>(null);
+
+/** Asks whether unsaved `work` may be replaced. */
+export function mayReplace(work: string, save: () => void): Promise<boolean> {
+  question.value?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (goesOn: boolean): void => {
+      question.value = null;
+      resolve(goesOn);
+    };
+    question.value = { work, save, answer };
+  });
 }

@@ -15,6 +15,9 @@ export const overlays = {
   focus: remembered<boolean>("focus", true),
   states: remembered<boolean>("states", true),
   actions: remembered<boolean>("actions", true),
+  framing: remembered<boolean>("framing", true),
+  reasons: remembered<boolean>("reasons", true),
+  casts: remembered<boolean>("casts", false),
   level: remembered<boolean>("level", false),
 };
 
@@ -25,7 +28,6 @@ export const faults = {
   lowFrameRate: signal(false),
 };
 
-export const showsRigid = signal(false);
 export const showsEffects = signal(!calm.matches);
 export const isAutoplaying = signal(true);
 export const isRunning = signal(!calm.matches);

@@ -1,104 +1,167 @@
 // The scene being edited. Its text is the only truth; all else is read from that by the library.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import example from "../course.toml";
+import course from "../course.toml";
 import { call } from "../engine/engine";
-import type { Edit, Scene } from "../engine/types";
+import type { Bytes } from "../engine/module";
+import type { Description, Edit, Table } from "../engine/types";
+import { type Layout, layoutOf } from "./layout";
 import { attempt, notice } from "./notice";
-import { keep, recall } from "./storage";
+import { keepOwn, recallOwn, slot, sourceSlot } from "./slot";
+import { type Change, changed, toEdit } from "./values";
 
-interface Version {
-  name: string;
-  text: string;
+/** What lasts from the opening of a file through all its edits. */
+interface Origin {
+  id: number;
+  /** Its encoding. */
+  form: number;
 }
 
-const EXAMPLE: Version = { name: "course.toml", text: example };
+export interface Version extends Partial<Origin> {
+  name: string;
+  text: string;
+  isSaved?: boolean;
+}
+
+export type Scene = Description & Layout & Origin;
+
+export const COURSE: Version = { name: "course.toml", text: course };
 /** In milliseconds. */
 const WARNING_DELAY = 250;
+const DRAG_REST = 400;
+/** A longer text takes too much of a frame to read, so a drag changes it only on coming to rest. */
+const LONG_TEXT = 8000;
 const MOST_UNDOS = 200;
 /** The characters that the history may hold. */
 const HISTORY_SIZE = 50e6;
 
-function load({ name, text }: Version): Scene {
-  return call("openScene", { name }, text);
+function sceneOf(description: Description, { id = 0, form = 0 }: Partial<Origin>): Scene {
+  return { ...description, ...layoutOf(description), id, form };
+}
+
+function load(version: Version): Scene {
+  return sceneOf(call("openScene", { name: version.name }, version.text), version);
+}
+
+export function asVersion(kept: unknown): Version | undefined {
+  const { name, text } = (kept ?? {}) as Partial<Version>;
+  return typeof text === "string" && typeof name === "string" ? (kept as Version) : undefined;
 }
 
 function restore(): { scene: Scene; isSaved: boolean } {
-  const kept = recall("scene") as (Version & { isSaved: boolean }) | null;
-  let restored = { scene: load(EXAMPLE), isSaved: true };
-  if (typeof kept?.text === "string" && typeof kept.name === "string") {
+  const kept = asVersion(recallOwn("scene"));
+  let restored = { scene: load(COURSE), isSaved: true };
+  if (kept) {
     attempt("The scene from your last visit no longer opens", () => {
-      restored = { scene: load(kept), isSaved: kept.isSaved };
+      restored = { scene: load(kept), isSaved: kept.isSaved ?? false };
     });
   }
   return restored;
 }
 
 const restored = restore();
+/** As the library has it. */
+export const settled = signal(restored.scene);
+/** That, with any drag that is under way. */
 export const scene = signal(restored.scene);
 const savedText = signal(restored.isSaved ? restored.scene.text : null);
 const past = signal<Version[]>([]);
 const future = signal<Version[]>([]);
 /** The edits of one gesture are undone together. */
 let lastGesture: object | undefined;
+let owed: { changes: Change[]; gesture: object; timer: number } | undefined;
 
 export const isSaved = computed(() => scene.value.text === savedText.value);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
+export const unitsPerMetre = computed(() => settled.value.unitsPerMetre);
 
-/** Those of `gentlecam check`. They are slow to find in a large scene, so they wait for a drag to rest. */
+/** Those of `gentlecam check`. They are slow to find in a large scene, so they wait for a drag to end. */
 export const warnings = signal<string[]>([]);
 effect(() => {
-  void scene.value;
+  if (scene.value !== settled.value) return;
   const timer = setTimeout(() => (warnings.value = call("warnings", {})), WARNING_DELAY);
   return () => clearTimeout(timer);
 });
 
 function current(): Version {
-  return { name: scene.value.name, text: scene.value.text };
+  const { name, text, id, form } = settled.value;
+  return { name, text, id, form };
 }
 
 function persist(): void {
-  if (keep("scene", { ...current(), isSaved: isSaved.value }) || isSaved.value) return;
+  if (keepOwn("scene", { ...current(), isSaved: isSaved.value }) || isSaved.value) return;
   notice.value = {
     title: "Save before you leave",
     detail: "This browser has no room to keep the scene over a reload.",
   };
 }
 
-function adopt(next: Scene, gesture?: object): void {
+function adopt(description: Description, origin: Partial<Origin> = settled.value, gesture?: object): void {
+  const [before, next] = [current(), sceneOf(description, origin)];
   batch(() => {
     notice.value = null;
-    if (next.text === scene.value.text && next.name === scene.value.name) return;
+    scene.value = settled.value = next;
+    if (next.text === before.text && next.name === before.name) return;
     if (!gesture || gesture !== lastGesture) {
       const most = Math.min(MOST_UNDOS, Math.ceil(HISTORY_SIZE / (next.text.length + 1)));
-      past.value = [...past.value, current()].slice(-most);
+      past.value = [...past.value, before].slice(-most);
     }
     lastGesture = gesture;
     future.value = [];
-    scene.value = next;
     persist();
   });
 }
 
-/** Applies all of the edits or none. Pass the same `gesture` throughout a drag. */
-export function editScene(edits: Edit[], gesture?: object): boolean {
-  return attempt("That edit was not applied", () => adopt(call("editScene", { edits }), gesture));
+/** Writes a drag into the text. */
+export function settle(): void {
+  if (!owed) return;
+  const { changes, gesture, timer } = owed;
+  clearTimeout(timer);
+  owed = undefined;
+  if (!editText(changes.map(toEdit), gesture)) scene.value = settled.value;
+}
+
+for (const ending of ["pointerup", "pointercancel", "keyup", "pagehide"])
+  addEventListener(ending, settle, true);
+if (slot !== sourceSlot) persist();
+
+/** Applies all of the edits or none. */
+export function editText(edits: Edit[], gesture?: object): boolean {
+  settle();
+  return attempt("That edit was not applied", () => adopt(call("editScene", { edits }), undefined, gesture));
+}
+
+/** Likewise. Pass the same `gesture` throughout a drag. */
+export function editScene(changes: Change[], gesture?: object): boolean {
+  if (changes.length === 0) return true;
+  if (!gesture || scene.value.text.length < LONG_TEXT) return editText(changes.map(toEdit), gesture);
+  if (owed?.gesture !== gesture) settle();
+  clearTimeout(owed?.timer);
+  owed = {
+    changes: [...(owed?.changes ?? []), ...changes],
+    gesture,
+    timer: window.setTimeout(settle, DRAG_REST),
+  };
+  const change = (keys: Table, [path, value]: Change): Table =>
+    changed(keys, path.split("."), value) as Table;
+  scene.value = sceneOf({ ...scene.value, keys: changes.reduce(change, scene.value.keys) }, scene.value);
+  return true;
 }
 
 export function rewriteScene(text: string): boolean {
-  return attempt("That text was not applied", () => adopt(load({ name: scene.value.name, text })));
+  settle();
+  return attempt("That text was not applied", () => adopt(call("retypeScene", { text })));
 }
 
-export function openScene(name: string, file: Uint8Array | string): boolean {
+/** `kept` says how it was saved, if it is not a file's own bytes. */
+export function openScene(name: string, file: Bytes, kept: Partial<Version> = {}): boolean {
+  settle();
   return attempt(`${name} was not opened`, () => {
-    adopt(call("openScene", { name }, file));
-    markSaved();
+    const description = call("openScene", { name }, file);
+    adopt(description, { id: Math.random(), form: kept.form ?? call("formOf", {}) });
+    if (kept.isSaved ?? true) markSaved();
   });
-}
-
-export function openExample(): void {
-  openScene(EXAMPLE.name, EXAMPLE.text);
 }
 
 export function markSaved(): void {
@@ -107,12 +170,13 @@ export function markSaved(): void {
 }
 
 function travel(from: typeof past, to: typeof past): void {
+  settle();
   const version = from.value.at(-1);
   if (!version) return;
   batch(() => {
     to.value = [...to.value, current()];
     from.value = from.value.slice(0, -1);
-    scene.value = load(version);
+    scene.value = settled.value = load(version);
     notice.value = null;
   });
   lastGesture = undefined;

@@ -22,6 +22,20 @@ export function keep(key: string, value: unknown): boolean {
   }
 }
 
+export function forget(key: string): void {
+  if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 /** A setting that survives a reload. */
 export function remembered<T extends string | number | boolean>(key: string, initial: T): Signal<T> {
   const stored = recall(key);

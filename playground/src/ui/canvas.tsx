@@ -4,6 +4,9 @@ import { FONT, type Pen, type Rect } from "../draw/paint";
 import type { Vec2 } from "../math";
 import { useFrames } from "./frames";
 
+/** In pixels: how near a pointer has to be to take hold of something. */
+export const REACH = 7;
+
 /** Follows the pointer until it is let go. */
 export interface Drag {
   move: (at: Vec2, event: PointerEvent) => void;

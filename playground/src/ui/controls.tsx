@@ -1,10 +1,9 @@
-// The page's buttons, switches and sliders, all on native elements.
+// The page's buttons and switches, all on native elements.
 
 import type { Signal } from "@preact/signals";
 import type { IconNode } from "lucide";
 import { type ComponentChildren, h, type JSX } from "preact";
 import { useId } from "preact/hooks";
-import { brief } from "../math";
 
 export function Icon({ shape }: { shape: IconNode }): JSX.Element {
   return (
@@ -23,6 +22,8 @@ interface ButtonProps {
   class?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** It removes something, so a double click or a held key counts once, even if another takes its place. */
+  removes?: boolean;
   onClick: (event: MouseEvent) => void;
 }
 
@@ -33,6 +34,7 @@ export function Button({
   hint,
   disabled,
   pressed,
+  removes,
   onClick,
   ...rest
 }: ButtonProps): JSX.Element {
@@ -44,7 +46,8 @@ export function Button({
       aria-pressed={pressed}
       title={hint ?? (compact ? label : undefined)}
       disabled={disabled}
-      onClick={onClick}
+      onKeyDown={(event) => removes && event.repeat && event.key === "Enter" && event.preventDefault()}
+      onClick={(event) => (removes && event.detail > 1) || onClick(event)}
     >
       {icon && <Icon shape={icon} />}
       {!compact && label}
@@ -96,45 +99,6 @@ export function Choice<T>({ label, state, options }: ChoiceProps<T>): JSX.Elemen
         </label>
       ))}
     </div>
-  );
-}
-
-interface SliderProps {
-  label: string;
-  value: number;
-  min: number;
-  max: number;
-  unit?: string;
-  logarithmic?: boolean;
-  onChange: (value: number) => void;
-}
-
-export function Slider({
-  label,
-  value,
-  min,
-  max,
-  unit = "",
-  logarithmic,
-  onChange,
-}: SliderProps): JSX.Element {
-  const [inward, outward] = logarithmic ? [Math.log, Math.exp] : [Number, Number];
-  const [low, span] = [inward(min), inward(max) - inward(min)];
-  const text = `${brief(value)}${unit}`;
-  return (
-    <label class="slider">
-      {label}
-      <span>{text}</span>
-      <input
-        type="range"
-        aria-label={label}
-        aria-valuetext={text}
-        min={0}
-        max={100}
-        value={(100 * (inward(value) - low)) / span}
-        onInput={(event) => onChange(brief(outward(low + (span * event.currentTarget.valueAsNumber) / 100)))}
-      />
-    </label>
   );
 }
 

@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { Check, Download, FolderOpen, RotateCcw, Trash2, Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { chooseFile, saveCameraPath, saveScene, saveTrace } from "../state/files";
-import { openExample, rewriteScene, scene, warnings as sceneWarnings } from "../state/scene";
-import { remembered } from "../state/storage";
+import { chooseFile, openVersion, saveCameraPath, saveScene, saveTrace } from "../state/files";
+import { example } from "../state/level";
+import { asVersion, scene, warnings as sceneWarnings } from "../state/scene";
+import { slot, usedSlots } from "../state/slot";
+import { forget, recall } from "../state/storage";
 import { discardTrace, isRecording, trace } from "../state/trace";
+import { applyTyped, isTypedStale, revertTyped, type, typed } from "../state/typed";
 import { Button, Section } from "../ui/controls";
 
 const MOST_WARNINGS = 20;
-
-/** What was typed and not yet accepted. */
-const hasTyped = remembered<boolean>("hasTyped", false);
-const typed = remembered<string>("typed", "");
 
 function count(number: number, noun: string): string {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
@@ -34,23 +33,16 @@ function Warnings({ warnings }: { warnings: string[] }): JSX.Element {
 
 function Source(): JSX.Element {
   const scrolled = useSignal(0);
-  const isChanged = hasTyped.value;
-  const text = isChanged ? typed.value : scene.value.text;
-  const revert = (): void => {
-    [hasTyped.value, typed.value] = [false, ""];
-  };
-  const apply = (): void => {
-    // A text area gives every line the same ending, whatever the file had.
-    const ending = scene.value.text.includes("\r\n") ? "\r\n" : "\n";
-    if (hasTyped.value && rewriteScene(typed.value.replaceAll("\n", ending))) revert();
-  };
+  const isChanged = typed.value !== null;
+  const text = typed.value ?? scene.value.text;
   return (
     <div class="workspace">
       <div class="toolbar">
         <h2>{isChanged ? "Typed, and not yet applied" : "The scene, as it will be saved"}</h2>
+        {isTypedStale.value && <p class="hint">The scene has changed since. Applying keeps both.</p>}
         <span class="spacer" />
-        <Button label="Revert" icon={Undo2} disabled={!isChanged} onClick={revert} />
-        <Button label="Apply" icon={Check} disabled={!isChanged} onClick={apply} />
+        <Button label="Revert" icon={Undo2} disabled={!isChanged} onClick={revertTyped} />
+        <Button label="Apply" icon={Check} disabled={!isChanged} onClick={applyTyped} />
       </div>
       <div class="source">
         <pre aria-hidden="true" style={{ translate: `0 ${-scrolled.value}px` }}>
@@ -65,12 +57,10 @@ function Source(): JSX.Element {
           wrap="off"
           value={text}
           onScroll={(event) => (scrolled.value = event.currentTarget.scrollTop)}
-          onInput={(event) => {
-            [typed.value, hasTyped.value] = [event.currentTarget.value, true];
-          }}
+          onInput={(event) => type(event.currentTarget.value)}
           onBlur={({ relatedTarget }) => {
             const isReverting = relatedTarget instanceof Element && relatedTarget.ariaLabel === "Revert";
-            if (!isReverting) apply();
+            if (!isReverting) applyTyped();
           }}
         />
       </div>
@@ -78,8 +68,38 @@ function Source(): JSX.Element {
   );
 }
 
+/** Unsaved scenes of other tabs, open or closed. */
+function OtherWork(): JSX.Element | null {
+  const discards = useSignal(0);
+  const others = usedSlots().flatMap((other) => {
+    const version = other === slot ? undefined : asVersion(recall(`scene${other}`));
+    return version && !version.isSaved && version.text !== scene.value.text ? [{ other, version }] : [];
+  });
+  const discard = (other: string): void => {
+    for (const key of ["scene", "used", "draft"]) forget(key + other);
+    discards.value++;
+  };
+  return others.length === 0 ? null : (
+    <Section key={discards.value} title="Unsaved in other tabs">
+      {others.map(({ other, version }) => (
+        <div key={other} class="inputs">
+          <span class="file-name spacer">{version.name}</span>
+          <Button label="Open a copy" icon={FolderOpen} onClick={() => void openVersion(version)} />
+          <Button
+            compact
+            removes
+            label={`Discard ${version.name}`}
+            icon={Trash2}
+            onClick={() => discard(other)}
+          />
+        </div>
+      ))}
+    </Section>
+  );
+}
+
 export function FilesView(): JSX.Element {
-  const { name, zones, blocks, rails } = scene.value;
+  const { name, zones, rooms, blocks, rails } = scene.value;
   const held = isRecording.value ? null : trace.value;
   return (
     <main class="view wide">
@@ -88,9 +108,12 @@ export function FilesView(): JSX.Element {
         <Section title="Scene">
           <p class="file-name">{name}</p>
           <p class="hint">
-            {[count(zones.length, "zone"), count(blocks.length, "block"), count(rails.length, "rail")].join(
-              ", ",
-            )}
+            {[
+              count(zones.length, "zone"),
+              count(rooms.length, "room"),
+              count(blocks.length, "block"),
+              count(rails.length, "rail"),
+            ].join(", ")}
           </p>
           <div class="buttons">
             <Button label="Open scene" icon={FolderOpen} onClick={() => chooseFile("scene")} />
@@ -99,17 +122,18 @@ export function FilesView(): JSX.Element {
               label="Example"
               hint="Open the example; Undo brings yours back"
               icon={RotateCcw}
-              onClick={openExample}
+              onClick={() => void openVersion(example.value)}
             />
           </div>
           <Warnings warnings={sceneWarnings.value} />
         </Section>
+        <OtherWork />
         <Section title="Trace">
           {held && <p class="file-name">{held.name}</p>}
           <p class="hint">
             {held
               ? `${count(held.rows, "row")}, ${(held.end - held.start).toFixed(1)} s. Scrub through it in Play or Edit.`
-              : "Record a run in Play, or open a trace from your own game."}
+              : "Record a run in Play, or open a trace or a recording from your own game."}
           </p>
           <div class="buttons">
             <Button label="Open trace" icon={FolderOpen} onClick={() => chooseFile("trace")} />
@@ -121,14 +145,15 @@ export function FilesView(): JSX.Element {
               disabled={!held}
               onClick={saveCameraPath}
             />
-            <Button label="Discard" icon={Trash2} disabled={!held} onClick={discardTrace} />
+            <Button removes label="Discard" icon={Trash2} disabled={!held} onClick={discardTrace} />
           </div>
           <Warnings warnings={held?.warnings ?? []} />
         </Section>
         <Section title="With the command">
           <pre class="code">{`gentlecam simulate ${name} ${held?.name ?? "run.csv"}`}</pre>
           <p class="hint">
-            It gives the path that this page shows. You can drop either kind of file anywhere on the page.
+            It gives the path that this page shows. You can drop a scene, a trace or an OBJ world anywhere on
+            the page.
           </p>
         </Section>
       </aside>

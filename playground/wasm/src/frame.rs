@@ -1,7 +1,7 @@
 //! One step's result, as the page draws it.
 
-use gentlecam::{AxisState, Lens, Overlay, Pose, Vec3};
-use serde::Serialize;
+use gentlecam::{AxisState, Lens, Overlay, Pose, Reasons, Vec3};
+use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
 pub struct Camera {
@@ -31,6 +31,20 @@ pub struct Moment {
     pub subject: [f32; 3],
     pub focus: [f32; 3],
     pub states: Option<[&'static str; 3]>,
+    #[serde(serialize_with = "by_name")]
+    pub reasons: Reasons,
+}
+
+fn by_name<S: Serializer>(reasons: &Reasons, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(reasons.names())
+}
+
+#[derive(Clone, Serialize)]
+pub struct Cast {
+    pub from: [f32; 3],
+    pub to: [f32; 3],
+    pub radius: f32,
+    pub hit: Option<f32>,
 }
 
 pub fn state_name(state: AxisState) -> &'static str {
@@ -75,7 +89,11 @@ pub struct LiveAction<'a> {
 pub struct Frame<'a> {
     #[serde(flatten)]
     pub moment: Moment,
-    pub facing: f32,
+    pub facing: [f32; 3],
+    pub targets: &'a [Option<[f32; 3]>],
+    pub casts: &'a [Cast],
+    pub live_camera: usize,
+    pub closeness: f32,
     pub is_hanging: bool,
     pub camera: Camera,
     pub steady: Camera,

@@ -1,52 +1,24 @@
-//! The playground's wasm module. The page writes a JSON request, and any file after it, into the
-//! inbox, and reads a JSON `Result` from the outbox. Its side is in `src/engine`.
+//! The playground's wasm module: the library, the scene reader and the trace player.
 
 mod frame;
 mod orbit;
+mod post;
 mod reel;
 mod request;
 mod scene;
 mod schema;
 mod spring;
 mod stage;
+mod theatre;
 
 use std::cell::RefCell;
 
-use request::Engine;
-
-/// An error is the text to show.
-type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+use post::Fallible;
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::default();
-    static INBOX: RefCell<Vec<u8>> = RefCell::default();
-    static OUTBOX: RefCell<String> = RefCell::default();
+    static ENGINE: RefCell<request::Engine> = RefCell::default();
 }
 
-/// Makes room for a request and its file.
-#[unsafe(no_mangle)]
-pub extern "C" fn inbox(length: usize) -> *mut u8 {
-    INBOX.with_borrow_mut(|inbox| {
-        *inbox = vec![0; length];
-        inbox.as_mut_ptr()
-    })
-}
-
-/// Answers the request at the start of the inbox, and returns the length of the reply.
-#[unsafe(no_mangle)]
-pub extern "C" fn call(request_length: usize) -> usize {
-    let inbox = INBOX.take();
-    let (request, file) = inbox.split_at(request_length.min(inbox.len()));
-    let reply = ENGINE
-        .with_borrow_mut(|engine| engine.answer(request, file))
-        .unwrap_or_else(|error| serde_json::json!({ "Err": error.to_string() }).to_string());
-    let length = reply.len();
-    OUTBOX.set(reply);
-    length
-}
-
-/// Where the last reply is.
-#[unsafe(no_mangle)]
-pub extern "C" fn outbox() -> *const u8 {
-    OUTBOX.with_borrow(|outbox| outbox.as_ptr())
+fn answer(request: &[u8], file: &[u8]) -> Fallible<String> {
+    ENGINE.with_borrow_mut(|engine| engine.answer(request, file))
 }

@@ -47,6 +47,8 @@ pub struct OrbitStep {
     azimuth: f32,
     elevation: f32,
     distance: f32,
+    /// That of the elevation.
+    goal: f32,
 }
 
 #[derive(Default)]
@@ -67,6 +69,7 @@ impl Yard {
             azimuth: orbit.value(Channel::Azimuth),
             elevation: orbit.value(Channel::Elevation),
             distance: orbit.value(Channel::Distance),
+            goal: orbit.goal(Channel::Elevation),
         })
     }
 

@@ -1,46 +1,46 @@
-//! A trace held whole, which can be played from any row.
+//! A trace or a game's recording, held whole.
+
+use std::cell::OnceCell;
 
 use gentlecam_scene::SceneFile;
-use gentlecam_trace::{CameraWriter, Player, Reader, Row, write_trace};
+use gentlecam_trace::{CameraWriter, Feed, MAX_LIVE_ACTIONS, Player, Row, Rows, Setting, Units, write_trace};
 use serde::Serialize;
 
-use crate::Fallible;
 use crate::frame::Moment;
-use crate::stage::Stage;
+use crate::post::Fallible;
+use crate::stage::walls;
 
 pub const MAX_ROWS: usize = 120_000;
 const MAX_BYTES: usize = 64 << 20;
 const MOST_WARNINGS: usize = 1000;
-const MOST_MOMENTS: usize = 2000;
-/// A seek plays at most this many rows, from the bookmark before it.
-const BOOKMARK_ROWS: usize = 256;
 
 pub struct Reel {
     name: String,
-    rows: Vec<Row>,
+    pub rows: Vec<Row>,
     /// The first row with a position. There is no camera to show before it.
-    first: usize,
+    pub first: usize,
     warnings: Vec<String>,
-    /// The stage before every `BOOKMARK_ROWS`th row, as far as the trace has been played.
-    bookmarks: Vec<Stage>,
-    stage: Stage,
-    played: usize,
+    /// For a game's recording: the scene that it was made with, and the camera that it starts from.
+    start: Option<(SceneFile, Player)>,
 }
 
 #[derive(Serialize)]
-pub struct Summary {
-    name: String,
+#[serde(rename_all = "camelCase")]
+pub struct Summary<'r> {
+    name: &'r str,
     rows: usize,
     start: f64,
     end: f64,
     moments: Vec<Moment>,
-    warnings: Vec<String>,
+    warnings: &'r [String],
+    is_recording: bool,
+    is_exact: bool,
 }
 
 impl Reel {
     fn new(name: String, rows: Vec<Row>, warnings: Vec<String>) -> Self {
         let first = rows.iter().position(|row| row.position().is_some()).unwrap_or(0);
-        Self { name, rows, first, warnings, bookmarks: Vec::new(), stage: Stage::default(), played: 0 }
+        Self { name, rows, first, warnings, start: None }
     }
 
     pub fn recorded(mut rows: Vec<Row>) -> Self {
@@ -54,86 +54,79 @@ impl Reel {
         if bytes.len() > MAX_BYTES {
             return Err(format!("{name}: the page reads traces of up to 64 MiB; {REMEDY}").into());
         }
-        let (mut reader, mut player) = (Reader::new(bytes, &name)?.in_axes(file.axes()), Player::new());
-        let (mut rows, mut warnings) = (Vec::new(), Vec::new());
-        while let Some(row) = reader.next_row()?.cloned() {
-            if rows.len() == MAX_ROWS {
-                return Err(reader.at_row(format!("the page holds {MAX_ROWS} rows; {REMEDY}")).into());
-            }
-            player.step(file.scene(), &row, &[]).map_err(|text| reader.at_row(text))?;
-            rows.push(row);
+        let units = Units { axes: file.axes(), units_per_metre: file.units_per_metre(), ..Units::default() };
+        let (setting, memory) =
+            (Setting { scene: file.scene(), chunks: &[], units, slots: MAX_LIVE_ACTIONS }, OnceCell::new());
+        let (mut feed, start) = Feed::open(bytes, &name, setting, &memory)?;
+        let (mut player, mut rows, mut warnings) = (start.player(), Vec::new(), Vec::new());
+        let mut note = |feed: &mut Feed<'_>| {
             let room = MOST_WARNINGS - warnings.len();
-            warnings.extend(reader.warnings().take(room).map(|warning| warning.to_string()));
+            warnings.extend(feed.take_warnings().iter().take(room).map(ToString::to_string));
+        };
+        while let Some(row) = feed.next_row()?.cloned() {
+            if rows.len() == MAX_ROWS {
+                return Err(feed
+                    .about(row.line, &format!("the page holds {MAX_ROWS} rows; {REMEDY}"))
+                    .into());
+            }
+            player.step(file.scene(), &row, &[]).map_err(|text| feed.about(row.line, &text))?;
+            rows.push(row);
+            note(&mut feed);
         }
-        Ok(Self::new(name, rows, warnings))
+        note(&mut feed);
+        let start = feed.is_recording().then(|| (file.clone(), start.player()));
+        Ok(Self { start, ..Self::new(name, rows, warnings) })
     }
 
-    /// The scene has changed, so the trace must be played afresh.
-    pub fn forget_camera(&mut self) {
-        (self.bookmarks, self.stage, self.played) = (Vec::new(), Stage::default(), 0);
+    /// The camera that it starts from, if it is a recording of this scene.
+    pub fn start_in(&self, file: &SceneFile) -> Option<&Player> {
+        let (own, player) = self.start.as_ref()?;
+        (own.key_bytes() == file.key_bytes()).then_some(player)
     }
 
     pub fn row_at(&self, t: f64) -> usize {
         self.rows.partition_point(|row| row.t <= t).saturating_sub(1)
     }
 
-    pub fn seek(&mut self, file: &SceneFile, row: usize) -> Fallible<&Stage> {
-        let wanted = (row.max(self.first) + 1).min(self.rows.len());
-        let mark = (row / BOOKMARK_ROWS).min(self.bookmarks.len().saturating_sub(1));
-        let is_nearer = wanted < self.played || mark * BOOKMARK_ROWS > self.played;
-        if let Some(bookmark) = self.bookmarks.get(mark).filter(|_| is_nearer) {
-            (self.stage, self.played) = (bookmark.clone(), mark * BOOKMARK_ROWS);
-        }
-        while self.played < wanted {
-            if self.played == self.bookmarks.len() * BOOKMARK_ROWS {
-                self.bookmarks.push(self.stage.clone());
-            }
-            let row = &self.rows[self.played];
-            if let Err(text) = self.stage.play(file, row, &self.rows[self.played + 1..]) {
-                let error = self.error_at(row, text);
-                self.forget_camera();
-                return Err(error.into());
-            }
-            self.played += 1;
-        }
-        Ok(&self.stage)
-    }
-
-    /// It ends early if the scene no longer has something that a row names.
-    pub fn summary(&mut self, file: &SceneFile) -> Summary {
-        let (count, stride) = (self.rows.len(), self.rows.len().div_ceil(MOST_MOMENTS).max(1));
-        let picked = (self.first..count).filter(|row| row % stride == 0 || row + 1 == count);
+    pub fn summary(&self, file: &SceneFile, moments: Vec<Moment>) -> Summary<'_> {
         Summary {
-            moments: picked.map_while(|row| self.seek(file, row).ok()?.moment()).collect(),
-            name: self.name.clone(),
-            rows: count,
+            moments,
+            name: &self.name,
+            rows: self.rows.len(),
             start: self.rows.get(self.first).map_or(0.0, |row| row.t),
             end: self.rows.last().map_or(0.0, |row| row.t),
-            warnings: self.warnings.clone(),
+            warnings: &self.warnings,
+            is_recording: self.start.is_some(),
+            is_exact: self.start_in(file).is_some(),
         }
+    }
+
+    fn plain_rows(&self) -> Vec<Row> {
+        self.rows.iter().map(|row| Row { recorded: None, ..row.clone() }).collect()
     }
 
     pub fn trace_text(&self, file: &SceneFile) -> Fallible<String> {
-        let (mut text, mut rows) = (Vec::new(), self.rows.clone());
+        let (mut text, mut rows) = (Vec::new(), self.plain_rows());
         rows.iter_mut().for_each(|row| row.export(file.axes()));
         write_trace(&rows, &mut text)?;
         Ok(String::from_utf8(text)?)
     }
 
     pub fn camera_text(&self, file: &SceneFile) -> Fallible<String> {
-        let (mut text, mut player) = (Vec::new(), Player::new());
+        let (rows, mut player) = match self.start_in(file) {
+            Some(player) => (self.rows.clone(), player.clone()),
+            None => (self.plain_rows(), Player::new()),
+        };
+        let mut text = Vec::new();
         let mut writer = CameraWriter::new(&mut text)?.in_axes(file.axes());
-        for (next, row) in (1..).zip(&self.rows) {
-            writer.write(
-                &player
-                    .step(file.scene(), row, &self.rows[next..])
-                    .map_err(|text| self.error_at(row, text))?,
-            )?;
+        for (next, row) in (1..).zip(&rows) {
+            let step = player.step_among(&walls, file.scene(), row, rows[next..].iter());
+            writer.write(&step.map_err(|text| self.error_at(row, &text))?)?;
         }
         Ok(String::from_utf8(text)?)
     }
 
-    fn error_at(&self, row: &Row, text: String) -> String {
+    pub fn error_at(&self, row: &Row, text: &str) -> String {
         format!("{}:{}: {text}", self.name, row.line)
     }
 }

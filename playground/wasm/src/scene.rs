@@ -1,18 +1,25 @@
 //! Editing a scene file, and describing it to the page.
 
-use gentlecam::{Curve, Key, Region};
+use gentlecam::{Curve, Key, Pace, Plane, Rail};
 use gentlecam_keys::{Axes, Node};
 use gentlecam_scene::SceneFile;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Fallible;
+use crate::post::Fallible;
 
 /// The straight pieces that each segment of a rail is drawn with.
 const RAIL_PIECES: usize = 20;
 const MOST_RAIL_PIECES: usize = 600;
 
-pub fn edit(file: &SceneFile, edits: &[(String, Option<String>)]) -> Fallible<SceneFile> {
+/// A path, and the TOML to put there or nothing to remove it.
+pub type Edit = (String, Option<String>);
+
+/// A camera that is added to a scene of one makes a list of both.
+pub fn edit(file: &SceneFile, edits: &[Edit]) -> Fallible<SceneFile> {
     let mut draft = file.draft();
+    if edits.iter().any(|(path, _)| path.starts_with("camera.")) {
+        draft.list_camera();
+    }
     for (path, value) in edits {
         match value {
             Some(toml) => draft.set(path, toml)?,
@@ -43,43 +50,7 @@ impl Serialize for Keys<'_> {
     }
 }
 
-#[derive(Serialize)]
-struct Corners {
-    min: [f32; 3],
-    max: [f32; 3],
-}
-
-impl From<Region> for Corners {
-    fn from(region: Region) -> Self {
-        Self { min: region.min().to_array().map(finite), max: region.max().to_array().map(finite) }
-    }
-}
-
-#[derive(Serialize)]
-struct Zone {
-    name: String,
-    #[serde(flatten)]
-    corners: Corners,
-    until: Option<Corners>,
-}
-
-#[derive(Serialize)]
-struct Block<'a> {
-    name: String,
-    #[serde(flatten)]
-    corners: Corners,
-    stops: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct Rail {
-    name: String,
-    points: Vec<[f32; 3]>,
-    path: Vec<[f32; 3]>,
-    markers: Vec<[f32; 3]>,
-}
-
-/// A scene's keys, with those that its presets stand for.
+/// A scene's cameras, with the keys that their presets stand for.
 struct Expanded(SceneFile);
 
 impl Expanded {
@@ -91,7 +62,9 @@ impl Expanded {
 
 impl Serialize for Expanded {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Keys(self.0.keys()).serialize(serializer)
+        let is_of_cameras = |key: &str| !["zone", "block", "rail", "room", "cue"].contains(&key);
+        let entries = self.0.keys().entries().filter(|(key, _)| is_of_cameras(key));
+        serializer.collect_map(entries.map(|(key, value)| (key, Keys(value))))
     }
 }
 
@@ -103,43 +76,31 @@ pub struct Description<'a> {
     expanded: Option<Expanded>,
     /// For the library's X, Y and Z, in which the rest is given: the file's axis, and 1 or −1.
     axes: [(usize, f32); 3],
-    zones: Vec<Zone>,
-    blocks: Vec<Block<'a>>,
-    rails: Vec<Rail>,
+    /// The library's axis that, with X, makes the plane of the level's polygons; and then of each camera's.
+    planes: Vec<usize>,
 }
 
 pub fn describe(file: &SceneFile) -> Description<'_> {
-    let model = file.model();
-    let zones = model.zones.iter().map(|zone| Zone {
-        name: zone.name.clone(),
-        corners: zone.region.into(),
-        until: zone.until.map(Into::into),
-    });
-    let blocks = model.blocks.iter().zip(file.keys().list("block")).map(|(block, keys)| Block {
-        name: block.name.clone(),
-        corners: block.region.into(),
-        stops: keys.get("stops").and_then(Node::text),
-    });
-    let rails = model.rails.iter().map(|rail| {
-        let pieces = (rail.points.len() / 3 * RAIL_PIECES).min(MOST_RAIL_PIECES);
-        let piece = rail.length() / pieces as f32;
-        Rail {
-            name: rail.name.clone(),
-            points: rail.points.clone(),
-            path: (0..=pieces).map(|index| rail.point_at(piece * index as f32).into()).collect(),
-            markers: rail.markers.iter().map(|&distance| rail.point_at(distance).into()).collect(),
-        }
-    });
+    let (root, axes) = (file.keys(), Axes(file.axes()));
+    let cameras = root.list("camera").chain([root]).map(|camera| axes.plane_of_camera(camera));
+    let planes = [axes.plane_of_level(root)].into_iter().chain(cameras);
     Description {
         name: file.file_name(),
         text: file.text(),
-        keys: Keys(file.keys()),
+        keys: Keys(root),
         expanded: Expanded::of(file),
-        axes: Axes(file.axes()).all().map(|along| (along.index, along.turned(1.0))),
-        zones: zones.collect(),
-        blocks: blocks.collect(),
-        rails: rails.collect(),
+        axes: axes.all().map(|along| (along.index, along.turned(1.0))),
+        planes: planes.map(|plane| if plane == Plane::Xz { 2 } else { 1 }).collect(),
     }
+}
+
+/// Points along a rail, and those at some distances.
+pub fn follow_rail(points: &[[f32; 3]], markers: &[f32]) -> [Vec<[f32; 3]>; 2] {
+    let rail = Rail::new("", points, Pace::Nearest(0.0));
+    let pieces = (points.len() / 3 * RAIL_PIECES).min(MOST_RAIL_PIECES);
+    let piece = rail.length() / pieces as f32;
+    let at = |distance: f32| rail.point_at(distance).into();
+    [(0..=pieces).map(|index| at(piece * index as f32)).collect(), markers.iter().copied().map(at).collect()]
 }
 
 #[derive(Deserialize)]

@@ -1,12 +1,27 @@
 //! Plays rows through the command's own player, so that the page shows what the command gives.
 
-use gentlecam::{BlockId, Item, Law, Lens, Motion, Runner, RunnerSettings, Shot, Source, Subject, Vec3};
+use std::cell::RefCell;
+
+use gentlecam::{
+    BlockId, Item, Law, Lens, Motion, Runner, RunnerSettings, Shot, Source, Subject, Vec2, Vec3,
+};
 use gentlecam_scene::SceneFile;
 use gentlecam_trace::{Player, Row};
 use serde::Deserialize;
 
-use crate::Fallible;
-use crate::frame::{Camera, Frame, Guards, LiveAction, Moment, state_name};
+use crate::frame::{Camera, Cast, Frame, Guards, LiveAction, Moment, state_name};
+use crate::post::Fallible;
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Negative if nothing is hit.
+    safe fn cast(x: f32, y: f32, z: f32, to_x: f32, to_y: f32, to_z: f32, radius: f32) -> f32;
+}
+
+/// Those of the level that the page shows.
+pub fn walls(from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+    Some(cast(from.x, from.y, from.z, to.x, to.y, to.z, radius)).filter(|distance| *distance >= 0.0)
+}
 
 /// What the page's game reports of one frame.
 #[derive(Deserialize)]
@@ -16,9 +31,17 @@ pub struct Report {
     position: [f32; 3],
     motion: String,
     anchor: Option<[f32; 3]>,
-    facing: f32,
+    facing: [f32; 3],
     game_dt: Option<f32>,
     cut: bool,
+    carrier: Option<[f32; 3]>,
+    #[serde(default)]
+    targets: Vec<Option<[f32; 3]>>,
+    drag: Option<[f32; 2]>,
+    stick: Option<[f32; 2]>,
+    zoom: Option<f32>,
+    cue: Option<String>,
+    stop_cue: Option<String>,
 }
 
 impl Report {
@@ -32,14 +55,22 @@ impl Report {
             "wall_jump" => Motion::WallJump,
             other => return Err(format!("{other} is no motion").into()),
         };
-        Ok(Row {
+        let mut row = Row {
             motion,
             anchor: self.anchor.map(Vec3::from),
-            facing: Some(Vec3::new(self.facing, 0.0, 0.0)),
+            facing: Some(self.facing.into()),
             game_dt: self.game_dt,
             cut: self.cut,
+            carrier_velocity: self.carrier.map(Vec3::from),
+            drag: self.drag.map(Vec2::from),
+            stick: self.stick.map(Vec2::from),
+            zoom: self.zoom,
+            cue: self.cue.clone(),
+            stop_cue: self.stop_cue.clone(),
             ..Row::new(self.t, self.position)
-        })
+        };
+        row.targets.iter_mut().zip(&self.targets).for_each(|(own, given)| *own = given.map(Vec3::from));
+        Ok(row)
     }
 }
 
@@ -52,19 +83,34 @@ pub struct Stage {
     /// In the level's coordinates.
     subject: Vec3,
     shift: Vec3,
-    faces_left: bool,
+    facing: Option<Vec3>,
+    targets: Vec<Option<[f32; 3]>>,
+    casts: Vec<Cast>,
     is_hanging: bool,
     events: Vec<String>,
 }
 
 impl Stage {
+    pub fn resuming(player: Player) -> Self {
+        Self { player, ..Self::default() }
+    }
+
     pub fn play(&mut self, file: &SceneFile, row: &Row, ahead: &[Row]) -> Result<(), String> {
-        let step = self.player.step(file.scene(), row, ahead)?;
+        let casts = RefCell::new(Vec::new());
+        let noted = |from: Vec3, to: Vec3, radius| {
+            let hit = walls(from, to, radius);
+            casts.borrow_mut().push(Cast { from: from.into(), to: to.into(), radius, hit });
+            hit
+        };
+        let step = self.player.step_among(&noted, file.scene(), row, ahead.iter())?;
+        self.casts = casts.into_inner();
         (self.t, self.shot) = (row.t, step.shot);
         self.events = step.events.iter().map(ToString::to_string).collect();
-        self.shift += row.shift.unwrap_or_default();
+        self.shift = self.player.director().inspect(file.scene()).shift;
         self.subject = row.position().map_or(self.subject, |position| position - self.shift);
-        self.faces_left = row.facing.map_or(self.faces_left, |facing| facing.x < 0.0);
+        self.facing = row.facing.or(self.facing);
+        let given = row.targets.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        self.targets = row.targets[..given].iter().map(|&at| Some((at? - self.shift).into())).collect();
         self.is_hanging = row.motion == Motion::Hang;
         Ok(())
     }
@@ -80,6 +126,7 @@ impl Stage {
             subject: self.subject.into(),
             focus: (shot.focus() - self.shift).into(),
             states: shot.axis_states().map(|states| states.map(state_name)),
+            reasons: shot.reasons(),
         })
     }
 
@@ -101,7 +148,11 @@ impl Stage {
         let guards = director.guards(scene).map(|at| ([at.bottom, at.top], [at.nearest, at.farthest]));
         Some(Frame {
             moment: self.moment()?,
-            facing: if self.faces_left { -1.0 } else { 1.0 },
+            facing: self.facing.unwrap_or(Vec3::X).into(),
+            targets: &self.targets,
+            casts: &self.casts,
+            live_camera: director.live_camera().map_or(0, |camera| camera.index()),
+            closeness: shot.closeness(),
             is_hanging: self.is_hanging,
             camera: Camera::new(shot.pose(), shot.lens(), self.shift),
             steady: Camera::new(shot.steady_pose(), shot.lens(), self.shift),

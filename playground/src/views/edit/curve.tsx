@@ -8,10 +8,10 @@ import { Plot } from "../../draw/plot";
 import { call } from "../../engine/engine";
 import type { Key, Value } from "../../engine/types";
 import { clamp, roundStep, snap, type Vec2 } from "../../math";
+import type { Place } from "../../state/place";
 import { arrowOf, Canvas, type Drag } from "../../ui/canvas";
 import { Button } from "../../ui/controls";
-import { NumberInput } from "./inputs";
-import type { Place } from "./place";
+import { NumberInput } from "../../ui/inputs";
 
 const SAMPLES = 120;
 const TIME_STEP = 0.01;
@@ -105,7 +105,7 @@ export function CurveEditor({
     else if (event.key === "[" || event.key === "]")
       choose((chosen + keys.length + (event.key === "]" ? 1 : -1)) % keys.length);
     else if (event.key === "Enter") addNext();
-    else if (event.key === "Delete" || event.key === "Backspace") removeKey();
+    else if (event.key === "Delete" || event.key === "Backspace") void (event.repeat || removeKey());
     else return false;
     return true;
   };
@@ -175,7 +175,14 @@ export function CurveEditor({
           />
         )}
         <Button compact label="Add key" icon={Plus} onClick={addNext} />
-        <Button compact label="Remove key" icon={Trash2} disabled={keys.length < 2} onClick={removeKey} />
+        <Button
+          compact
+          removes
+          label="Remove key"
+          icon={Trash2}
+          disabled={keys.length < 2}
+          onClick={removeKey}
+        />
       </div>
     </div>
   );

@@ -3,10 +3,15 @@
 import { Spline, Trash2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { type Field, type Key, UNBOUNDED, type Value } from "../../engine/types";
+import { roundStep } from "../../math";
+import { namesIn, type Place, titleOf } from "../../state/place";
+import { unitsPerMetre } from "../../state/scene";
+import { toToml } from "../../state/values";
 import { Button } from "../../ui/controls";
+import { NumberInput } from "../../ui/inputs";
+import { Menu } from "../../ui/menu";
 import { CurveEditor } from "./curve";
-import { NumberInput } from "./inputs";
-import { namesIn, type Place, titleOf } from "./place";
+import { namesOf } from "./selection";
 
 const UNITS: Record<string, string | undefined> = {
   degrees: "°",
@@ -18,8 +23,9 @@ const UNITS: Record<string, string | undefined> = {
 
 function stepOf({ kind, unit, range, name }: Field): number {
   if (kind === "integer" || unit.startsWith("degrees") || unit === "hertz") return 1;
-  if (range[1] <= 10 || unit.startsWith("screen") || unit === "" || name === "radius" || name === "arrival")
-    return 0.01;
+  if (unit.startsWith("world"))
+    return roundStep((name === "radius" || name === "arrival" ? 0.01 : 0.1) * unitsPerMetre.value);
+  if (range[1] <= 10 || unit.startsWith("screen") || unit === "") return 0.01;
   return unit === "seconds" ? 0.05 : 0.1;
 }
 
@@ -43,7 +49,7 @@ export function Row({
   );
 }
 
-/** Emptying one number of a list gives the whole list its default, or opens that end of a span. */
+/** Emptying one number of a list gives it its default, or opens that end of a span. The others stay. */
 function clear(place: Place): void {
   const { parent, step, field } = place;
   if (typeof step !== "number" || !parent) place.set(undefined);
@@ -54,7 +60,13 @@ function clear(place: Place): void {
         parent.keys.map(({ field, value }, axis) => [field.name, axis === step ? undefined : value]),
       ),
     );
-  else parent.set(undefined);
+  else if (place.fallback === undefined || !Array.isArray(parent.value)) parent.set(undefined);
+  else {
+    const others = parent.value.with(step, place.fallback);
+    parent.set(
+      toToml(others) === toToml(parent.fallback ?? []) && field.name !== "position" ? undefined : others,
+    );
+  }
 }
 
 export function NumberAt({ place, label }: { place: Place; label: string }): JSX.Element {
@@ -109,41 +121,8 @@ function CurveField({ place, label }: { place: Place; label: string }): JSX.Elem
   );
 }
 
-interface MenuProps {
-  label: string;
-  value: string;
-  options: string[];
-  /** The text of an option that stands for none. */
-  none?: string;
-  text?: (option: string) => string;
-  onChange: (option: string) => void;
-}
-
-export function Menu({ label, value, options, none, text = String, onChange }: MenuProps): JSX.Element {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      onChange={({ currentTarget }) => {
-        const option = currentTarget.value;
-        // If the edit is refused, nothing is drawn again.
-        currentTarget.value = value;
-        onChange(option);
-      }}
-    >
-      {none !== undefined && <option value="">{none}</option>}
-      {options.map((option) => (
-        <option key={option} value={option}>
-          {text(option)}
-        </option>
-      ))}
-    </select>
-  );
-}
-
 function Inputs({ place, label }: { place: Place; label: string }): JSX.Element {
-  const { field, value, fallback } = place;
-  const current = value ?? fallback;
+  const { field, value, current } = place;
   switch (field.kind) {
     case "number":
     case "integer":
@@ -159,6 +138,17 @@ function Inputs({ place, label }: { place: Place; label: string }): JSX.Element 
         </>
       );
     }
+    case "name": {
+      const options = [...new Set(namesOf("room"))].filter(Boolean);
+      return (
+        <Menu
+          label={label}
+          value={typeof value === "string" ? value : ""}
+          options={options}
+          onChange={(name) => place.set(name)}
+        />
+      );
+    }
     case "bool":
       return (
         <input
@@ -172,7 +162,8 @@ function Inputs({ place, label }: { place: Place; label: string }): JSX.Element 
     case "choice":
     case "reference": {
       const options = field.kind === "choice" ? field.choices : namesIn(field.table);
-      const none = field.kind === "reference" && !field.required ? "none" : undefined;
+      const none =
+        !field.required && place.fallback === undefined && field.name !== "preset" ? "none" : undefined;
       const chosen = typeof current === "string" ? current : "";
       return (
         <Menu
@@ -255,10 +246,15 @@ export function FieldEditor({
   }
 }
 
+/** Rooms are drawn on the map, and what an import has noted is not a setting. */
+function isShown({ field: { kind, name } }: Place): boolean {
+  return kind !== "tables" && name !== "source";
+}
+
 export function Fields({ places }: { places: Place[] }): JSX.Element {
   return (
     <>
-      {places.map((place) =>
+      {places.filter(isShown).map((place) =>
         place.field.kind === "table" ? (
           <details key={place.path} class="nested">
             <summary>{titleOf(place.field.name)}</summary>
@@ -286,7 +282,7 @@ export function Removable({
     <section class="section" aria-label={title}>
       <h2>
         {title}
-        {onRemove && <Button compact label={`Remove ${title}`} icon={Trash2} onClick={onRemove} />}
+        {onRemove && <Button compact removes label={`Remove ${title}`} icon={Trash2} onClick={onRemove} />}
       </h2>
       {children}
     </section>

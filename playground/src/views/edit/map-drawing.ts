@@ -1,5 +1,6 @@
 // Draws the level flat, with the camera's view moving over it.
 
+import { drawCasts } from "../../draw/casts";
 import { Eye } from "../../draw/eye";
 import { placedBlock } from "../../draw/guides";
 import {
@@ -16,8 +17,9 @@ import {
 } from "../../draw/paint";
 import { ticks } from "../../draw/plot";
 import type { Box, Frame } from "../../engine/types";
-import { ROPE, SOLIDS } from "../../game/course";
 import { clamp, roundStep, type Vec2, type Vec3 } from "../../math";
+import { level, world } from "../../state/level";
+import { overlays } from "../../state/options";
 import { scene } from "../../state/scene";
 import { history } from "../../state/session";
 import { isOnCourse, isReplaying, tracePath } from "../../state/trace";
@@ -76,13 +78,44 @@ function drawGrid(pen: Pen, { width, height }: Rect): void {
   }
 }
 
-function drawCourse(pen: Pen): void {
-  pen.fillStyle = "#222c3f";
-  for (const { left, right, bottom, top } of SOLIDS) {
-    const rect = sheet.rect({ min: [left, bottom, -2], max: [right, top, 1] });
-    if (rect) pen.fillRect(rect.x, rect.y, rect.width + 0.5, rect.height);
+function drawPlan(pen: Pen): void {
+  const metre = sheet.scale * scene.value.unitsPerMetre;
+  pen.save();
+  pen.transform(metre, 0, 0, -metre * sheet.rise, ...sheet.pixel([0, 0]));
+  level.value.drawPlan(pen, upright.value, 1 / metre);
+  pen.restore();
+}
+
+function drawRooms(pen: Pen): void {
+  const labels: [string, Vec2][] = [];
+  const { width, height } = sheet.room;
+  pen.beginPath();
+  for (const { name, corners, upright: own } of scene.value.rooms) {
+    if (own !== upright.value) continue;
+    const pixels = corners.map(pixelOf);
+    const [x, y] = pixels.reduce((best, at) => (at[0] + at[1] < best[0] + best[1] ? at : best));
+    pen.moveTo(...(pixels.at(-1) ?? [x, y]));
+    for (const at of pixels) pen.lineTo(...at);
+    if (name && labels.length < MOST_LABELS && x > -60 && x < width && y > 0 && y < height)
+      labels.push([name, [x + 5, y + 10]]);
   }
-  polyline(pen, [pixelOf([ROPE.x, ROPE.y, 0]), pixelOf([ROPE.x, ROPE.y - ROPE.length, 0])], "#46536e", 2);
+  fill(pen, `${COLOUR.room}0a`);
+  stroke(pen, `${COLOUR.room}c0`, 1.5);
+  for (const [name, at] of labels) label(pen, shortened(name, 18), at, COLOUR.room);
+}
+
+function drawStands(pen: Pen): void {
+  for (const { name, position } of scene.value.stands) {
+    if (!position) continue;
+    const [x, y] = pixelOf(position);
+    pen.beginPath();
+    pen.roundRect(x - 7, y - 5, 11, 10, 2);
+    pen.moveTo(x + 3, y);
+    pen.lineTo(x + 10, y + 5);
+    pen.lineTo(x + 10, y - 5);
+    fill(pen, COLOUR.camera);
+    label(pen, shortened(name, 18), [x + 14, y], COLOUR.camera);
+  }
 }
 
 /** All the boxes of one colour go in one path, which keeps a thousand of them cheap. */
@@ -166,7 +199,8 @@ function drawCamera(pen: Pen, frame: Frame): void {
   let last: Vec2 | undefined;
   for (const at of trail.map(pixelOf)) {
     // A respawn leaves a gap.
-    if (!isReplaying.value && last && Math.abs(at[0] - last[0]) > 4 * sheet.scale) pen.moveTo(...at);
+    if (!isReplaying.value && last && Math.abs(at[0] - last[0]) > 4 * sheet.scale * scene.value.unitsPerMetre)
+      pen.moveTo(...at);
     else pen.lineTo(...at);
     last = at;
   }
@@ -190,22 +224,25 @@ function drawSelection(pen: Pen): void {
     stroke(pen, COLOUR.text, 1.5, index === part.value ? [] : [4, 3]);
     if (index === part.value) for (const { at } of gripsOf(box)) grip(pen, at, COLOUR.text);
   });
-  const points = pointsOf(selection.value).map(pixelOf);
+  const [points, isRail] = [pointsOf(selection.value).map(pixelOf), selection.value?.list === "rail"];
   points.forEach((at, index) => {
-    const anchor = points[3 * Math.round(index / 3)];
+    const anchor = isRail && points[3 * Math.round(index / 3)];
     if (anchor) polyline(pen, [at, anchor], `${COLOUR.text}80`);
   });
   points.forEach((at, index) =>
-    grip(pen, at, index % 3 === 0 ? COLOUR.rail : COLOUR.text, index === part.value),
+    grip(pen, at, isRail && index % 3 === 0 ? COLOUR.rail : COLOUR.text, index === part.value),
   );
 }
 
 export function drawMap(pen: Pen, frame: Frame): void {
-  if (!isReplaying.value || isOnCourse.value) drawCourse(pen);
+  if (!isReplaying.value || isOnCourse.value || world.value) drawPlan(pen);
   drawGrid(pen, sheet.room);
+  drawRooms(pen);
   drawZones(pen, frame);
   drawBlocks(pen, frame);
   drawRails(pen);
+  drawStands(pen);
   drawCamera(pen, frame);
+  if (overlays.casts.value) drawCasts(pen, frame, pixelOf, sheet.scale);
   drawSelection(pen);
 }

@@ -3,17 +3,19 @@
 import { computed } from "@preact/signals";
 import { Footprints } from "lucide";
 import type { JSX } from "preact";
+import { scaled } from "../../math";
+import { level, world } from "../../state/level";
 import { isRunning } from "../../state/options";
-import { warnings } from "../../state/scene";
-import { game, relocate } from "../../state/session";
+import { titleOf } from "../../state/place";
+import { unitsPerMetre, warnings } from "../../state/scene";
+import { currentFrame, playCue, relocate } from "../../state/session";
 import { Button } from "../../ui/controls";
-import { namesIn, titleOf } from "./place";
-import { type List, LISTS, select, selection } from "./selection";
-import { boxesOf, isBounded, pointsOf } from "./shapes";
-import { sheet } from "./sheet";
+import { type List, LISTS, namesOf, select, selection } from "./selection";
+import { extremesOf, isBounded, roomOf } from "./shapes";
+import { sheet, upright } from "./sheet";
 
 /** As text, so that an edit that keeps the names does not draw a long list again. */
-const names = computed(() => JSON.stringify(LISTS.map(namesIn)));
+const names = computed(() => JSON.stringify(LISTS.map(namesOf)));
 
 const groups = computed(() =>
   (JSON.parse(names.value) as string[][]).map((items, at) => {
@@ -23,7 +25,7 @@ const groups = computed(() =>
       <optgroup key={list} label={`${titleOf(list)}s`}>
         {items.map((name, index) => (
           <option key={index} class={list} value={`${list} ${index}`}>
-            {name}
+            {name || `unnamed ${index + 1}`}
           </option>
         ))}
       </optgroup>
@@ -35,16 +37,24 @@ function choose(value: string): void {
   const [list, index] = value.split(" ");
   const item = list ? { list: list as List, index: Number(index) } : null;
   select(item);
-  const points = [...boxesOf(item).flatMap(({ min, max }) => [min, max]), ...pointsOf(item)];
+  const points = extremesOf(item);
+  upright.value = roomOf(item)?.upright ?? upright.value;
   if (points.length > 0) sheet.show(points);
 }
 
 export function Outline(): JSX.Element {
   const item = selection.value;
-  const start = boxesOf(item)[0]?.min[0] ?? pointsOf(item)[0]?.[0] ?? Infinity;
+  const [start] = extremesOf(item);
+  const cue = item?.list === "cue" ? namesOf("cue")[item.index] : undefined;
   const { length } = warnings.value;
   const tryOut = (): void => {
-    relocate(() => game.visit(start - 10));
+    if (cue !== undefined) return playCue(cue);
+    const own = currentFrame().subject;
+    const [x, y, z] = scaled(
+      own.map((now, axis) => (isBounded(start?.[axis] ?? Infinity) ? start?.[axis] : now)) as typeof own,
+      1 / unitsPerMetre.value,
+    );
+    relocate(() => level.value.visit([x + (item?.list === "room" ? 1 : world.value ? -2 : -10), y, z]));
     isRunning.value = true;
   };
   return (
@@ -67,9 +77,9 @@ export function Outline(): JSX.Element {
       )}
       <Button
         label="Try it"
-        hint="Put the hero just before the selection"
+        hint="Put the hero at the selection, or play the cue"
         icon={Footprints}
-        disabled={!isBounded(start)}
+        disabled={cue === undefined && !isBounded(start?.[0] ?? Infinity)}
         onClick={tryOut}
       />
     </aside>

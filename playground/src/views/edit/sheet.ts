@@ -1,9 +1,11 @@
 // The part of the level that the map shows, and how it lies on the canvas.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Rect } from "../../draw/paint";
 import type { Box } from "../../engine/types";
-import { clamp, type Vec2, type Vec3 } from "../../math";
+import { clamp, roundStep, scaled, type Vec2, type Vec3 } from "../../math";
+import { world } from "../../state/level";
+import { unitsPerMetre } from "../../state/scene";
 
 /** The world's axis that runs up the map: Y as seen from the side, or Z as seen from above. */
 export const upright = signal<1 | 2>(1);
@@ -18,6 +20,11 @@ class Sheet {
   /** From above, +Z points down the page, towards the camera. */
   get rise(): number {
     return upright.value === 1 ? 1 : -1;
+  }
+
+  /** What a drag snaps to. */
+  get gridStep(): number {
+    return roundStep(3 / this.scale);
   }
 
   flat(point: Vec3): Vec2 {
@@ -93,3 +100,13 @@ class Sheet {
 }
 
 export const sheet = new Sheet();
+
+// In another unit it shows the same part of the level.
+let unit = 1;
+unitsPerMetre.subscribe((next) => {
+  [sheet.centre, sheet.scale, unit] = [scaled(sheet.centre, next / unit), (sheet.scale * unit) / next, next];
+});
+
+computed(() => world.value !== null).subscribe((isDeep) => {
+  [upright.value, isFollowing.value] = [isDeep ? 2 : 1, true];
+});

@@ -1,16 +1,32 @@
-import { Columns2, LocateFixed, Maximize, MousePointer2, OctagonMinus, Spline, SquareDashed } from "lucide";
+import {
+  Clapperboard,
+  Columns2,
+  Frame,
+  LocateFixed,
+  Maximize,
+  MousePointer2,
+  OctagonMinus,
+  Pentagon,
+  Spline,
+  SquareDashed,
+  Video,
+} from "lucide";
 import type { JSX } from "preact";
-import { scene } from "../../state/scene";
+import { titleOf } from "../../state/place";
 import { currentFrame } from "../../state/session";
+import { tracePath } from "../../state/trace";
 import { Button, Choice } from "../../ui/controls";
 import { Stage } from "../play/stage";
 import { Transport } from "../play/transport";
+import { createCue, type Tool, TOOLS } from "./creation";
 import { Inspector } from "./inspector";
-import { LevelMap, placeInMiddle, tool } from "./map";
+import { LevelMap } from "./map";
 import { Outline } from "./outline";
-import { titleOf } from "./place";
-import { type Tool, TOOLS } from "./shapes";
+import { LISTS, namesOf, placeOf, selection } from "./selection";
+import { Sequence } from "./sequence";
+import { extremesOf } from "./shapes";
 import { isFollowing, sheet, upright } from "./sheet";
+import { chooseTool, placeInMiddle, tool } from "./sketch";
 
 const LOOKS = {
   select: {
@@ -19,28 +35,23 @@ const LOOKS = {
   },
   zone: { icon: SquareDashed, hint: "Draw a box that runs actions while the hero is inside" },
   pair: { icon: Columns2, hint: "Draw a trigger pair: on from one box until another" },
+  room: { icon: Frame, hint: "Draw a box that the view stays inside" },
+  polygon: { icon: Pentagon, hint: "Click each corner of a room, and then the first again" },
+  camera: { icon: Video, hint: "Stand a camera that turns to the hero" },
   block: { icon: OctagonMinus, hint: "Draw a box that stops the camera" },
   rail: { icon: Spline, hint: "Draw a path for the camera" },
 };
 
 function pick(chosen: Tool, { detail: clicks }: MouseEvent): void {
-  tool.value = chosen;
+  chooseTool(chosen);
   if (clicks > 0) return;
   placeInMiddle();
   document.querySelector<HTMLElement>(".map canvas")?.focus();
 }
 
 function showAll(): void {
-  const { zones, blocks, rails } = scene.value;
-  const boxes = [...zones, ...zones.flatMap(({ until }) => until ?? []), ...blocks];
-  sheet.show(
-    [
-      currentFrame().subject,
-      ...boxes.flatMap(({ min, max }) => [min, max]),
-      ...rails.flatMap(({ points }) => points),
-    ],
-    true,
-  );
+  const items = LISTS.flatMap((list) => namesOf(list).map((_, index) => ({ list, index })));
+  sheet.show([currentFrame().subject, ...items.flatMap(extremesOf), ...tracePath.value], true);
 }
 
 function MapTools(): JSX.Element {
@@ -55,6 +66,12 @@ function MapTools(): JSX.Element {
           onClick={(event) => pick(name, event)}
         />
       ))}
+      <Button
+        label="Cue"
+        hint="Add a sequence that the game starts"
+        icon={Clapperboard}
+        onClick={createCue}
+      />
       <span class="spacer" />
       <Choice
         label="Seen from"
@@ -77,6 +94,7 @@ function MapTools(): JSX.Element {
 }
 
 export function EditView(): JSX.Element {
+  const item = selection.value;
   return (
     <main class="view edit">
       <div class="workspace">
@@ -89,6 +107,7 @@ export function EditView(): JSX.Element {
         </div>
         <MapTools />
         <LevelMap />
+        {item?.list === "cue" && <Sequence key={item.index} cue={placeOf(item)} />}
       </div>
       <Inspector />
     </main>

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { RotateCcw, Send } from "lucide";
 import type { JSX } from "preact";
 import { Eye } from "../../draw/eye";
@@ -8,10 +8,16 @@ import { call } from "../../engine/engine";
 import type { OrbitSettings, OrbitStep, PoleMode } from "../../engine/types";
 import { clamp, DEGREE, type Vec2, type Vec3 } from "../../math";
 import { reducedMotion } from "../../state/options";
+import { Place } from "../../state/place";
+import { liveCamera } from "../../state/session";
 import { remembered } from "../../state/storage";
+import { toToml } from "../../state/values";
 import { arrowOf, Canvas, type Drag } from "../../ui/canvas";
-import { Button, Choice, Section, Slider, Switch } from "../../ui/controls";
+import { Button, Choice, Section, Switch } from "../../ui/controls";
 import { useFrames } from "../../ui/frames";
+import { Slider } from "../../ui/slider";
+import { Snippet } from "../../ui/snippet";
+import { springChanges } from "../spring/model";
 import { drawYard } from "./yard";
 
 const FLIGHT_SPEED = 40 * DEGREE;
@@ -24,10 +30,11 @@ const POLES: Record<PoleMode, string> = {
   tumble: "Goes over upside down, so a top-down view is not rolled.",
 };
 
+const INITIAL = { threshold: 0.2, stiffness: 32, damping: 16 };
 const pole = remembered<PoleMode>("orbit.pole", "roll");
-const threshold = remembered<number>("orbit.threshold", 0.2);
-const stiffness = remembered<number>("orbit.stiffness", 32);
-const damping = remembered<number>("orbit.damping", 16);
+const threshold = remembered<number>("orbit.threshold", INITIAL.threshold);
+const stiffness = remembered<number>("orbit.stiffness", INITIAL.stiffness);
+const damping = remembered<number>("orbit.damping", INITIAL.damping);
 const isWalking = signal(!reducedMotion.value);
 
 const settings = computed((): OrbitSettings => {
@@ -53,16 +60,21 @@ function advance(dt: number): void {
   Object.assign(asked, { turn: [0, 0], zoom: 1, flight: asked.flight - flown });
 }
 
-/** To 25° above the horizon on the far side. */
-function flyOverPole(): void {
-  const elevation = shot?.elevation ?? 0;
-  const from = elevation < -90 * DEGREE ? elevation + 360 * DEGREE : elevation;
-  asked.flight = (from < 90 * DEGREE ? 155 : 25) * DEGREE - from;
+/** The elevation that it is making for, from −90° to 270°. The view itself trails that. */
+function goal(): number {
+  const turned = (shot?.goal ?? 0) + asked.turn[1] + Math.PI / 2;
+  return turned - 2 * Math.PI * Math.floor(turned / (2 * Math.PI)) - Math.PI / 2;
 }
 
-/** Past a pole an upright picture has the elevation running the other way. */
-function upward(): number {
-  return pole.value !== "tumble" && Math.abs(shot?.elevation ?? 0) > 90 * DEGREE ? -1 : 1;
+/** To 25° above the horizon on the far side. */
+function flyOverPole(): void {
+  asked.flight = (goal() < 90 * DEGREE ? 155 : 25) * DEGREE - goal();
+}
+
+/** Past a pole an upright picture has the elevation running the other way, and one that is upside down the azimuth. */
+function senses(): Vec2 {
+  const isPastPole = Math.cos(shot?.elevation ?? 0) < 0;
+  return !isPastPole ? [1, 1] : pole.value === "tumble" ? [-1, 1] : [1, -1];
 }
 
 function turnBy(azimuth: number, elevation: number): void {
@@ -71,22 +83,22 @@ function turnBy(azimuth: number, elevation: number): void {
 
 function onPress(start: Vec2): Drag {
   // The direction is kept for the whole drag, so that one can pull straight over the pole.
-  const sign = upward();
+  const [across, down] = senses();
   let last = start;
   return {
     move: (at) => {
-      turnBy((at[0] - last[0]) * DRAG_SPEED, (at[1] - last[1]) * DRAG_SPEED * sign);
+      turnBy((at[0] - last[0]) * DRAG_SPEED * across, (at[1] - last[1]) * DRAG_SPEED * down);
       last = at;
     },
   };
 }
 
-let keySign = 1;
+let keySenses: Vec2 = [1, 1];
 
 function onKey(event: KeyboardEvent): boolean {
   const arrow = arrowOf(event);
-  if (!event.repeat) keySign = upward();
-  if (arrow) turnBy(-arrow[0] * KEY_TURN, arrow[1] * KEY_TURN * keySign);
+  if (!event.repeat) keySenses = senses();
+  if (arrow) turnBy(-arrow[0] * KEY_TURN * keySenses[0], arrow[1] * KEY_TURN * keySenses[1]);
   else if (["+", "=", "-"].includes(event.key)) asked.zoom *= event.key === "-" ? 1.15 : 1 / 1.15;
   else return false;
   return true;
@@ -134,15 +146,32 @@ function reset(): void {
   asked.flight = 0;
 }
 
+function resetSettings(): void {
+  batch(() => {
+    [pole.value, threshold.value] = ["roll", INITIAL.threshold];
+    [stiffness.value, damping.value] = [INITIAL.stiffness, INITIAL.damping];
+  });
+}
+
+function OrbitSnippet(): JSX.Element {
+  const orbit = Place.camera(liveCamera.value).key("orbit");
+  const keys = { pole: pole.value, pole_threshold: threshold.value };
+  const spring = { stiffness: stiffness.value, damping: damping.value };
+  const changes = orbit.isPresent
+    ? [
+        ...Object.entries(keys).flatMap(([key, value]) => orbit.key(key).edits(value)),
+        ...springChanges(orbit, spring),
+      ]
+    : orbit.edits({ ...keys, spring });
+  const lines = Object.entries({ ...keys, spring }).map(([key, value]) => `${key} = ${toToml(value)}`);
+  const about = orbit.isPresent
+    ? "The scene's orbit keeps its other keys."
+    : "Applied or pasted, it takes the place of the camera's rig.";
+  return <Snippet toml={["[orbit]", ...lines].join("\n")} changes={changes} about={about} />;
+}
+
 export function OrbitView(): JSX.Element {
   useFrames("move", advance);
-  const toml = [
-    "[orbit]",
-    `pole = "${pole.value}"`,
-    `pole_threshold = ${threshold.value}`,
-    `spring.stiffness = ${stiffness.value}`,
-    `spring.damping = ${damping.value}`,
-  ];
   return (
     <main class="view">
       <div class="workspace">
@@ -177,8 +206,8 @@ export function OrbitView(): JSX.Element {
           <Slider
             label="Threshold"
             value={threshold.value}
-            min={0}
-            max={1}
+            initial={INITIAL.threshold}
+            range={[0, 1]}
             onChange={(value) => (threshold.value = value)}
           />
           <p class="hint">Roll against elevation</p>
@@ -189,19 +218,20 @@ export function OrbitView(): JSX.Element {
             logarithmic
             label="Stiffness"
             value={stiffness.value}
-            min={2}
-            max={1000}
+            initial={INITIAL.stiffness}
+            range={[2, 1000]}
             onChange={(value) => (stiffness.value = value)}
           />
           <Slider
             logarithmic
             label="Damping"
             value={damping.value}
-            min={1}
-            max={100}
+            initial={INITIAL.damping}
+            range={[1, 100]}
             onChange={(value) => (damping.value = value)}
           />
-          <pre class="code">{toml.join("\n")}</pre>
+          <Button label="Reset the settings" icon={RotateCcw} onClick={resetSettings} />
+          <OrbitSnippet />
         </Section>
       </aside>
     </main>

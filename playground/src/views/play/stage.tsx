@@ -1,41 +1,43 @@
 // The game as seen through the camera, shared by the Play and Edit views.
 
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { drawCastsFromAbove } from "../../draw/casts";
 import { Eye } from "../../draw/eye";
-import {
-  drawActions,
-  drawBasePosition,
-  drawFocus,
-  drawGuards,
-  drawLevel,
-  drawStates,
-} from "../../draw/guides";
+import * as guides from "../../draw/guides";
+import { cameraInMetres, inMetres } from "../../draw/metres";
 import { clipped, COLOUR, fitted, label, type Pen, type Rect } from "../../draw/paint";
 import { drawPatch } from "../../draw/patch";
-import { drawBareStage, drawCourse } from "../../draw/world";
-import type { Frame } from "../../engine/types";
-import { overlays, showsEffects, showsRigid } from "../../state/options";
-import { scene } from "../../state/scene";
-import {
-  advance,
-  controls,
-  currentFrame,
-  game,
-  relocate,
-  stepRows,
-  takeOver,
-  togglePause,
-} from "../../state/session";
-import { isOnCourse, isReplaying, tracePath } from "../../state/trace";
-import { arrowOf, Canvas } from "../../ui/canvas";
+import { drawBareStage } from "../../draw/world";
+import type { Camera, Frame } from "../../engine/types";
+import { clamp, type Vec2 } from "../../math";
+import { isLoading, level, loadLevel, world } from "../../state/level";
+import { isRunning, overlays, showsEffects } from "../../state/options";
+import { beside, rivals } from "../../state/rival";
+import { scene, unitsPerMetre } from "../../state/scene";
+import { advance, currentFrame, rivalFrame } from "../../state/session";
+import { isOnCourse, isReplaying, traceInMetres } from "../../state/trace";
+import { Canvas, type Drag } from "../../ui/canvas";
 import { useFrames } from "../../ui/frames";
+import { drawFraming, framingCursor, hideFraming, pressFraming } from "./framing";
+import { listenToKeys } from "./keys";
 
 const GAP = 8;
+const TITLE = 20;
+/** The camera's own `drag_speed` is made for a captured mouse, which goes farther than one on a page. */
+const DRAG_GAIN = 2.5;
 
-function drawWorld(pen: Pen, eye: Eye, frame: Frame): void {
-  if (isReplaying.value && !isOnCourse.value) drawBareStage(pen, eye, frame, tracePath.value);
-  else drawCourse(pen, eye, frame);
+function drawWorld(pen: Pen, camera: Camera, view: Rect, frame: Frame): void {
+  const eye = new Eye(cameraInMetres(camera, unitsPerMetre.value), view);
+  const moment = inMetres(frame, unitsPerMetre.value);
+  if (isReplaying.value && !isOnCourse.value && !world.value)
+    drawBareStage(pen, eye, moment, traceInMetres.value);
+  else level.value.draw(pen, eye, moment);
+}
+
+function shownCamera(frame: Frame): Camera {
+  return showsEffects.value ? frame.camera : frame.steady;
 }
 
 function drawBulletTime(pen: Pen, { x, y, width, height }: Rect, timeScale: number): void {
@@ -49,84 +51,81 @@ function drawBulletTime(pen: Pen, { x, y, width, height }: Rect, timeScale: numb
 }
 
 function drawShot(pen: Pen, view: Rect, frame: Frame): void {
-  const steady = new Eye(frame.steady, view);
-  const eye = showsEffects.value ? new Eye(frame.camera, view) : steady;
-  drawWorld(pen, eye, frame);
+  const [steady, eye] = [new Eye(frame.steady, view), new Eye(shownCamera(frame), view)];
+  drawWorld(pen, eye.camera, view, frame);
   if (frame.overlay && showsEffects.value) drawPatch(pen, view, frame.overlay);
   if (frame.timeScale !== 1) drawBulletTime(pen, view, frame.timeScale);
-  if (overlays.level.value) drawLevel(pen, eye, frame, scene.value);
+  if (overlays.level.value) guides.drawLevel(pen, eye, frame, scene.value);
   // A rail frames the shot in its own way.
   const isTracking = !frame.actions.some(({ kind }) => kind === "rail");
-  if (overlays.guards.value && isTracking) drawGuards(pen, steady, frame);
-  if (overlays.base.value && isTracking) drawBasePosition(pen, steady, frame);
-  if (overlays.focus.value) drawFocus(pen, eye, frame);
-  if (overlays.states.value) drawStates(pen, view, frame);
-  if (overlays.actions.value) drawActions(pen, view, frame);
-  // The browser tests compare what was drawn with what the command gives.
-  pen.canvas.dispatchEvent(
-    new CustomEvent("shot", { bubbles: true, detail: { ...frame, camera: eye.camera } }),
-  );
+  if (overlays.guards.value && isTracking) guides.drawGuards(pen, steady, frame);
+  if (overlays.base.value && isTracking && frame.states) guides.drawBasePosition(pen, steady, frame);
+  if (overlays.framing.value && isTracking) drawFraming(pen, steady, frame);
+  if (overlays.focus.value) guides.drawFocus(pen, eye, frame);
+  if (overlays.states.value) guides.drawStates(pen, view, frame);
+  if (overlays.reasons.value) guides.drawReasons(pen, view, frame);
+  if (overlays.actions.value) guides.drawActions(pen, view, frame);
+  if (overlays.casts.value && world.value) {
+    const moment = inMetres(frame, unitsPerMetre.value);
+    drawCastsFromAbove(pen, view, moment, level.value);
+  }
+}
+
+/** Side by side, or one above the other where that leaves them larger. */
+function halves(room: Rect, aspect: number): [Rect, Rect] {
+  const isWide = room.width > aspect * room.height;
+  const [width, height] = isWide ? [(room.width - GAP) / 2, room.height] : [room.width, room.height / 2];
+  const half = (second: number): Rect => {
+    const [x, y] = isWide ? [second * (width + GAP), 0] : [0, second * height];
+    return fitted({ x, y: y + TITLE, width, height: height - TITLE }, aspect);
+  };
+  return [half(0), half(1)];
 }
 
 function draw(pen: Pen, room: Rect): void {
-  const frame = currentFrame();
-  if (!showsRigid.value) {
-    const view = fitted(room, frame.camera.aspect);
-    return clipped(pen, view, () => drawShot(pen, view, frame));
-  }
-  const half = { ...room, y: 20, width: (room.width - GAP) / 2, height: room.height - 20 };
-  const [own, rigid] = [0, half.width + GAP].map((x) => fitted({ ...half, x }, frame.camera.aspect)) as [
-    Rect,
-    Rect,
-  ];
+  hideFraming();
+  if (isLoading.value)
+    return label(pen, "Loading the 3D level…", [room.width / 2, room.height / 2], COLOUR.muted, "center");
+  const [frame, rival, title] = [currentFrame(), rivalFrame(), rivals.value.get(beside.value)];
+  const [own, other] = title ? halves(room, frame.camera.aspect) : [fitted(room, frame.camera.aspect)];
   clipped(pen, own, () => drawShot(pen, own, frame));
-  clipped(pen, rigid, () => drawWorld(pen, new Eye(frame.rigid, rigid), frame));
-  label(pen, "Gentlecam", [own.x + 8, own.y - 10], COLOUR.text);
-  label(pen, "Rigid camera", [rigid.x + 8, rigid.y - 10], COLOUR.text);
+  const second = beside.value === "rigid" ? frame.rigid : rival && shownCamera(rival);
+  if (other && title) {
+    const view = fitted(other, second?.aspect ?? 1);
+    if (second) clipped(pen, view, () => drawWorld(pen, second, view, rival ?? frame));
+    label(pen, scene.value.name, [own.x + 8, own.y - 10], COLOUR.text);
+    label(pen, title, [other.x + 8, other.y - 10], COLOUR.text);
+  }
+  // The browser tests compare what was drawn with what the command gives.
+  const detail = { ...frame, camera: shownCamera(frame), rival };
+  pen.canvas.dispatchEvent(new CustomEvent("shot", { bubbles: true, detail }));
 }
 
-/** Fields keep all of their keys, and buttons keep the space bar. */
-function belongsToControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  const keepers =
-    code === "Space"
-      ? "input, select, textarea, button, summary"
-      : "input:not([type=checkbox]), select, textarea";
-  return target.matches(keepers);
+function point(drag: Vec2, zoom: number): void {
+  if (isRunning.value && !isReplaying.value) level.value.controls.point?.(drag, zoom);
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event))
-    return;
-  const along = arrowOf(event)?.[0];
-  if (isReplaying.value && event.code === "Space") togglePause();
-  else if (isReplaying.value && along) stepRows(along);
-  else if (!isReplaying.value && controls.press(event)) {
-    takeOver();
-    document.querySelector<HTMLElement>(".stage canvas")?.focus();
-  } else if (event.code === "KeyP") togglePause();
-  else if (event.code === "KeyR") relocate(() => game.restart());
-  else return;
-  event.preventDefault();
+function onPress(start: Vec2): Drag | undefined {
+  let last = start;
+  const look = (at: Vec2): void => {
+    point([DRAG_GAIN * (at[0] - last[0]), DRAG_GAIN * (last[1] - at[1])], 0);
+    last = at;
+  };
+  return pressFraming(start) ?? { move: look };
 }
 
 export function Stage(): JSX.Element {
   useFrames("move", advance);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener("keydown", onKeyDown, { signal: listening.signal });
-    addEventListener("keyup", (event) => controls.release(event), { signal: listening.signal });
-    addEventListener("blur", () => controls.releaseAll(), { signal: listening.signal });
-    return () => {
-      listening.abort();
-      controls.releaseAll();
-    };
-  }, []);
+  useSignalEffect(loadLevel);
+  useLayoutEffect(listenToKeys, []);
   return (
     <Canvas
       class="stage"
-      label="The game. Left and right run, and the space bar jumps."
+      label={`The game. ${level.value.instructions}`}
       draw={draw}
+      onPress={onPress}
+      onHover={(at) => framingCursor(at) ?? (world.value ? "grab" : "default")}
+      onWheel={world.value ? (_, { deltaY }) => point([0, 0], -clamp(deltaY, -200, 200) / 100) : undefined}
       onKey={() => false}
     />
   );

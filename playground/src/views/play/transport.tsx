@@ -4,28 +4,14 @@ import { useComputed } from "@preact/signals";
 import { Circle, Download, FolderOpen, Pause, Play, RotateCcw, Square, StepBack, StepForward } from "lucide";
 import type { JSX } from "preact";
 import { COLOUR, type Pen, polyline, type Rect, STATES } from "../../draw/paint";
-import { drawTimeline, TIMELINE_MARGIN } from "../../draw/timeline";
+import { drawTimeline, TIMELINE_MARGINS } from "../../draw/timeline";
 import { clamp, mix, type Vec2 } from "../../math";
-import { chooseFile, saveTrace } from "../../state/files";
+import { chooseFile, saveTrace, startRecording } from "../../state/files";
+import { level, world } from "../../state/level";
 import { isRunning } from "../../state/options";
-import {
-  currentFrame,
-  game,
-  history,
-  HISTORY_SECONDS,
-  relocate,
-  stepRows,
-  togglePause,
-} from "../../state/session";
-import {
-  isRecording,
-  isReplaying,
-  playhead,
-  record,
-  seekTime,
-  stopRecording,
-  trace,
-} from "../../state/trace";
+import { audit } from "../../state/review";
+import { currentFrame, history, HISTORY_SECONDS, relocate, stepRows, togglePause } from "../../state/session";
+import { isRecording, isReplaying, playhead, seekTime, stopRecording, trace } from "../../state/trace";
 import { Canvas } from "../../ui/canvas";
 import { Button, Choice, Legend } from "../../ui/controls";
 
@@ -42,10 +28,16 @@ function draw(pen: Pen, room: Rect): void {
   }
   const { moments, start, end } = trace.value;
   const span: Vec2 = [start, Math.max(end, start + 1e-3)];
-  drawTimeline(pen, room, moments, span);
+  drawTimeline(
+    pen,
+    room,
+    moments,
+    span,
+    audit.value && "result" in audit.value ? audit.value.result.findings : [],
+  );
   const x = mix(
-    TIMELINE_MARGIN,
-    room.width - TIMELINE_MARGIN,
+    TIMELINE_MARGINS[0],
+    room.width - TIMELINE_MARGINS[1],
     (playhead.value.t - start) / (span[1] - start),
   );
   polyline(
@@ -117,13 +109,13 @@ export function Transport({ withTimeline }: { withTimeline: boolean }): JSX.Elem
               label="Restart"
               hint="Back to the start (R)"
               icon={RotateCcw}
-              onClick={() => relocate(() => game.restart())}
+              onClick={() => relocate(() => level.value.restart())}
             />
             <Button
               class={`record ${recording ? "live" : ""}`}
               label={recording ? "Stop" : "Record"}
               icon={recording ? Square : Circle}
-              onClick={recording ? stopRecording : record}
+              onClick={recording ? stopRecording : () => void startRecording()}
             />
           </>
         )}
@@ -138,7 +130,7 @@ export function Transport({ withTimeline }: { withTimeline: boolean }): JSX.Elem
           />
         )}
         {!withTimeline && replaying ? <Scrubber /> : <span class="spacer" />}
-        {withTimeline && <Legend entries={LEGEND} />}
+        {withTimeline && <Legend entries={world.value ? LEGEND.slice(0, 2) : LEGEND} />}
         <Button compact label="Open trace" icon={FolderOpen} onClick={() => chooseFile("trace")} />
         <Button
           compact
@@ -151,7 +143,7 @@ export function Transport({ withTimeline }: { withTimeline: boolean }): JSX.Elem
       {withTimeline && (
         <div class="timeline">
           <Canvas
-            label="The heights of the subject and the focus over time, and each axis's state"
+            label="The heights of the subject and the focus over time, each axis's state, and what held or moved the camera"
             draw={draw}
           />
           {replaying && <Scrubber />}

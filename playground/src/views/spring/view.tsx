@@ -1,14 +1,15 @@
 import { computed } from "@preact/signals";
-import { Eraser, Timer } from "lucide";
+import { Eraser } from "lucide";
 import type { JSX } from "preact";
 import { clipped, COLOUR, dot, label, type Pen, polyline, type Rect, stroke } from "../../draw/paint";
 import { Plot } from "../../draw/plot";
-import { brief, clamp, type Vec2 } from "../../math";
+import { clamp, type Vec2 } from "../../math";
 import { reducedMotion } from "../../state/options";
 import { arrowOf, Canvas } from "../../ui/canvas";
-import { Button, Section, Slider } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { useFrames } from "../../ui/frames";
 import * as spring from "./model";
+import { Tuning } from "./tuning";
 
 const REACH = 1.6;
 const SERIES = [COLOUR.accent, COLOUR.zone, COLOUR.pair, COLOUR.block, COLOUR.camera, COLOUR.rail];
@@ -159,76 +160,6 @@ function onKey(event: KeyboardEvent): boolean {
   else if (event.key === "Enter" || event.key === " ") spring.launch(cursor);
   else return false;
   return true;
-}
-
-function Tuning(): JSX.Element {
-  const { weights, deadline, tolerance, meetDeadline, setWeights } = spring;
-  const settles = spring.settlingTime.value;
-  const retune = (setting: typeof deadline, value: number): void => {
-    setting.value = value;
-    meetDeadline();
-  };
-  const [stiffness, damping] = [weights.value.stiffness, weights.value.damping].map((weight) =>
-    Number(weight.toPrecision(5)),
-  );
-  return (
-    <aside class="panel">
-      <Section title="Weights">
-        <Slider
-          logarithmic
-          label="Stiffness"
-          value={weights.value.stiffness}
-          min={1}
-          max={10000}
-          onChange={(value) => setWeights({ ...weights.value, stiffness: value })}
-        />
-        <Slider
-          logarithmic
-          label="Damping"
-          value={weights.value.damping}
-          min={0.2}
-          max={200}
-          onChange={(value) => setWeights({ ...weights.value, damping: value })}
-        />
-      </Section>
-      <Section title="Tune by deadline">
-        <Slider
-          logarithmic
-          label="Deadline"
-          unit=" s"
-          value={deadline.value}
-          min={0.1}
-          max={5}
-          onChange={(value) => retune(deadline, value)}
-        />
-        <Slider
-          logarithmic
-          label="Tolerance"
-          unit="%"
-          value={100 * tolerance.value}
-          min={0.1}
-          max={20}
-          onChange={(value) => retune(tolerance, value / 100)}
-        />
-        <Button class="primary" label="Meet the deadline" icon={Timer} onClick={meetDeadline} />
-      </Section>
-      <Section title="Result">
-        <dl class="facts">
-          <dt>Frequency</dt>
-          <dd>{brief(spring.omega.value / (2 * Math.PI))} Hz</dd>
-          <dt>Damping ratio</dt>
-          <dd>{brief(spring.dampingRatio.value)}</dd>
-          <dt>Overshoot</dt>
-          <dd>{(100 * spring.overshoot.value).toFixed(1)}%</dd>
-          <dt>Within {brief(100 * tolerance.value)}% after</dt>
-          <dd>
-            {settles === undefined ? `over ${brief(0.95 * spring.duration.value)}` : settles.toFixed(2)} s
-          </dd>
-        </dl>
-        <pre class="code">{`spring.stiffness = ${stiffness}\nspring.damping = ${damping}`}</pre>
-      </Section>
-    </aside>
-  );
 }
 
 export function SpringView(): JSX.Element {

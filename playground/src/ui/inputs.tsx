@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { UNBOUNDED } from "../../engine/types";
-import { clamp, snap, type Vec2 } from "../../math";
-import { notice } from "../../state/notice";
+import { UNBOUNDED } from "../engine/types";
+import { clamp, snap, type Vec2 } from "../math";
+import { notice } from "../state/notice";
 
 interface TextProps {
   label: string;
@@ -24,6 +24,13 @@ export function TextInput({ label, text, onEnter, attributes }: TextProps): JSX.
       value={typed ?? text}
       onInput={(event) => setTyped(event.currentTarget.value)}
       onBlur={() => setTyped(null)}
+      onKeyDownCapture={(event) => {
+        // The browser's own undo would go on into other fields. What has been entered is the page's to undo.
+        if (typed === null || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+        event.preventDefault();
+        event.stopPropagation();
+        setTyped(null);
+      }}
       onChange={(event) => {
         onEnter(event.currentTarget.value);
         setTyped(null);
@@ -49,6 +56,15 @@ function written(value: number | undefined): string {
   return Math.abs(value) >= UNBOUNDED ? `${value < 0 ? "-" : ""}inf` : String(value);
 }
 
+/** A number, nothing for an empty text, or what is wrong with it. */
+function read(text: string): number | undefined | string {
+  const plain = text.trim().replace("−", "-").replace(/inf$/, "Infinity");
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain))
+    return `"${text}" could be two numbers. Write ${plain.replace(",", "")} or ${plain.replace(",", ".")}.`;
+  const number = /^[+-]?0[box]/i.test(plain) ? NaN : Number(plain.replace(",", "."));
+  return plain === "" ? undefined : Number.isNaN(number) ? `"${text}" is not a number.` : number;
+}
+
 /** It can be typed in, stepped with the up and down keys, or dragged sideways. */
 export function NumberInput({ label, value, fallback, range, step, onChange }: NumberProps): JSX.Element {
   const drag = useRef<{ x: number; from: number; hasMoved: boolean } | null>(null);
@@ -57,10 +73,9 @@ export function NumberInput({ label, value, fallback, range, step, onChange }: N
   const stepped = (from: number, steps: number): number => clamp(snap(from + steps * step, step), ...range);
 
   const onEnter = (text: string): void => {
-    const plain = text.trim().replace(",", ".").replace("−", "-").replace(/inf$/, "Infinity");
-    if (Number.isNaN(Number(plain)))
-      notice.value = { title: `${label} was not changed`, detail: `"${text}" is not a number.` };
-    else onChange(plain === "" ? undefined : Number(plain));
+    const number = read(text);
+    if (typeof number === "string") notice.value = { title: `${label} was not changed`, detail: number };
+    else onChange(number);
   };
 
   const attributes: TextProps["attributes"] = {
