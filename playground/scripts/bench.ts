@@ -59,7 +59,7 @@ async function timed(page: Page, work: () => Promise<unknown>): Promise<number> 
 }
 
 /** The pointer takes hold of a zone, and moves it in every frame. */
-async function measureDrag(page: Page): Promise<void> {
+async function measureDrag(page: Page, stride: number): Promise<void> {
   const map = (await page.locator(".map canvas").boundingBox()) ?? assert.fail("The map is not shown.");
   const [x, y] = [map.x + map.width / 2, map.y + map.height / 2];
   await page.getByLabel("Items of the scene").selectOption({ label: "rope" });
@@ -74,16 +74,19 @@ async function measureDrag(page: Page): Promise<void> {
         for (let frame = 0; frame < given.count; frame++) {
           times.push(await new Promise(requestAnimationFrame));
           canvas.dispatchEvent(
-            new PointerEvent("pointermove", { clientX: given.x + 10 + 4 * (frame % 50), clientY: given.y }),
+            new PointerEvent("pointermove", {
+              clientX: given.x + 10 + given.stride * (frame % 50),
+              clientY: given.y,
+            }),
           );
         }
         return times.slice(1).map((time, index) => time - (times[index] ?? 0));
       },
-      { x, y, count: FRAMES },
+      { x, y, stride, count: FRAMES },
     );
   });
   console.log(
-    `Dragging "${name}": mean ${(processor / FRAMES).toFixed(2)} ms of processor time; between frames ${quantiles(gaps, [0.5, 0.9, 0.99])} ms`,
+    `${stride > 0 ? "Dragging" : "Holding"} "${name}": mean ${(processor / FRAMES).toFixed(2)} ms of processor time; between frames ${quantiles(gaps, [0.5, 0.9, 0.99])} ms`,
   );
   console.log(`Letting go: ${(await timed(page, () => page.mouse.up())).toFixed(0)} ms of processor time`);
 }
@@ -117,7 +120,7 @@ try {
   await page.getByRole("link", { name: "Edit" }).click();
   await page.getByRole("button", { name: "Show everything" }).click();
   await measureFrames(page, "Edit, every zone on the map");
-  await measureDrag(page);
+  for (const stride of [0, 4]) await measureDrag(page, stride);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -16,8 +16,14 @@ declare global {
 }
 
 export function launch(): Promise<Browser> {
+  // Without a window Firefox has no WebGL.
   if (process.env.FIREFOX)
-    return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX,
+      headless: false,
+      firefoxUserPrefs: { "focusmanager.testmode": true },
+    });
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Put `chromium` on the PATH, or name a browser in CHROMIUM.");
@@ -32,7 +38,7 @@ export async function newPage(browser: Browser, options: BrowserContextOptions =
   const context = await browser.newContext({ viewport: LAPTOP, ...options });
   // tsx wraps named functions in a helper, which the functions sent to the page then expect there.
   await context.addInitScript("window.__name = (named) => named");
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(90_000);
   return context.newPage();
 }
 

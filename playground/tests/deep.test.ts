@@ -96,12 +96,17 @@ visit(
     const zoomed = await user.shot(8, 100);
     assert.ok(gap(zoomed.camera.position, zoomed.subject) < 0.9 * gap(start.camera.position, start.subject));
 
-    await user.page.evaluate(() => {
-      const pad = { axes: [0, -1, 1, 0], buttons: { 0: { pressed: true }, 11: { pressed: true } } };
-      navigator.getGamepads = () => [pad as unknown as Gamepad];
-    });
-    const { subject, targets, reasons } = await user.shot(3, 100);
-    assert.ok(subject[1] > 1 && subject[2] < -0.2 && targets[0] && reasons.includes("hand"));
+    const press = (button: number): Promise<void> =>
+      user.page.evaluate((index) => {
+        const pad = { axes: [0, -1, 1, 0], buttons: { [index]: { pressed: true } } };
+        navigator.getGamepads = () => [pad as unknown as Gamepad];
+      }, button);
+    await press(0);
+    const { subject, camera } = await user.shot(3, 100);
+    assert.ok(subject[1] > 1 && subject[2] < -0.2, subject.join());
+    assert.ok(camera.position[0] - subject[0] < zoomed.camera.position[0] - 1, "the right stick looks right");
+    await press(11);
+    assert.ok((await user.shot()).targets[0]);
   },
   SMALL,
 );

@@ -107,9 +107,26 @@ export class Visit {
   }
 
   async downloadBytes(button = "Save"): Promise<Buffer> {
+    if (process.env.FIREFOX) return this.offeredBytes(button);
     const started = this.page.waitForEvent("download");
     await this.button(button).click();
     return readFileSync(await (await started).path());
+  }
+
+  /** Firefox does not tell its driver of downloads, so the file is taken as the page offers it. */
+  private async offeredBytes(button: string): Promise<Buffer> {
+    const offered = await this.page.evaluateHandle(() => {
+      const blobs: Blob[] = [];
+      URL.createObjectURL = (blob) => (blobs.push(blob as Blob), "#");
+      HTMLAnchorElement.prototype.click = () => undefined;
+      return blobs;
+    });
+    await this.button(button).click();
+    return Buffer.from(
+      await offered.evaluate(async ([blob]) => [
+        ...new Uint8Array((await blob?.arrayBuffer()) ?? new ArrayBuffer(0)),
+      ]),
+    );
   }
 
   async download(button?: string): Promise<string> {
@@ -167,7 +184,9 @@ export function visit(
   body: (visit: Visit) => Promise<void>,
   options?: BrowserContextOptions,
 ): void {
-  test(name, async () => {
+  const skip =
+    process.env.FIREFOX && options?.reducedMotion && "Firefox's driver cannot ask for reduced motion";
+  test(name, { skip }, async () => {
     const page = await newPage(browser, options);
     const faults: string[] = [];
     try {

@@ -13,6 +13,21 @@ export function Icon({ shape }: { shape: IconNode }): JSX.Element {
   );
 }
 
+/** In milliseconds. */
+const DOUBLE_CLICK = 500;
+let lastRemoval: MouseEvent | undefined;
+
+/** A browser may count afresh when another button has come under the pointer. */
+function isSecondClick(click: MouseEvent): boolean {
+  const last = lastRemoval;
+  lastRemoval = click;
+  const isAgain =
+    last &&
+    click.timeStamp - last.timeStamp < DOUBLE_CLICK &&
+    Math.hypot(click.x - last.x, click.y - last.y) < 4;
+  return click.detail > 1 || (click.detail === 1 && isAgain === true);
+}
+
 interface ButtonProps {
   label: string;
   icon?: IconNode;
@@ -47,7 +62,7 @@ export function Button({
       title={hint ?? (compact ? label : undefined)}
       disabled={disabled}
       onKeyDown={(event) => removes && event.repeat && event.key === "Enter" && event.preventDefault()}
-      onClick={(event) => (removes && event.detail > 1) || onClick(event)}
+      onClick={(event) => (removes && isSecondClick(event)) || onClick(event)}
     >
       {icon && <Icon shape={icon} />}
       {!compact && label}

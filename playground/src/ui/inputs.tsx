@@ -1,7 +1,8 @@
 // Inputs for a text and for a number, which hold what is being typed until it is entered.
 
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { UNBOUNDED } from "../engine/types";
 import { clamp, snap, type Vec2 } from "../math";
 import { notice } from "../state/notice";
@@ -14,26 +15,31 @@ interface TextProps {
 }
 
 export function TextInput({ label, text, onEnter, attributes }: TextProps): JSX.Element {
-  const [typed, setTyped] = useState<string | null>(null);
+  const typed = useSignal<string | null>(null);
+  const enter = (): void => {
+    const entered = typed.value;
+    typed.value = null;
+    if (entered !== null && entered !== text) onEnter(entered);
+  };
   return (
     <input
       {...(attributes as object)}
       type="text"
       aria-label={label}
       spellcheck={false}
-      value={typed ?? text}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onBlur={() => setTyped(null)}
+      value={typed.value ?? text}
+      onInput={(event) => (typed.value = event.currentTarget.value)}
+      onBlur={enter}
       onKeyDownCapture={(event) => {
-        // The browser's own undo would go on into other fields. What has been entered is the page's to undo.
-        if (typed === null || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-        event.preventDefault();
-        event.stopPropagation();
-        setTyped(null);
-      }}
-      onChange={(event) => {
-        onEnter(event.currentTarget.value);
-        setTyped(null);
+        const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+        if (event.key === "Enter") enter();
+        else if (["Escape", "ArrowUp", "ArrowDown"].includes(event.key)) typed.value = null;
+        else if (isUndo && typed.value !== null) {
+          // The browser's own undo would go on into other fields. What has been entered is the page's to undo.
+          event.preventDefault();
+          event.stopPropagation();
+          typed.value = null;
+        }
       }}
     />
   );

@@ -29,7 +29,7 @@ export function Menu({ label, value, options, none, text = String, onChange }: P
       title={browsed === null ? undefined : "Press Enter to choose it"}
       value={browsed ?? value}
       onKeyDown={(event) => {
-        if (event.key === "Escape") browse(null);
+        if (event.key === "Escape" || event.key === "Tab") browse(null);
         else if (event.key !== "Enter") isKeyDown.current = true;
         else if (browsed !== null) {
           event.preventDefault();

@@ -118,22 +118,24 @@ function drawStands(pen: Pen): void {
   }
 }
 
-/** All the boxes of one colour go in one path, which keeps a thousand of them cheap. */
+/** Without a graphics card, a thousand upright rectangles are painted far sooner than one path of them all. */
 function drawBoxes(pen: Pen, boxes: Labelled[], colour: string, opacity = "18"): void {
   const labels: [string, Vec2][] = [];
   const isCrowded = boxes.length > MOST_LABELS;
-  pen.beginPath();
+  Object.assign(pen, { fillStyle: colour + opacity, strokeStyle: `${colour}b0`, lineWidth: 1 });
+  pen.setLineDash([]);
+  pen.lineJoin = "miter";
   for (const box of boxes) {
     const rect = sheet.rect(box);
     if (!rect) continue;
-    pen.rect(rect.x, rect.y, rect.width, rect.height);
+    pen.fillRect(rect.x, rect.y, rect.width, rect.height);
+    pen.strokeRect(rect.x, rect.y, rect.width, rect.height);
     if (!box.name || labels.length === MOST_LABELS || (isCrowded && rect.width < 16)) continue;
     const at: Vec2 = [Math.max(rect.x, 22) + 2, rect.y > 16 ? rect.y - 10 : Math.max(rect.y, 0) + 10];
     const isClear = labels.every(([, [x, y]]) => Math.abs(x - at[0]) > 64 || Math.abs(y - at[1]) > 13);
     if (isClear) labels.push([box.name, at]);
   }
-  fill(pen, colour + opacity);
-  stroke(pen, `${colour}b0`);
+  pen.lineJoin = "round";
   for (const [name, at] of labels) label(pen, shortened(name, 18), at, colour);
 }
 

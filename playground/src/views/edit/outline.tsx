@@ -33,6 +33,10 @@ const groups = computed(() =>
   }),
 );
 
+function Groups(): JSX.Element {
+  return <>{groups.value}</>;
+}
+
 function choose(value: string): void {
   const [list, index] = value.split(" ");
   const item = list ? { list: list as List, index: Number(index) } : null;
@@ -68,7 +72,7 @@ export function Outline(): JSX.Element {
         <option value="" class="camera">
           Camera settings
         </option>
-        {groups.value}
+        <Groups />
       </select>
       {length > 0 && (
         <a href="#files" class="badge">
