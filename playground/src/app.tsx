@@ -132,10 +132,10 @@ function Warning({ work, save, answer }: Question): JSX.Element {
   return (
     <dialog ref={dialog} aria-label="Unsaved work" onCancel={() => answer(false)}>
       <h2>Unsaved work</h2>
-      <p>{work} would be replaced.</p>
+      <p>{work} would be lost.</p>
       <div class="toolbar">
         <Button label="Cancel" onClick={() => answer(false)} />
-        <Button label="Replace" onClick={() => answer(true)} />
+        <Button label="Go on" onClick={() => answer(true)} />
         <Button class="primary" label="Save first" onClick={saveFirst} />
       </div>
     </dialog>

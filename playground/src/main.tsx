@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { restoreWorld } from "./state/level";
 import { restoreTrace } from "./state/trace";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -7,7 +8,7 @@ import "./styles/views.css";
 import "./styles/edit.css";
 import "./styles/narrow.css";
 
-await restoreTrace();
+await Promise.all([restoreTrace(), restoreWorld()]);
 const root = document.getElementById("app");
 if (root) {
   root.replaceChildren();

@@ -1,7 +1,7 @@
 // The inspector shows what is in force, and changes only what is asked.
 
 import assert from "node:assert/strict";
-import { EXAMPLE, MAP, visit } from "./visit";
+import { EXAMPLE, MAP, SCALE, visit } from "./visit";
 
 visit("a number that could be two is refused", async (user) => {
   await user.view("Edit");
@@ -82,4 +82,13 @@ visit("what is in use is not deleted, and its users are named", async (user) => 
   assert.match(await user.complaint(), /used by the cue "intro"/);
   await user.type("Name", "nave");
   assert.match(await user.download(), /room = "nave"/);
+});
+
+visit("what is typed goes to the point that it was typed for", async (user) => {
+  await user.view("Edit");
+  await user.select("flyby");
+  await user.field("Point X").fill("170");
+  await user.drag(MAP, [20 * SCALE, 2.5 * SCALE], [20 * SCALE, 2.5 * SCALE]);
+  assert.equal(await user.download(), EXAMPLE.replace("[[174,", "[[170,"));
+  assert.equal(await user.number("Point X"), 214);
 });

@@ -64,7 +64,19 @@ visit("a camera's own rooms are edited too", async (user) => {
   await user.view("Edit");
   await user.select("unnamed 1");
   await user.page.locator(MAP).press("ArrowUp");
-  assert.match(await user.download(), /y = \[0.5, 20.5\]/);
+  await user.button("Duplicate").click();
+  assert.match(await user.download(), /y = \[0.5, 20.5\] \}, \{ name = "room 1", x/);
+  await user.page.getByLabel("Top").check();
+  await user.button("Polygon").press("Enter");
+  assert.match(await user.complaint(), /Draw it in Side/);
+});
+
+visit("the copy of an imported item is not the map's", async (user) => {
+  await user.openScene("[runner]\n[[zone]]\nname = 'a'\nsource = 'cave.ldtk#1'\nfov = 40\n");
+  await user.view("Edit");
+  await user.select("a");
+  await user.button("Duplicate").click();
+  assert.ok((await user.download()).endsWith('name = "a 1"\nfov = 40\n'));
 });
 
 visit("a camera is stood on the map, dragged, and looked through", async (user) => {
@@ -145,4 +157,19 @@ visit("among 1,000 zones a drag shows at once, and is written once", async (user
   assert.equal(await user.download(), crowded.replace("[[174, 1, 11], [181,", "[[171, 1, 11], [178,"));
   await user.button("Undo").click();
   assert.equal(await user.download(), crowded);
+
+  await user.select("chimney");
+  const field = (await user.field("X from").boundingBox()) ?? assert.fail();
+  await user.page.mouse.move(field.x + 5, field.y + 5);
+  await user.page.mouse.down();
+  // Four pixels are a step of 0.1, and the zone ends at 68.
+  await user.field("X from").evaluate(
+    (input, start) => {
+      for (const by of [100, 200, 400, 600])
+        input.dispatchEvent(new PointerEvent("pointermove", { clientX: start + by }));
+    },
+    Math.ceil(field.x) + 5,
+  );
+  await user.page.mouse.up();
+  assert.equal(await user.number("X from"), 66);
 });

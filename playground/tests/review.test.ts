@@ -14,6 +14,7 @@ const RUN = `t,x,y\n${Array.from({ length: 400 }, (_, row) => `${row / 50},${row
 const RESTLESS = `t,x,y\n${Array.from({ length: 240 }, (_, row) => `${row / 30},${3 * Math.sin(row / 6) + row / 20},0`).join("\n")}\n`;
 
 visit("a preset is chosen, and takes the place of the rig alone", async (user) => {
+  await user.button("Add dead and soft zones").click();
   for (const label of ["Third person", "Top down", "Strategy", "Platformer"]) {
     await user.field("Preset").selectOption({ label });
     await user.play(3);

@@ -88,8 +88,8 @@ export class Visit {
   async openScene(content: string | Buffer, name = "level.toml"): Promise<void> {
     await openFile(this.page, "Open", name, content);
     const shown = this.page.locator("header").getByText(name);
-    await shown.or(this.button("Replace")).first().waitFor();
-    if (await this.button("Replace").isVisible()) await this.button("Replace").click();
+    await shown.or(this.button("Go on")).first().waitFor();
+    if (await this.button("Go on").isVisible()) await this.button("Go on").click();
     await shown.waitFor();
   }
 
@@ -184,8 +184,8 @@ export function visit(
   body: (visit: Visit) => Promise<void>,
   options?: BrowserContextOptions,
 ): void {
-  const skip =
-    process.env.FIREFOX && options?.reducedMotion && "Firefox's driver cannot ask for reduced motion";
+  const cannotRun = process.env.FIREFOX && options?.reducedMotion;
+  const skip = cannotRun ? "Firefox's driver cannot ask for reduced motion" : false;
   test(name, { skip }, async () => {
     const page = await newPage(browser, options);
     const faults: string[] = [];

@@ -39,6 +39,7 @@ visit("a slip stays with its own file", async (user) => {
   await retype(user, "fov = 55", "fov = wide");
   await user.openScene("[orbit]\ndistance = 3\n");
   assert.equal(await user.field(SOURCE).inputValue(), "[orbit]\ndistance = 3\n");
+  assert.match(await user.download("Save the text"), /wide/);
   await user.button("Undo").click();
   assert.match(await user.field(SOURCE).inputValue(), /wide/);
 });
@@ -63,8 +64,20 @@ visit("each tab keeps its own work, through reloads and after both are closed", 
     /distance = (\d+)/.exec(await later.field(SOURCE).inputValue())?.[1];
   const shown = await distance();
   await later.button("Open a copy").click();
-  await later.button("Replace").click();
+  await later.button("Go on").click();
   assert.deepEqual([shown, await distance()].sort(), ["12", "13"]);
+});
+
+visit("a new tab takes up the latest work, and keeps it through a reload", async (first) => {
+  await first.view("Edit");
+  await first.type("Distance", "12");
+  await (await first.newTab()).page.goto("about:blank");
+  await first.type("Distance", "13");
+  await first.openTrace(WALK);
+  const third = await first.newTab();
+  await third.reload();
+  await third.view("Edit");
+  assert.deepEqual([await third.number("Distance"), await third.download("Save trace")], [13, WALK]);
 });
 
 visit("what the first release kept in the browser still opens", async (first) => {
@@ -108,6 +121,10 @@ visit("opening anything over unsaved work asks first", async (user) => {
   await user.button("Stop").click();
   await user.drop({ "other.csv": WALK });
   await user.button("Cancel").click();
+  await user.view("Files");
+  await user.button("Discard").click();
+  await user.button("Cancel").click();
+  await user.view("Play");
   await user.page.getByLabel("Live", { exact: true }).check();
   await user.button("Record").click();
   assert.equal((await user.download("Save first")).trim().split("\n").length, 1 + 5);

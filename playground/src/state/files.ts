@@ -6,6 +6,7 @@ import { openWorld } from "./level";
 import { attempt, mayReplace, type Notice, notice } from "./notice";
 import { isSaved, markSaved, openScene, scene, settle, type Version } from "./scene";
 import {
+  discardTrace,
   heldFile,
   isRecording,
   isTraceSaved,
@@ -72,6 +73,10 @@ async function mayReplaceTrace(): Promise<boolean> {
 
 export async function startRecording(): Promise<void> {
   if (await mayReplaceTrace()) record();
+}
+
+export async function dropTrace(): Promise<void> {
+  if (await mayReplaceTrace()) discardTrace();
 }
 
 export async function openVersion(version: Version): Promise<void> {

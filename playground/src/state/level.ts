@@ -9,7 +9,7 @@ import { sideLevel } from "../game/side-level";
 import village from "../village.toml";
 import { attempt, notice } from "./notice";
 import { COURSE, openScene, scene, settled, type Version } from "./scene";
-import { keepFile, recallFile } from "./slot";
+import { keepFile, recallFile, slot, sourceSlot } from "./slot";
 import { remembered } from "./storage";
 import { typed } from "./typed";
 
@@ -27,13 +27,17 @@ export const isLoading = computed(() => wantsDepth.value && !deep.value);
 export const world = computed(() => (level.value === sideLevel ? null : built.value));
 export const example = computed(() => (wantsDepth.value ? VILLAGE : COURSE));
 
+export async function restoreWorld(): Promise<void> {
+  ownWorld.value = (await recallFile<NamedFile>("world")) ?? null;
+  if (slot !== sourceSlot) void keepFile("world", ownWorld.value);
+}
+
 let loading: Promise<DeepLevel | undefined> | undefined;
 
 async function load(): Promise<DeepLevel | undefined> {
   try {
     const loaded = await (await import("../deep/level")).DeepLevel.load();
     const frame = computed(() => JSON.stringify([settled.value.axes, settled.value.unitsPerMetre]));
-    ownWorld.value = (await recallFile<NamedFile>("world")) ?? null;
     effect(() => {
       void frame.value;
       untracked(() => build(loaded, ownWorld.value) || build(loaded, null));

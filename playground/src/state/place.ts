@@ -227,10 +227,16 @@ export function namesIn(list: string): string[] {
   return tablesIn(scene.value.keys[list]).map(({ name }) => (typeof name === "string" ? name : ""));
 }
 
+/** Features that these presets' rigs cannot have. */
+const REFUSED: Record<string, string[] | undefined> = {
+  first_person: ["framing"],
+  strategy: ["framing", "foresight", "group"],
+};
+
 /** Gives a camera a preset in place of its rig. Its lens, and whatever suits any rig, stay. */
 export function presetChanges(camera: Place, preset: string): Change[] {
   const changes = [
-    ...RIGS.flatMap((rig) => camera.key(rig).edits(undefined)),
+    ...[...RIGS, ...(REFUSED[preset] ?? [])].flatMap((key) => camera.key(key).edits(undefined)),
     ...camera.key("preset").edits(preset),
   ];
   return preset === "top_down" ? changes : [...camera.key("plane").edits(undefined), ...changes];

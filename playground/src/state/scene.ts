@@ -21,6 +21,7 @@ export interface Version extends Partial<Origin> {
   name: string;
   text: string;
   isSaved?: boolean;
+  isCopy?: boolean;
 }
 
 export type Scene = Description & Layout & Origin;
@@ -69,7 +70,7 @@ const past = signal<Version[]>([]);
 const future = signal<Version[]>([]);
 /** The edits of one gesture are undone together. */
 let lastGesture: object | undefined;
-let owed: { changes: Change[]; gesture: object; timer: number } | undefined;
+let owed: { moves: Change[][]; gesture: object; timer: number } | undefined;
 
 export const isSaved = computed(() => scene.value.text === savedText.value);
 export const canUndo = computed(() => past.value.length > 0);
@@ -89,8 +90,9 @@ function current(): Version {
   return { name, text, id, form };
 }
 
-function persist(): void {
-  if (keepOwn("scene", { ...current(), isSaved: isSaved.value }) || isSaved.value) return;
+/** A mere copy of another tab's work may be overwritten. */
+function persist(isCopy = false): void {
+  if (keepOwn("scene", { ...current(), isSaved: isSaved.value, isCopy }) || isSaved.value) return;
   notice.value = {
     title: "Save before you leave",
     detail: "This browser has no room to keep the scene over a reload.",
@@ -113,18 +115,25 @@ function adopt(description: Description, origin: Partial<Origin> = settled.value
   });
 }
 
-/** Writes a drag into the text. */
+/** Writes a drag into the text, as far as it was valid. */
 export function settle(): void {
   if (!owed) return;
-  const { changes, gesture, timer } = owed;
+  const { moves, gesture, timer } = owed;
   clearTimeout(timer);
   owed = undefined;
-  if (!editText(changes.map(toEdit), gesture)) scene.value = settled.value;
+  const writes = (count: number): boolean => editText(moves.slice(0, count).flat().map(toEdit), gesture);
+  if (writes(moves.length)) return;
+  const refusal = notice.value;
+  for (let [valid, refused] = [0, moves.length]; refused - valid > 1;) {
+    const middle = (valid + refused) >> 1;
+    [valid, refused] = writes(middle) ? [middle, refused] : [valid, middle];
+  }
+  [scene.value, notice.value] = [settled.value, refusal];
 }
 
 for (const ending of ["pointerup", "pointercancel", "keyup", "pagehide"])
   addEventListener(ending, settle, true);
-if (slot !== sourceSlot) persist();
+if (slot !== sourceSlot) persist(true);
 
 /** Applies all of the edits or none. */
 export function editText(edits: Edit[], gesture?: object): boolean {
@@ -139,7 +148,7 @@ export function editScene(changes: Change[], gesture?: object): boolean {
   if (owed?.gesture !== gesture) settle();
   clearTimeout(owed?.timer);
   owed = {
-    changes: [...(owed?.changes ?? []), ...changes],
+    moves: [...(owed?.moves ?? []), changes],
     gesture,
     timer: window.setTimeout(settle, DRAG_REST),
   };

@@ -29,9 +29,9 @@ let live: Frames;
 let shown: Frames;
 let steppedScene = settled.peek();
 
-// Another level, or other walls, take a new camera.
+// Another level, other walls or another unit take a new camera.
 effect(() => {
-  void [level.value, world.value];
+  void [level.value, world.value, unitsPerMetre.value];
   untracked(() => {
     if (isRecording.value) stopRecording();
     call("restart", {});

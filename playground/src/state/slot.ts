@@ -11,26 +11,38 @@ export function usedSlots(): string[] {
   return [...new Set(slots)].sort((a, b) => Number(recall(`used${b}`)) - Number(recall(`used${a}`)));
 }
 
-function claim(): string {
+function holdsUnsaved(slot: string): boolean {
+  const scene = recall(`scene${slot}`) as { isSaved?: boolean; isCopy?: boolean } | null;
+  return (
+    (scene !== null && !scene.isSaved && !scene.isCopy) || [`draft${slot}`, `unsavedRun${slot}`].some(recall)
+  );
+}
+
+/** The slot to write to, and the one to start from. A reload keeps its own; any other visit takes up the latest work. */
+function claim(): [string, string] {
   const isFree = (slot: string): boolean => !recall(`open${slot}`);
+  const [latest = ""] = usedSlots();
   let slot: string | undefined;
+  let source = latest;
   try {
-    slot = [sessionStorage.getItem(OWN) ?? [], usedSlots(), ""].flat().find(isFree);
-    for (let number = 2; slot === undefined; number++) slot = [`.${number}`].find(isFree);
+    slot = [sessionStorage.getItem(OWN) ?? [], latest].flat().find(isFree);
+    if (slot !== undefined && usedSlots().includes(slot)) source = slot;
+    for (let number = 2; slot === undefined; number++)
+      slot = [`.${number}`].find((spare) => isFree(spare) && !holdsUnsaved(spare));
     sessionStorage.setItem(OWN, slot);
   } catch {
     // Storage is switched off.
   }
   keep(`open${slot ?? ""}`, true);
-  return slot ?? "";
+  return [slot ?? "", source];
 }
 
-export let slot = claim();
-/** A slot that has never been used starts from the latest work. */
-export const sourceSlot = usedSlots().includes(slot) ? slot : (usedSlots()[0] ?? slot);
+const claimed = claim();
+export let slot = claimed[0];
+export const sourceSlot = claimed[1];
 
 addEventListener("pagehide", () => forget(`open${slot}`));
-addEventListener("pageshow", ({ persisted }) => persisted && (slot = claim()));
+addEventListener("pageshow", ({ persisted }) => persisted && ([slot] = claim()));
 
 export function recallOwn(key: string): unknown {
   return recall(key + sourceSlot);

@@ -11,7 +11,7 @@ import { scaled } from "../math";
 import { attempt, notice } from "./notice";
 import { isRunning } from "./options";
 import { settled, unitsPerMetre } from "./scene";
-import { keepFile, keepOwn, recallFile, recallOwn } from "./slot";
+import { keepFile, keepOwn, recallFile, recallOwn, slot, sourceSlot } from "./slot";
 
 interface Kept extends NamedFile {
   isUnsaved?: boolean;
@@ -54,6 +54,7 @@ function replay(): void {
 
 function hold(kept: Kept | null): void {
   heldFile.value = kept;
+  keepOwn("unsavedRun", kept?.isUnsaved ?? false);
   // The database may not finish before a reload, and this is at once.
   keepOwn("recording", kept?.isUnsaved ? kept.file : null);
   void keepFile("trace", kept).then((isKept) => {
@@ -116,7 +117,7 @@ export async function restoreTrace(): Promise<void> {
     typeof run === "string"
       ? { name: RECORDING, file: run, isUnsaved: true }
       : await recallFile<Kept>("trace");
-  if (!kept) return;
+  if (!kept) return void (slot !== sourceSlot && keepFile("trace", null));
   const opens = (held: Kept): boolean =>
     attempt("The trace from your last visit no longer opens", () => {
       call("openTrace", { name: held.name }, held.file);

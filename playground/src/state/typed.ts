@@ -4,12 +4,13 @@ import { computed, signal } from "@preact/signals";
 import { diff3Merge } from "node-diff3";
 import { notice } from "./notice";
 import { rewriteScene, scene } from "./scene";
-import { keepOwn, recallOwn } from "./slot";
+import { keepOwn, recallOwn, slot, sourceSlot } from "./slot";
 import { forget, recall } from "./storage";
 
 interface Draft {
   /** Which opening of a file it belongs to, and that file's text when the typing began. */
   id: number;
+  name: string;
   base: string;
   text: string;
 }
@@ -25,18 +26,20 @@ function hold(next: Draft | null): void {
 const older = recall("hasTyped") && recall("typed");
 const kept =
   typeof older === "string"
-    ? { id: scene.peek().id, base: scene.peek().text, text: older }
+    ? { id: scene.peek().id, name: scene.peek().name, base: scene.peek().text, text: older }
     : recallOwn("draft");
-if (kept) hold(kept as Draft);
+if (kept || slot !== sourceSlot) hold(kept as Draft | null);
 forget("hasTyped");
 
 /** Nothing while another file is open. */
 export const typed = computed(() => (draft.value?.id === scene.value.id ? draft.value.text : null));
+/** That of a file which is no longer open, until it is discarded or there is more typing. */
+export const strayDraft = computed(() => (typed.value === null ? draft.value : null));
 export const isTypedStale = computed(() => typed.value !== null && draft.value?.base !== scene.value.text);
 
 export function type(text: string): void {
-  const { id, text: now } = scene.value;
-  hold({ id, base: draft.value?.id === id ? draft.value.base : now, text });
+  const { id, name, text: now } = scene.value;
+  hold({ id, name, base: draft.value?.id === id ? draft.value.base : now, text });
 }
 
 export function revertTyped(): void {

@@ -76,6 +76,8 @@ export function Canvas({
         tabIndex={onKey ? 0 : undefined}
         onPointerDown={(event) => {
           if (event.button > 1) return;
+          // What was typed belongs to the selection as it was before this press.
+          if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
           drag.current = onPress?.(pointOf(event), event);
           if (drag.current) event.currentTarget.setPointerCapture(event.pointerId);
         }}

@@ -1,13 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { Check, Download, FolderOpen, RotateCcw, Trash2, Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { chooseFile, openVersion, saveCameraPath, saveScene, saveTrace } from "../state/files";
+import {
+  chooseFile,
+  download,
+  dropTrace,
+  openVersion,
+  saveCameraPath,
+  saveScene,
+  saveTrace,
+} from "../state/files";
 import { example } from "../state/level";
-import { asVersion, scene, warnings as sceneWarnings } from "../state/scene";
+import { mayReplace } from "../state/notice";
+import { asVersion, scene, type Version, warnings as sceneWarnings } from "../state/scene";
 import { slot, usedSlots } from "../state/slot";
 import { forget, recall } from "../state/storage";
-import { discardTrace, isRecording, trace } from "../state/trace";
-import { applyTyped, isTypedStale, revertTyped, type, typed } from "../state/typed";
+import { isRecording, trace } from "../state/trace";
+import { applyTyped, isTypedStale, revertTyped, strayDraft, type, typed } from "../state/typed";
 import { Button, Section } from "../ui/controls";
 
 const MOST_WARNINGS = 20;
@@ -68,14 +77,36 @@ function Source(): JSX.Element {
   );
 }
 
+function StrayText(): JSX.Element | null {
+  const draft = strayDraft.value;
+  return (
+    draft && (
+      <Section title="Typed, and never applied">
+        <p class="hint">It was for {draft.name}. Typing in this scene discards it.</p>
+        <div class="buttons">
+          <Button
+            label="Save the text"
+            icon={Download}
+            onClick={() => download(`typed-${draft.name}`, draft.text)}
+          />
+          <Button removes label="Discard the text" icon={Trash2} onClick={revertTyped} />
+        </div>
+      </Section>
+    )
+  );
+}
+
 /** Unsaved scenes of other tabs, open or closed. */
 function OtherWork(): JSX.Element | null {
   const discards = useSignal(0);
   const others = usedSlots().flatMap((other) => {
     const version = other === slot ? undefined : asVersion(recall(`scene${other}`));
-    return version && !version.isSaved && version.text !== scene.value.text ? [{ other, version }] : [];
+    return version && !version.isSaved && !version.isCopy && version.text !== scene.value.text
+      ? [{ other, version }]
+      : [];
   });
-  const discard = (other: string): void => {
+  const discard = async (other: string, { name, text }: Version): Promise<void> => {
+    if (!(await mayReplace(`Another tab's changes to ${name}`, () => download(name, text)))) return;
     for (const key of ["scene", "used", "draft"]) forget(key + other);
     discards.value++;
   };
@@ -90,7 +121,7 @@ function OtherWork(): JSX.Element | null {
             removes
             label={`Discard ${version.name}`}
             icon={Trash2}
-            onClick={() => discard(other)}
+            onClick={() => void discard(other, version)}
           />
         </div>
       ))}
@@ -127,6 +158,7 @@ export function FilesView(): JSX.Element {
           </div>
           <Warnings warnings={sceneWarnings.value} />
         </Section>
+        <StrayText />
         <OtherWork />
         <Section title="Trace">
           {held && <p class="file-name">{held.name}</p>}
@@ -145,7 +177,7 @@ export function FilesView(): JSX.Element {
               disabled={!held}
               onClick={saveCameraPath}
             />
-            <Button removes label="Discard" icon={Trash2} disabled={!held} onClick={discardTrace} />
+            <Button removes label="Discard" icon={Trash2} disabled={!held} onClick={() => void dropTrace()} />
           </div>
           <Warnings warnings={held?.warnings ?? []} />
         </Section>

@@ -2,6 +2,7 @@
 
 import { type Box, type Table, UNBOUNDED } from "../../engine/types";
 import { snap, type Vec2, type Vec3 } from "../../math";
+import { notice } from "../../state/notice";
 import { inUnits, namesIn, Place } from "../../state/place";
 import { scene } from "../../state/scene";
 import { currentFrame } from "../../state/session";
@@ -43,13 +44,21 @@ function lifted([across, along]: Vec2): number[] {
   return currentFrame().steady.position.map(Math.round).with(0, across).with(upright.value, along);
 }
 
+/** All the rooms of a level lie in the plane of its first camera that has bounds. */
+function addRoom(keys: Table): boolean {
+  const changes = bounding();
+  if (changes.length > 0 || scene.value.planes[0] === upright.value)
+    return add("room", "room", keys, changes);
+  const view = upright.value === 1 ? "Top" : "Side";
+  notice.value = {
+    title: "That room was not added",
+    detail: `The camera's bounds lie in the other plane. Draw it in ${view}.`,
+  };
+  return false;
+}
+
 export function createPolygon(corners: Vec2[]): boolean {
-  return add(
-    "room",
-    "room",
-    { polygon: corners.map((corner) => written(lifted(corner), upright.value)) },
-    bounding(),
-  );
+  return addRoom({ polygon: corners.map((corner) => written(lifted(corner), upright.value)) });
 }
 
 export function createCue(): void {
@@ -71,7 +80,7 @@ export function create(tool: Exclude<Tool, "select" | "polygon">, from: Vec2, to
     Vec2,
   ];
   const keys = Object.fromEntries([extent(0, x), extent(axis, y)]);
-  if (tool === "room") return add("room", "room", keys, bounding());
+  if (tool === "room") return addRoom(keys);
   if (tool === "block")
     return add("block", "block", {
       ...keys,

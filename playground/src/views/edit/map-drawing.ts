@@ -71,10 +71,12 @@ function drawGrid(pen: Pen, { width, height }: Rect): void {
   const [xs, ys] = [ticks([left, right], step), ticks([Math.min(a, b), Math.max(a, b)], step)];
   for (const x of xs) pen.fillRect(Math.round(sheet.pixel([x, 0])[0]), 0, 1, height);
   for (const y of ys) pen.fillRect(0, Math.round(sheet.pixel([0, y])[1]), width, 1);
-  for (const x of xs) label(pen, String(x), [sheet.pixel([x, 0])[0] + 4, height - 9], "#7b8599");
+  // As the scene's own axes have them.
+  const [[, across], [, along]] = [scene.value.axes[0], scene.value.axes[upright.value]];
+  for (const x of xs) label(pen, String(across * x + 0), [sheet.pixel([x, 0])[0] + 4, height - 9], "#7b8599");
   for (const y of ys) {
     const [, at] = sheet.pixel([0, y]);
-    if (at > 14 && at < height - 20) label(pen, String(y), [4, at - 7], "#7b8599");
+    if (at > 14 && at < height - 20) label(pen, String(along * y + 0), [4, at - 7], "#7b8599");
   }
 }
 

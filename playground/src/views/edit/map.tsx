@@ -76,6 +76,8 @@ function onKey(event: KeyboardEvent): boolean {
   const parts = boxesOf(item).length + pointsOf(item).length;
   const isRemoving = key === "Delete" || key === "Backspace";
   if (!event.repeat) keyGesture = {};
+  // An edit or an undo may have taken the chosen part away.
+  part.value = clamp(part.value, 0, Math.max(parts - 1, 0));
   if ((key === "Enter" && closePolygon()) || (isRemoving && dropCorner())) return true;
   if (arrow) onArrow(arrow, event.shiftKey);
   else if ((key === "[" || key === "]") && parts > 0)

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { snap, type Vec3 } from "../../math";
 import { inUnits, type Place } from "../../state/place";
-import { editScene } from "../../state/scene";
+import { editScene, unitsPerMetre } from "../../state/scene";
 import { Button } from "../../ui/controls";
 import { Menu } from "../../ui/menu";
 import { Actions } from "./actions";
@@ -18,7 +18,8 @@ export function RailShape({ rail }: { rail: Place }): JSX.Element {
   const chosen = Math.min(part.value, points.length - 1);
   const extend = (): void => {
     const [before, end] = points.slice(-2) as [Vec3, Vec3];
-    const onward = (axis: 0 | 1 | 2): number => end[axis] - before[axis] || (axis === 0 ? 2 : 0);
+    const onward = (axis: 0 | 1 | 2): number =>
+      end[axis] - before[axis] || (axis === 0 ? 2 * unitsPerMetre.value : 0);
     const added = [1, 2, 3].map((times) =>
       ([0, 1, 2] as const).map((axis) => snap(end[axis] + times * onward(axis), 0.01)),
     );
@@ -72,7 +73,8 @@ export function Markers({ rail }: { rail: Place }): JSX.Element {
   const chosen = markers[wanted] ?? markers[0];
   const distance = (marker?: Place): number => Number(marker?.key("at").value ?? 0);
   const add = (): void => {
-    if (list.item(markers.length).set({ at: distance(markers.at(-1)) + 2, fov: 40 })) choose(markers.length);
+    if (list.item(markers.length).set({ at: distance(markers.at(-1)) + 2 * unitsPerMetre.value, fov: 40 }))
+      choose(markers.length);
   };
   return (
     <>

@@ -51,22 +51,26 @@ function freshName(list: List, stem: string): string {
 }
 
 /** `others` are made with it, or not at all. */
-export function add(list: List, stem: string, keys: Table, others: Change[] = []): boolean {
+export function add(
+  list: List,
+  stem: string,
+  keys: Table,
+  others: Change[] = [],
+  table = Place.root().key(list),
+): boolean {
   // A scene with no list of cameras has one at its top level, which becomes the first.
-  const index = Math.max(namesIn(list).length, list === "camera" ? 1 : 0);
+  const index = Math.max(table.items.length, list === "camera" ? 1 : 0);
   const name = freshName(list, stem);
-  const isAdded = editScene([
-    ...Place.at([list, index]).edits(Object.assign({ name }, keys, { name })),
-    ...others,
-  ]);
-  if (isAdded) select({ list, index });
+  const isAdded = editScene([...table.item(index).edits(Object.assign({ name }, keys, { name })), ...others]);
+  if (isAdded) select({ list, index: namesOf(list).indexOf(name) });
   return isAdded;
 }
 
+/** The copy is the designer's own, which an import of the map must leave alone. */
 export function duplicate(item: Item): void {
-  const { value } = placeOf(item);
-  if (isTable(value))
-    add(item.list, namesOf(item.list)[item.index]?.replace(/ \d+$/, "") || item.list, value);
+  const { value, parent } = placeOf(item);
+  const stem = namesOf(item.list)[item.index]?.replace(/ \d+$/, "") || item.list;
+  if (isTable(value)) add(item.list, stem, { ...value, source: undefined }, [], parent);
 }
 
 /** The keys that would be left naming nothing without it. Rooms may share a name. */

@@ -63,7 +63,7 @@ function Camera(): JSX.Element {
           onChange={(option) => (beside.value = option)}
         />
       </Row>
-      {!framing.isPresent && (
+      {["framing", "map", "eyes"].every((key) => !camera.key(key).isPresent) && (
         <Button label="Add dead and soft zones" icon={SquareDashed} onClick={addZones} />
       )}
       {wantsDepth.value && camera.key("runner").isPresent && (
