@@ -4,12 +4,14 @@
 use std::collections::{HashMap, VecDeque};
 
 use similar::{Algorithm, DiffOp, capture_diff_slices};
+use toml_edit::Item;
 
 /// `original`, with the changes from `before` to `after`. `before` has its lines, but maybe in another order and spacing.
 pub(super) fn carried_over(original: &str, before: &str, after: &str) -> Option<String> {
     let body = original.trim_start_matches('\u{feff}');
     let own: Vec<_> = body.split_inclusive('\n').collect();
-    let (old, new): (Vec<_>, Vec<_>) = (before.lines().collect(), after.lines().collect());
+    let [old, new] =
+        [before, after].map(|text| text.trim_start_matches('\u{feff}').lines().collect::<Vec<_>>());
     let places = places(&own, &old)?;
 
     // For each line of the original, and for its end: the lines to put before it, and what becomes of it.
@@ -39,6 +41,27 @@ pub(super) fn carried_over(original: &str, before: &str, after: &str) -> Option<
         text.truncate(text.len() - last_ending.len());
     }
     Some(text)
+}
+
+/// Whether they hold the same values under the same keys, in any order.
+pub(super) fn agree(one: &Item, other: &Item) -> bool {
+    fn entries(item: &Item, path: &str, found: &mut Vec<String>) {
+        if let Some(table) = item.as_table_like() {
+            table.iter().for_each(|(key, item)| entries(item, &format!("{path}.{key:?}"), found));
+        } else if let Some(list) = item.as_array_of_tables() {
+            found.push(format!("{path} has {}", list.len()));
+            (0..list.len()).for_each(|index| entries(&item[index], &format!("{path}.{index}"), found));
+        } else {
+            found.push(format!("{path} = {}", item.to_string().trim()));
+        }
+    }
+    let [one, other] = [one, other].map(|item| {
+        let mut found = Vec::new();
+        entries(item, "", &mut found);
+        found.sort();
+        found
+    });
+    one.iter().map(|entry| entry.replace('\r', "")).eq(other.iter().map(|entry| entry.replace('\r', "")))
 }
 
 fn ending_of(line: &str) -> Option<&'static str> {

@@ -116,7 +116,9 @@ impl Draft {
         // A change that spans gathered keys may land in the wrong table.
         let is_same = |kept: &String| {
             kept.lines().eq(text.lines())
-                || kept.parse().is_ok_and(|kept: DocumentMut| kept.to_string().lines().eq(text.lines()))
+                || kept
+                    .parse()
+                    .is_ok_and(|kept: DocumentMut| layout::agree(kept.as_item(), self.document.as_item()))
         };
         layout::carried_over(original, before, &text)
             .filter(is_same)

@@ -155,6 +155,7 @@ fn an_untidy_file_changes_only_where_it_is_edited() {
 #[test]
 fn retyping_keeps_each_lines_ending() {
     assert_eq!(gentlecam_scene::retyped("a\r\nb\nc\r\n", "a\nB\nc\nd"), "a\r\nB\nc\r\nd");
+    assert_eq!(gentlecam_scene::retyped("\u{feff}a\r\nb\r\n", "a\nB\n"), "\u{feff}a\r\nB\r\n");
 }
 
 #[test]
