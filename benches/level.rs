@@ -1,26 +1,18 @@
 //! What a level costs: `cargo bench --bench level [-- NAME...]`.
 
 mod support;
+#[path = "support/tables.rs"]
+mod tables;
 
 use std::hint::black_box;
 
 use gentlecam::{
-    Action, Block, CameraSettings, Curve, Direction, Director, Foresight, IndexEntry, Level, Orbit,
-    OrbitSettings, Region, Runner, RunnerSettings, Scene, Subject, Vec3, Zone,
+    CameraSettings, Director, Foresight, Orbit, OrbitSettings, Runner, RunnerSettings, Scene, Subject, Vec3,
 };
 use support::course::{Input, lap};
 use support::frame::{EngineCamera, PARTS, player, runner_frame};
 use support::{is_wanted, race};
-
-#[inline(never)]
-fn director_frame(
-    (director, scene): &mut (Director, Scene),
-    input: &Input,
-    camera: &mut EngineCamera,
-) -> Result<(), gentlecam::Error> {
-    camera.show(&director.step(scene, input.subject(), input.dt, &mut ())?);
-    Ok(())
-}
+use tables::{RUNNER, Tables, director_frame};
 
 #[inline(never)]
 fn orbit_frame(
@@ -32,7 +24,6 @@ fn orbit_frame(
     Ok(())
 }
 
-const RUNNER: &[CameraSettings] = &[CameraSettings::runner("side", RunnerSettings::new())];
 const ORBIT: &[CameraSettings] = &[CameraSettings::orbit("behind", OrbitSettings::new())];
 
 fn no_level() {
@@ -81,42 +72,6 @@ fn glide() {
         "foresight: {added:.0} ns on a director's {directed:.0} ns, {:.2}x the spring law's step",
         added / runner
     );
-}
-
-/// A zone and a block for every 8 m of a course, with the lap in its middle.
-struct Tables {
-    zones: Vec<Zone<'static>>,
-    blocks: Vec<Block<'static>>,
-    index: Vec<IndexEntry>,
-}
-
-impl Tables {
-    const SPACING: f32 = 8.0;
-
-    fn new(items: usize) -> Self {
-        const ACTIONS: &[Action] = &[Action::fov(Curve::constant(0.9))];
-        let starts = (0..items / 2).map(|place| (place as f32 - (items / 4) as f32) * Self::SPACING);
-        let regions = starts.map(|start| Region::EVERYWHERE.with_x([start, start + 5.0]));
-        let mut tables = Self {
-            zones: regions.clone().map(|region| Zone::new("zone", region, ACTIONS)).collect(),
-            blocks: regions
-                .map(|region| Block::new("floor", region.with_y([-9.0, -5.0]), Direction::Down))
-                .collect(),
-            index: Vec::new(),
-        };
-        let mut index = vec![IndexEntry::EMPTY; items];
-        tables.level().build_index(&mut index).expect("it has an entry for each item");
-        tables.index = index;
-        tables
-    }
-
-    fn level(&self) -> Level<'_> {
-        Level::new().with_zones(&self.zones).with_blocks(&self.blocks)
-    }
-
-    fn scene(&self) -> Scene<'_> {
-        Scene::new(RUNNER).with_level(self.level().with_index(&self.index))
-    }
 }
 
 fn step() {

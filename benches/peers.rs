@@ -1,6 +1,10 @@
 //! Gentlecam beside the `dolly` crate: `cargo bench --bench peers [-- NAME...]`.
 
+#[path = "support/heavy.rs"]
+mod heavy;
 mod support;
+#[path = "support/tables.rs"]
+mod tables;
 
 use std::hint::black_box;
 
@@ -12,6 +16,7 @@ use gentlecam::{
 use support::course::{Input, LAP, lap};
 use support::frame::{EngineCamera, PARTS, player, runner_frame};
 use support::{is_wanted, race};
+use tables::{RUNNER, Tables, director_frame};
 
 #[inline(never)]
 fn orbit_frame(
@@ -90,6 +95,23 @@ fn runner() -> [f64; 2] {
             &mut player(dolly_follow(), dolly_follow_frame, &inputs, 0),
         ],
     )
+}
+
+fn director(scene: Scene<'_>) -> [f64; 2] {
+    let inputs = lap(UNEVEN);
+    race(
+        PARTS,
+        [
+            &mut player((Director::new(), scene), director_frame, &inputs, 0),
+            &mut player(dolly_follow(), dolly_follow_frame, &inputs, 0),
+        ],
+    )
+}
+
+/// Beside dolly's usual one.
+fn dearest_step([first, later]: [f64; 2]) -> [f64; 2] {
+    println!("(a first step of {first:.0} ns)");
+    [later, race(PARTS, [&mut player(dolly_follow(), dolly_follow_frame, &lap(UNEVEN), 0)])[0]]
 }
 
 /// A dome that goes with the hero, so that a camera cannot slide out of it. It answers a cast with little work.
@@ -233,12 +255,18 @@ fn main() {
         if is_wanted(name) {
             let [ours, theirs] = comparison();
             println!("{name:14}{ours:6.1} ns a step, to dolly's {theirs:.1}");
-            summary += &format!("\n{name}: {:.1}x dolly", theirs / ours);
+            summary += &format!("\n{name}: {:.2}x dolly's time", ours / theirs);
         }
     };
     compare("orbit", || orbit(UNEVEN));
     compare("orbit-fixed", || orbit(0.0));
     compare("runner", runner);
+    compare("director", || director(Scene::new(RUNNER)));
+    compare("level", || director(Tables::new(1000).scene()));
+    compare("worst-polygon", || dearest_step(heavy::polygon()));
+    compare("worst-ride", || dearest_step(heavy::nearest_ride()));
+    compare("worst-group", || dearest_step(heavy::group()));
+    compare("worst-slots", || dearest_step(heavy::slots()));
     const THIRD: CameraSettings = CameraSettings::third_person("main");
     compare("third-open", || preset(THIRD, None));
     compare("third-wall", || preset(THIRD, Some(3.5)));

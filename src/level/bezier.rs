@@ -1,8 +1,8 @@
 //! One cubic Bézier segment, measured by arc length.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
-use crate::math::{clamp, length};
+use crate::math::{Lanes, clamp, length};
 
 /// Kept as a polynomial about its first point, which loses no digits far from the origin.
 #[derive(Clone, Copy)]
@@ -70,6 +70,13 @@ impl Bezier {
             t = if next > low && next < high { next } else { 0.5 * (low + high) };
         }
         t
+    }
+
+    /// The square of a distance from `point` that the segment with these control points never comes within.
+    #[inline]
+    pub fn least_miss(points: &[[f32; 3]; 4], point: Vec3) -> f32 {
+        let [a, b, c, d] = points.map(|own| Vec3A::from(own) - Vec3A::from(point));
+        a.min(b).min(c).min(d).max(-a.max(b).max(c).max(d)).max(Vec3A::ZERO).square()
     }
 
     /// The parameter nearest to `point`, and the square of its distance.

@@ -59,6 +59,11 @@ impl<'a> Block<'a> {
         }
     }
 
+    #[inline]
+    pub(crate) fn may_affect(&self, view: &Region) -> bool {
+        if self.pull_back { self.influence().touches(view) } else { self.region.touches(view) }
+    }
+
     /// The box that a view must touch to be affected.
     pub(crate) const fn influence(&self) -> Region {
         let (mut min, mut max) = (self.region.min.to_array(), self.region.max.to_array());

@@ -45,7 +45,7 @@ const fn root(tree: &[IndexEntry]) -> Option<(&[IndexEntry], &IndexEntry, &[Inde
 }
 
 /// Offers every item that may touch `region`.
-pub(super) fn search(mut tree: &[IndexEntry], region: &Region, found: &mut dyn Visit<u32>) {
+pub(super) fn search(mut tree: &[IndexEntry], region: &Region, found: &mut (impl Visit<u32> + ?Sized)) {
     let touched = |tree: &[IndexEntry]| root(tree).is_some_and(|(_, root, _)| root.bounds.touches(region));
     if !touched(tree) {
         return;

@@ -11,6 +11,7 @@ use super::{
 use crate::axis::Plane;
 use crate::derived::Derived;
 use crate::error::{Checked, require};
+use crate::math::SIMD;
 
 /// The chunks that a game has added. A level reaches them through a pointer, so that one with none links no code for them.
 pub(crate) trait Stream: Sync + RefUnwindSafe {
@@ -159,7 +160,7 @@ impl<'a> Level<'a> {
             let near = part.own(region);
             part.level.search(Table::Blocks, &near, &mut |place: u32| {
                 let block = part.level.blocks.get(place as usize);
-                if let Some(block) = block.filter(|block| block.influence().touches(&near)) {
+                if let Some(block) = block.filter(|block| block.may_affect(&near)) {
                     visit(BlockId(part.bits | place), block, part.origin);
                 }
             });
@@ -188,8 +189,17 @@ impl<'a> Level<'a> {
         });
     }
 
+    #[inline(always)]
+    fn parts_near(&self, region: &Region, found: &mut impl for<'s> Visit<Part<'s, 'a>>) {
+        if SIMD && self.streamed.is_none() {
+            found.visit(Part { level: self, origin: Vec3::ZERO, bits: 0 });
+        } else {
+            self.each_part_near(region, found);
+        }
+    }
+
     #[inline(never)]
-    fn parts_near(&self, region: &Region, found: &mut dyn for<'s> Visit<Part<'s, 'a>>) {
+    fn each_part_near(&self, region: &Region, found: &mut dyn for<'s> Visit<Part<'s, 'a>>) {
         found.visit(Part { level: self, origin: self.origin(), bits: 0 });
         if let Some(Streamed { chunks, datum }) = &*self.streamed {
             chunks.near(region, datum, &mut |part| found.visit(part));
@@ -208,10 +218,19 @@ impl<'a> Level<'a> {
         (tree, count)
     }
 
-    fn search(&self, table: Table, region: &Region, found: &mut dyn Visit<u32>) {
-        match self.tree(table) {
-            ([], count) => (0..count as u32).for_each(|place| found.visit(place)),
-            (tree, _) => index::search(tree, region, found),
+    /// On a chip its code exists once, and elsewhere once for each caller.
+    #[inline(always)]
+    fn search(&self, table: Table, region: &Region, found: &mut impl Visit<u32>) {
+        fn search(tree: (&[IndexEntry], usize), region: &Region, found: &mut (impl Visit<u32> + ?Sized)) {
+            match tree {
+                ([], count) => (0..count as u32).for_each(|place| found.visit(place)),
+                (tree, _) => index::search(tree, region, found),
+            }
+        }
+        if SIMD {
+            search(self.tree(table), region, found)
+        } else {
+            search(self.tree(table), region, found as &mut dyn Visit<u32>)
         }
     }
 }

@@ -90,8 +90,12 @@ impl<'a> Rail<'a> {
         self.points.first().map_or(Vec3::ZERO, |&point| point.into())
     }
 
+    fn points_of(&self, segment: u16) -> Option<&[[f32; 3]; 4]> {
+        self.points.get(3 * usize::from(segment)..)?.first_chunk()
+    }
+
     pub(super) fn segment(&self, index: u16) -> Option<Bezier> {
-        self.points.get(3 * usize::from(index)..)?.first_chunk().map(Bezier::new)
+        self.points_of(index).map(Bezier::new)
     }
 
     pub(super) fn segments(&self) -> impl Iterator<Item = Bezier> {
@@ -99,12 +103,24 @@ impl<'a> Rail<'a> {
     }
 
     /// The segment nearest to a point, its index, and the parameter there.
-    pub(super) fn nearest(&self, point: Vec3) -> Option<(Bezier, usize, f32)> {
-        let (mut best, mut least) = (None, f32::INFINITY);
-        for (index, segment) in self.segments().enumerate() {
-            let (t, miss) = segment.nearest(point);
-            if miss < least {
-                (best, least) = (Some((segment, index, t)), miss);
+    pub(super) fn nearest(&self, point: Vec3) -> Option<(Bezier, u16, f32)> {
+        /// From a place such as the centre of a circle, very many are equally near.
+        const MOST_SEARCHED: u16 = 32;
+        let (mut closest, mut reach) = (0, f32::INFINITY);
+        for (index, joint) in (0..u16::MAX).zip(self.points.iter().step_by(3)) {
+            let miss = (Vec3::from(*joint) - point).length_squared();
+            (closest, reach) = if miss < reach { (index, miss) } else { (closest, reach) };
+        }
+        let (mut best, mut least, mut searched) = (None, f32::INFINITY, 0);
+        for (index, points) in (0..u16::MAX).map_while(|index| Some((index, self.points_of(index)?))) {
+            let is_at_closest = index == closest || index + 1 == closest;
+            if is_at_closest
+                || (searched < MOST_SEARCHED && Bezier::least_miss(points, point) <= 1.0001 * reach)
+            {
+                let segment = Bezier::new(points);
+                let (t, miss) = segment.nearest(point);
+                (best, least) = if miss < least { (Some((segment, index, t)), miss) } else { (best, least) };
+                searched += 1;
             }
         }
         best

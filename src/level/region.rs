@@ -1,6 +1,6 @@
 //! Boxes in the world's axes.
 
-use glam::{Vec3, Vec3A};
+use glam::Vec3;
 
 use crate::error::{Checked, require};
 use crate::limits::MAX_LENGTH;
@@ -92,6 +92,7 @@ impl Region {
         Self { min: self.min - margin(self.min), max: self.max + margin(self.max) }
     }
 
+    #[inline]
     pub(crate) const fn encloses(&self, inner: &Self) -> bool {
         self.min.x <= inner.min.x
             && self.max.x >= inner.max.x
@@ -101,20 +102,14 @@ impl Region {
             && self.max.z >= inner.max.z
     }
 
-    #[inline]
+    /// Most boxes that miss each other do so along X, so the axes are tried in turn.
+    #[inline(always)]
     pub(crate) fn touches(&self, other: &Self) -> bool {
-        if SIMD {
-            (Vec3A::from(self.min).cmple(other.max.into()) & Vec3A::from(self.max).cmpge(other.min.into()))
-                .all()
-        } else {
-            self.overlaps(other)
+        #[inline(never)]
+        fn in_one_copy(one: &Region, other: &Region) -> bool {
+            one.encloses(&Region { min: other.max, max: other.min })
         }
-    }
-
-    /// Without SIMD it is long enough to be worth one copy.
-    #[inline(never)]
-    fn overlaps(&self, other: &Self) -> bool {
-        self.encloses(&Self { min: other.max, max: other.min })
+        if SIMD { self.encloses(&Self { min: other.max, max: other.min }) } else { in_one_copy(self, other) }
     }
 
     #[inline]

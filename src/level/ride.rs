@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::{Ending, Marker, Pace, Rail};
 use crate::codec::persist;
+use crate::derived::Derived;
 use crate::fixed::Fixed;
 use crate::math::{Decay, clamp, length, max, min, sqrt};
 use crate::spring::Brake;
@@ -16,6 +17,8 @@ const CHASE_RATE: f32 = 12.0;
 const SMOOTHING: f32 = 0.025;
 /// A rail's length is known only to this share of itself.
 const LENGTH_ERROR: f32 = 1e-5;
+/// So many segments are measured afresh each time, and on a longer rail what was measured is kept.
+const FEW_SEGMENTS: u16 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ride {
@@ -23,6 +26,8 @@ pub(crate) struct Ride {
     /// The segment last visited and the distance at which it starts, to save measuring the rest.
     pub segment: u16,
     pub segment_start: f32,
+    /// That of a long rail, once it has been needed.
+    length: Derived<f32>,
     pub chase: Chase,
 }
 
@@ -35,7 +40,7 @@ pub(crate) struct Chase {
     speed: f32,
 }
 
-persist! { Ride { distance, segment, segment_start, chase } }
+persist! { Ride { distance, segment, segment_start, chase; length } }
 persist! { Chase { goal, goal_speed, speed } }
 
 /// What a ride passed between two segments, from the mildest.
@@ -98,6 +103,7 @@ impl Ride {
         distance: Fixed::ZERO,
         segment: 0,
         segment_start: 0.0,
+        length: Derived(0.0),
         chase: Chase { goal: 0.0, goal_speed: [0.0; 2], speed: 0.0 },
     };
 
@@ -107,7 +113,7 @@ impl Ride {
 
     /// Forgets what it has measured, for a rail that may have changed.
     pub fn remeasure(&mut self) {
-        (self.segment, self.segment_start) = (0, 0.0);
+        (self.segment, self.segment_start, self.length.0) = (0, 0.0, 0.0);
     }
 
     /// Moves for `dt` seconds from `clock`. A `fresh` ride has yet to take its place.
@@ -122,7 +128,7 @@ impl Ride {
                 passage.from = if fresh { -1.0 } else { from };
             }
             Pace::Nearest(limit) => {
-                let (goal, length) = nearest_distance(rail, subject);
+                let (goal, length) = self.nearest_distance(rail, subject, fresh);
                 if fresh {
                     (self.distance, self.chase.goal, passage.from) = (Fixed::of(goal), goal, goal);
                 } else {
@@ -230,11 +236,44 @@ impl Ride {
         })
     }
 
+    /// Moves the cursor back one segment, or to the start if that is near or it `is_far` to go.
+    fn step_back(&mut self, rail: &Rail<'_>, is_far: bool) {
+        let earlier =
+            rail.segment(self.segment.saturating_sub(1)).filter(|_| self.segment > FEW_SEGMENTS && !is_far);
+        (self.segment, self.segment_start) = earlier
+            .map_or((0, 0.0), |earlier| (self.segment - 1, self.segment_start - earlier.length_to(1.0)));
+    }
+
+    /// The distance along a rail of its point nearest to `subject`, and its whole length. A `fresh` ride goes there.
+    fn nearest_distance(&mut self, rail: &Rail<'_>, subject: Vec3, fresh: bool) -> (f32, f32) {
+        let Some((segment, nearest, t)) = rail.nearest(subject) else { return (0.0, 0.0) };
+        let mut cursor = *self;
+        while cursor.segment > nearest {
+            cursor.step_back(rail, nearest < cursor.segment / 2);
+        }
+        for passed in (cursor.segment..nearest).filter_map(|index| rail.segment(index)) {
+            cursor.segment_start += passed.length_to(1.0);
+        }
+        if self.length.0 == 0.0 || rail.segment(FEW_SEGMENTS).is_none() {
+            // From the start, so that it is the same whenever it is measured.
+            let (first, start) = if self.segment == 0 { (nearest, cursor.segment_start) } else { (0, 0.0) };
+            let rest = (first..u16::MAX).map_while(|index| rail.segment(index));
+            self.length.0 = rest.fold(start, |sum, segment| sum + segment.length_to(1.0));
+        }
+        if fresh {
+            (self.segment, self.segment_start) = (nearest, cursor.segment_start);
+        }
+        (cursor.segment_start + segment.length_to(t), self.length.0)
+    }
+
     /// Moves the cursor to the segment that holds the distance, and returns that one's length.
     fn find_segment(&mut self, rail: &Rail<'_>) -> f32 {
         let distance = self.distance.value();
-        if distance < self.segment_start || rail.segment(self.segment).is_none() {
+        if rail.segment(self.segment).is_none() {
             self.remeasure();
+        }
+        while distance < self.segment_start && self.segment > 0 {
+            self.step_back(rail, distance < 0.5 * self.segment_start);
         }
         loop {
             let length = rail.segment(self.segment).map_or(0.0, |segment| segment.length_to(1.0));
@@ -256,17 +295,4 @@ fn joint(rail: &Rail<'_>, first: u16, second: u16) -> Joint {
     let is_straight = arriving.dot(leaving) > 0.9999 * length(arriving) * length(leaving);
     let meets = length(first.point(1.0) - second.point(0.0)) <= 1e-3 * length(leaving);
     if is_straight && meets { Joint::Smooth } else { Joint::Corner }
-}
-
-/// The distance along a rail of its point nearest to `subject`, and its whole length.
-fn nearest_distance(rail: &Rail<'_>, subject: Vec3) -> (f32, f32) {
-    let (nearest, t) = rail.nearest(subject).map_or((0, 0.0), |(_, index, t)| (index, t));
-    let (mut distance, mut length) = (0.0, 0.0);
-    for (index, segment) in rail.segments().enumerate() {
-        if index == nearest {
-            distance = length + segment.length_to(t);
-        }
-        length += segment.length_to(1.0);
-    }
-    (distance, length)
 }

@@ -1,6 +1,6 @@
 //! How blocks confine a runner's view.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
 use super::level_now::{LevelNow, Placed};
 use crate::codec::persist;
@@ -208,11 +208,11 @@ impl Confine for Blocks<'_> {
     fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers> {
         let before = self.before.view?;
         self.state.dt = dt;
-        let decays = rates.map(|rate| Decay::over(2.0 * rate * dt));
+        let means = Vec3::from(Decay::over_each(Vec3A::from(rates) * 2.0 * dt).mean);
         // A face any farther off than this cannot slow the step.
         let moved =
             (view.camera - before.camera).abs() + (view.half - before.half).abs() + self.level.commotion();
-        let braking = moved / (Vec3::from(decays.map(|decay| decay.mean)) * Vec3::from(rates) * (2.0 * dt));
+        let braking = moved / (means * Vec3::from(rates) * (2.0 * dt));
         let (mut faces, mut brakes) = ([f32::INFINITY; 6], [(f32::INFINITY, f32::INFINITY); 6]);
         self.level.blocks_near(&seen(view).union(&seen(&before)).grown(braking), &mut |placed: &Placed<
             '_,

@@ -7,7 +7,7 @@ use super::actions::playing;
 use super::sweep::{Edge, Sweep};
 use super::{CameraEvent, Host};
 use crate::level::effect::Effect;
-use crate::level::{Action, Block, BlockId, ChunkId, Level, Region, Visit};
+use crate::level::{Action, Block, BlockId, ChunkId, Level, Region, Uses, Visit};
 use crate::math::{max, mix};
 
 /// A block in the world's coordinates.
@@ -64,7 +64,8 @@ impl<'s> LevelNow<'s> {
     }
 
     pub fn movers(&self) -> impl Iterator<Item = (BlockId, &ActiveAction)> {
-        self.playing().filter_map(|(slot, action)| match action.effect {
+        let slots = if self.level.uses().any_of(Uses::MOVING_BLOCKS) { self.slots } else { &[] };
+        playing(slots, self.level).filter_map(|(slot, action)| match action.effect {
             Effect::MoveBlock(id, _) => Some((BlockId(ChunkId::beside(slot.source.id(), id.0)), slot)),
             _ => None,
         })

@@ -154,7 +154,9 @@ impl<'s> Playback<'s> {
         self.earlier = room.get_mut(..moving).unwrap_or(&mut []);
 
         let last = self.progress.last_subject;
-        self.report_edits(level, host);
+        if !zone_list::is_empty(self.lists[1]) {
+            self.report_edits(level, host);
+        }
         let mut zones = self.zones(level);
         match last.zip(elapsed) {
             Some((from, elapsed)) => zones.walk(from, subject, elapsed, host),

@@ -44,6 +44,15 @@ impl Sweep {
         Self { from, to, done, stretch: 1.0, end: 0.0, batch: [None; BATCH] }
     }
 
+    pub fn whole_region(&self) -> Region {
+        self.region([0.0, 1.0])
+    }
+
+    fn region(&self, shares: [f32; 2]) -> Region {
+        let ends = shares.map(|share| Region::around(mix(self.from, self.to, share), Vec3::ZERO));
+        ends[0].union(&ends[1]).grown((self.from.abs() + self.to.abs()) * 1e-6)
+    }
+
     /// Starts a round, and returns the box to offer crossings from. `None` once the path is done.
     pub fn next_region(&mut self) -> Option<Region> {
         if self.done.at >= 1.0 && self.done.item == u32::MAX {
@@ -51,8 +60,7 @@ impl Sweep {
         }
         let start = max(self.done.at, 0.0);
         self.end = min(start + self.stretch, 1.0);
-        let ends = [start, self.end].map(|share| Region::around(mix(self.from, self.to, share), Vec3::ZERO));
-        Some(ends[0].union(&ends[1]).grown((self.from.abs() + self.to.abs()) * 1e-6))
+        Some(self.region([start, self.end]))
     }
 
     pub fn offer(&mut self, at: f32, edge: Edge, item: u32) {

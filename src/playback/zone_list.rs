@@ -39,6 +39,11 @@ pub(super) fn unmarked(id: ZoneId) -> (ZoneId, bool) {
     (ZoneId(id.0 & !UNREPORTED), id.0 & UNREPORTED != 0)
 }
 
+/// They nearly always are, which this finds with no branch for each place.
+pub(super) fn is_empty(list: &[MaybeZone]) -> bool {
+    list.iter().fold(0, |any, place| any | place.0) == 0
+}
+
 /// Puts a zone in a list, unless it is there already, and says whether there was room.
 pub(super) fn insert(list: &mut [MaybeZone], id: ZoneId) -> bool {
     list.contains(&MaybeZone::of(id)) || replace(list, MaybeZone::NONE, MaybeZone::of(id))

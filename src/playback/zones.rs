@@ -5,9 +5,9 @@ use glam::Vec3;
 use super::action::SubjectPlace;
 use super::actions::{ActiveActions, Elapsed};
 use super::sweep::{Crossing, Edge, Sweep};
-use super::zone_list::{MaybeZone, insert, remove};
+use super::zone_list::{MaybeZone, insert, is_empty, remove};
 use super::{CameraEvent, Host, LinkedLevel};
-use crate::level::{Level, Source, Visit, Zone, ZoneId};
+use crate::level::{Level, Region, Source, Visit, Zone, ZoneId};
 
 /// Switches a trigger pair off unless it `stays`, and returns the zone that was.
 fn drop_unless(pair: &mut MaybeZone, level: &Level<'_>, stays: impl Fn(&Zone<'_>) -> bool) -> Option<ZoneId> {
@@ -33,7 +33,9 @@ impl Zones<'_, '_> {
             self.level.code.zones.map_or(0.0, |code| (code.sweep)(self, from, subject, elapsed, host));
         self.release_strays(subject.position);
         self.table.advance(self.level, subject, elapsed.share(1.0 - covered), host);
-        self.retry(subject, host);
+        if !is_empty(self.waiting) {
+            self.retry(subject, host);
+        }
     }
 
     /// Goes as far as the last crossing, and returns that share of the step.
@@ -46,6 +48,9 @@ impl Zones<'_, '_> {
     ) -> f32 {
         let (to, mut covered) = (subject.position, 0.0);
         let mut sweep = Sweep::new(from, to);
+        if is_empty(self.pairs) && !self.may_cross(&sweep.whole_region(), from, to) {
+            return 0.0;
+        }
         while let Some(region) = sweep.next_region() {
             self.level.zones_in(&region, |id, zone| offer(&mut sweep, id, zone, from, to));
             for (id, zone) in self
@@ -63,6 +68,15 @@ impl Zones<'_, '_> {
             }
         }
         covered
+    }
+
+    /// Most steps start and end in the same zones, and come near no other.
+    fn may_cross(&self, region: &Region, from: Vec3, to: Vec3) -> bool {
+        let mut may_cross = false;
+        self.level.zones_in(region, |_, zone| {
+            may_cross |= zone.until.is_some() || !(zone.region.contains(from) && zone.region.contains(to));
+        });
+        may_cross
     }
 
     /// A cut or a first step: no path is swept, and what starts does so at full weight.

@@ -194,6 +194,35 @@ fn a_nearest_ride_starts_level_with_the_subject_and_keeps_to_its_speed_limit() {
 }
 
 #[test]
+fn a_nearest_ride_on_a_ring_of_many_segments_rests_on_the_subjects_bearing() {
+    let bearing = |turns: f32| glam::Vec2::from_angle(turns * std::f32::consts::TAU);
+    let corners: Vec<_> =
+        (0..=400).map(|corner| (40.0 * bearing(corner as f32 / 400.0)).to_array()).collect();
+    let ring = Rail::new("ring", through(&corners), Pace::Nearest(500.0)).with_ending(Ending::Loop);
+    let (mut play, _) = riding(RUNNER, ring, RIDE);
+    // Forwards, a little back, far back, over the join, and so near the centre that all are nearly as near.
+    for (turns, radius) in [(0.3, 35.0), (0.6, 45.0), (0.55, 39.0), (0.2, 30.0), (0.9, 50.0), (0.7, 1.0)] {
+        // The middle of a side is the foot of the perpendicular from any point on its bearing.
+        let side = bearing(turns + 0.5 / 400.0);
+        play.position = (radius * side).extend(0.0);
+        play.wait(3.0);
+        assert_abs_diff_eq!(play.shot.position(), (40.0 * side).extend(10.0), epsilon = 0.02);
+    }
+}
+
+#[test]
+fn a_long_segment_is_nearest_although_its_ends_are_the_farthest() {
+    let mut corners: Vec<_> = (-50..=50).map(|x| [x as f32, 6.0]).collect();
+    corners.extend([[200.0, 0.0], [-200.0, 0.0]]);
+    let (mut play, _) = riding(RUNNER, Rail::new("hook", through(&corners), Pace::Nearest(500.0)), RIDE);
+    for (height, rail) in [(2.9, 0.0), (3.1, 6.0)] {
+        play.position = Vec3::new(7.5, height, 0.0);
+        play.wait(4.0);
+        assert_abs_diff_eq!(play.shot.position(), Vec3::new(7.5, rail, 10.0), epsilon = 1e-2);
+    }
+}
+
+#[test]
 fn crossing_between_the_arms_of_a_u_does_not_make_the_camera_leap() {
     let arms = through(&[[-20.0, 0.0], [20.0, 0.0], [20.0, 4.0], [-20.0, 4.0]]);
     let (mut play, _) = riding(RUNNER, Rail::new("u", arms, Pace::Nearest(12.0)), RIDE);
