@@ -1,4 +1,4 @@
-"""Prints each chip's figures, and holds them to their targets: report.py FIGURES
+"""Prints each chip's figures, and holds them to their limits: report.py FIGURES
 
 FIGURES has lines of `CHIP CAMERA FIGURE VALUE`.
 """
@@ -18,7 +18,7 @@ class Target(NamedTuple):
     camera: str
     figure: str
     most: int
-    # A target that is not met yet is reported as missed, and fails only beyond this.
+    # Where a figure is over `most`, it is reported, and fails only beyond this.
     ceiling: int | None = None
 
 

@@ -168,6 +168,7 @@ manual! {
     footing_page: "../docs/footing.md",
     levels: "../docs/levels.md",
     maps: "../docs/maps.md",
+    migrating: "../docs/migrating.md",
     presets: "../docs/presets.md",
     recipes: "../docs/recipes.md",
     runner_page: "../docs/runner.md",

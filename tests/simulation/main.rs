@@ -1,4 +1,4 @@
-//! Seeded playthroughs of random scenes, with every promise checked after every step.
+//! Seeded playthroughs of random scenes, with the promises in `promises.rs` checked after every step.
 //!
 //! `GENTLECAM_STEPS=100000000 cargo test --release --test simulation -- --include-ignored` is the
 //! long run, and `GENTLECAM_SEED` picks the first playthrough.

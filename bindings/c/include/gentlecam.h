@@ -963,8 +963,8 @@ GentlecamStatus gentlecam_director_step(GentlecamDirector *director,
                                         GentlecamError *error);
 
 // Adds the level of the scene `chunk` to the streamed `scene`, under a `number` from 0 to 65535. `chunk` has to stay
-// until it is dropped, and may be added any number of times. `x`, `y` and `z` are where its origin is in the scene's
-// coordinates, which no origin shift changes. `host` may be NULL; it hears at once of the zones that the subject is
+// until it is dropped, and may be added any number of times. `x`, `y` and `z` are where its origin is before any
+// origin shift, in the axes of the director's convention. `host` may be NULL; it hears at once of the zones that the subject is
 // thereby in.
 //
 // A saved state holds no chunks: add those that there were, and then load it.

@@ -16,7 +16,7 @@ namespace Gentlecam
 
         /// <summary>
         /// Adds the zones, blocks, rails and rooms of <paramref name="chunk"/> to the level, under a number from 0 to
-        /// 65535. The origin is in the scene's coordinates, which no origin shift changes. The zones that the subject is
+        /// 65535. The origin is as before any origin shift, in the director's convention. The zones that the subject is
         /// thereby in come first among the next step's <see cref="Events"/>.
         /// </summary>
         public void AddChunk(int number, Scene chunk, double x = 0, double y = 0, double z = 0) =>

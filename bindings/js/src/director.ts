@@ -147,8 +147,8 @@ export class Director {
   }
 
   /**
-   * Adds the zones, blocks, rails and rooms of `chunk` to the level, under a number from 0 to 65535. The origin is in
-   * the scene's coordinates, which no origin shift changes. The zones that the subject is thereby in come first among
+   * Adds the zones, blocks, rails and rooms of `chunk` to the level, under a number from 0 to 65535. The origin is as
+   * before any origin shift, in the director's convention. The zones that the subject is thereby in come first among
    * the next step's `events`.
    */
   addChunk(number: number, chunk: Scene, { x, y, z = 0 }: Point = { x: 0, y: 0 }): void {

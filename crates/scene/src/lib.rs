@@ -40,3 +40,7 @@ pub use file::SceneFile;
 pub use gentlecam_keys as keys;
 pub use limits::MAX_BYTES;
 pub use report::{Error, Warning};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tutorial.md")]
+mod tutorial {}
