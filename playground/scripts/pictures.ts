@@ -92,7 +92,7 @@ async function animation(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Undo" }).click();
   await showView(page, "3D");
   await page.getByLabel("Casts").check();
-  await playFrames(page, 30, 50);
+  await playFrames(page, 140, 50);
   await film(30);
 
   // One palette for all frames keeps still parts from flickering.
