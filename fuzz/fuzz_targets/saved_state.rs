@@ -11,7 +11,9 @@ mod dice;
 #[path = "../../tests/simulation/levels.rs"]
 mod levels;
 
-use gentlecam::{CueId, Director, Orbit, OrbitSettings, Runner, RunnerSettings, Scene, Subject};
+use gentlecam::{
+    ChunkSlot, Chunks, CueId, Director, Level, Orbit, OrbitSettings, Runner, RunnerSettings, Scene, Subject,
+};
 
 fn load_and_step(bytes: &[u8], scene: &Scene) {
     macro_rules! try_as {
@@ -29,7 +31,10 @@ fn load_and_step(bytes: &[u8], scene: &Scene) {
     let subject = Subject::at([1.0, 2.0, 3.0]);
     try_as!(Orbit, &OrbitSettings::new(), &subject, 0.1);
     try_as!(Runner, &RunnerSettings::new(), &subject, 0.1);
-    try_as!(Director, scene, subject, 0.1, &mut ());
+    // A state that has had chunks refuses the bare scene.
+    let chunks = Chunks::<Level, _>::new([ChunkSlot::EMPTY; 1]);
+    let scene = Director::<8>::load(bytes).map_or(*scene, |loaded| loaded.scene_with(scene, &chunks));
+    try_as!(Director, &scene, subject, 0.1, &mut ());
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

@@ -213,3 +213,32 @@ fn an_origin_shift_and_a_saved_state_change_nothing_in_rough_play() {
     // Rounding can tip a cast that only just touches.
     assert!(agreed >= 1990, "{agreed}");
 }
+
+#[test]
+fn a_forged_state_with_any_byte_at_its_limit_overflows_no_counter() {
+    struct Cramped;
+    impl Host for Cramped {
+        fn sphere_cast(&mut self, from: Vec3, to: Vec3, _: f32) -> Option<f32> {
+            (from.distance(to) > 1.0).then_some(1.0)
+        }
+    }
+    static SCENE: Scene =
+        Scene::new(&[CameraSettings::third_person("main")
+            .with_control(Control::third_person().with_shoulder([0.6, 0.0]))]);
+    let (mut director, hero) = (Director::new(), Subject::at([0.0; 3]));
+    director.step(&SCENE, hero, 0.02, &mut Cramped).unwrap();
+    let mut saved = vec![0; director.saved_len()];
+    director.save(&mut saved).unwrap();
+
+    let mut stepped = 0;
+    for place in 0..saved.len() - 4 {
+        let mut bytes = saved.clone();
+        let (body, checksum) = bytes.split_last_chunk_mut().unwrap();
+        body[place] = u8::MAX;
+        *checksum = crc32fast::hash(body).to_le_bytes();
+        if let Ok(mut director) = Director::<8>::load(&bytes) {
+            stepped += usize::from(director.step(&SCENE, hero, 0.02, &mut Cramped).is_ok());
+        }
+    }
+    assert!(stepped > saved.len() / 2);
+}

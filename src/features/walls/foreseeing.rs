@@ -207,7 +207,7 @@ impl Step<'_, '_> {
             return;
         }
         for _ in 0..4 {
-            self.state.round = (self.state.round + 1) % 24;
+            self.state.round = self.state.round.wrapping_add(1) % 24;
             let turn = usize::from(self.state.round / 4);
             match (self.state.round % 4, wanted) {
                 (0, [true, ..]) => return self.search_below(course, lines, turn % 3),
