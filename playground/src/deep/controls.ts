@@ -1,6 +1,6 @@
 // The keyboard, the pointer and the gamepad, for the 3D game.
 
-import { gamepads } from "../game/controls";
+import { gamepads, HeldKeys, isDown } from "../game/devices";
 import type { Hands } from "../game/level";
 import type { Vec2 } from "../math";
 
@@ -26,13 +26,12 @@ const LOOK: Keys = { KeyJ: LEFT, KeyL: RIGHT, KeyK: DOWN, KeyI: UP };
 /** The bottom face button; and a click of the right stick, or the left trigger. */
 const PAD = { jump: [0], lock: [11, 6], deadZone: 0.15 };
 
-export class DeepControls implements Hands {
+export class DeepControls extends HeldKeys implements Hands {
   /** Since they were last taken. */
   jump = false;
   drag: Vec2 = [0, 0];
   zoom = 0;
   isLocked = false;
-  private readonly held = new Set<string>();
   private pad = { run: [0, 0] as Vec2, look: [0, 0] as Vec2, jump: false, lock: false };
 
   /** Right and ahead. */
@@ -52,14 +51,6 @@ export class DeepControls implements Hands {
     return true;
   }
 
-  release({ code }: KeyboardEvent): void {
-    this.held.delete(code);
-  }
-
-  releaseAll(): void {
-    this.held.clear();
-  }
-
   point([right, up]: Vec2, zoom: number): void {
     this.drag = [this.drag[0] + right, this.drag[1] + up];
     this.zoom += zoom;
@@ -67,13 +58,16 @@ export class DeepControls implements Hands {
 
   poll(): boolean {
     const [pads, before] = [gamepads(), this.pad];
-    const isDown = (buttons: number[]): boolean =>
-      pads.some((pad) => buttons.some((button) => pad.buttons[button]?.pressed));
     const stick = (first: number): Vec2 =>
       pads
         .map(({ axes }): Vec2 => [axes[first] ?? 0, -(axes[first + 1] ?? 0)])
         .find((tilt) => Math.hypot(...tilt) > PAD.deadZone) ?? [0, 0];
-    this.pad = { run: stick(0), look: stick(2), jump: isDown(PAD.jump), lock: isDown(PAD.lock) };
+    this.pad = {
+      run: stick(0),
+      look: stick(2),
+      jump: isDown(pads, ...PAD.jump),
+      lock: isDown(pads, ...PAD.lock),
+    };
     this.jump ||= this.pad.jump && !before.jump;
     if (this.pad.lock && !before.lock) this.isLocked = !this.isLocked;
     const isUsed = ({ run, look, jump, lock }: typeof before): boolean =>

@@ -1,19 +1,14 @@
 // The keyboard and the gamepad, as one set of buttons.
 
 import { clamp } from "../math";
+import { gamepads, HeldKeys, isDown } from "./devices";
 import type { Buttons } from "./hero";
 
 const RUN_KEYS: Record<string, number | undefined> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 const JUMP_KEYS = ["Space", "ArrowUp", "KeyW"];
 const PAD = { jump: 0, left: 14, right: 15, deadZone: 0.25 };
 
-/** A page that is not served securely has none. */
-export function gamepads(): Gamepad[] {
-  return "getGamepads" in navigator ? navigator.getGamepads().filter((pad) => pad !== null) : [];
-}
-
-export class Controls {
-  private readonly held = new Set<string>();
+export class Controls extends HeldKeys {
   private padRun = 0;
   private wasPadJumping = false;
   private jump = false;
@@ -26,23 +21,14 @@ export class Controls {
     return true;
   }
 
-  release({ code }: KeyboardEvent): void {
-    this.held.delete(code);
-  }
-
-  releaseAll(): void {
-    this.held.clear();
-  }
-
   /** Whether a gamepad has just been touched. */
   poll(): boolean {
     const wasUsed = this.padRun !== 0 || this.wasPadJumping;
     const pads = gamepads();
-    const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
     const stick = pads.map((pad) => pad.axes[0] ?? 0).find((tilt) => Math.abs(tilt) > PAD.deadZone) ?? 0;
-    this.padRun = stick + Number(isDown(PAD.right)) - Number(isDown(PAD.left));
-    this.jump ||= isDown(PAD.jump) && !this.wasPadJumping;
-    this.wasPadJumping = isDown(PAD.jump);
+    this.padRun = stick + Number(isDown(pads, PAD.right)) - Number(isDown(pads, PAD.left));
+    this.jump ||= isDown(pads, PAD.jump) && !this.wasPadJumping;
+    this.wasPadJumping = isDown(pads, PAD.jump);
     return !wasUsed && (this.padRun !== 0 || this.wasPadJumping);
   }
 

@@ -52,7 +52,7 @@ pub(super) fn agree(one: &Item, other: &Item) -> bool {
             found.push(format!("{path} has {}", list.len()));
             (0..list.len()).for_each(|index| entries(&item[index], &format!("{path}.{index}"), found));
         } else {
-            found.push(format!("{path} = {}", item.to_string().trim()));
+            found.push(format!("{path} = {}", item.to_string().trim().replace('\r', "")));
         }
     }
     let [one, other] = [one, other].map(|item| {
@@ -61,7 +61,7 @@ pub(super) fn agree(one: &Item, other: &Item) -> bool {
         found.sort();
         found
     });
-    one.iter().map(|entry| entry.replace('\r', "")).eq(other.iter().map(|entry| entry.replace('\r', "")))
+    one == other
 }
 
 fn ending_of(line: &str) -> Option<&'static str> {
