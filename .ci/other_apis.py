@@ -1,8 +1,9 @@
 """Prints one of the interfaces that are not Rust, one item to a line.
 
-Usage: other_apis.py c HEADER | csharp FOLDER | typescript FOLDER | command PROGRAM
+Usage: other_apis.py c HEADER | csharp FOLDER | typescript FOLDER | python FOLDER | lua FILE | command PROGRAM
 """
 
+import ast
 import re
 import subprocess
 import sys
@@ -68,6 +69,24 @@ def typescript(folder: str) -> Iterator[str]:
                 yield from (f"{owner}: {one}" for one in alternatives(squeezed(line)))
 
 
+def python(folder: str) -> Iterator[str]:
+    """What the package exports, with each class's fields and signatures."""
+    exported = ast.literal_eval(Path(folder, "__init__.py").read_text().split("__all__ = ")[1])
+    yield from exported
+    for node in (node for file in Path(folder).glob("*.py") for node in ast.parse(file.read_text()).body):
+        if not isinstance(node, ast.ClassDef | ast.FunctionDef) or node.name not in exported:
+            continue
+        for member in node.body if isinstance(node, ast.ClassDef) else [node]:
+            if isinstance(member, ast.AnnAssign):
+                yield f"{node.name}: {ast.unparse(member)}"
+            elif isinstance(member, ast.FunctionDef) and not re.match("_[a-z]", member.name):
+                yield f"{node.name}: {member.name}({ast.unparse(member.args)})"
+
+
+def lua(file: str) -> Iterator[str]:
+    yield from re.findall(r"^function (.+)$", Path(file).read_text(), flags=re.MULTILINE)
+
+
 def command(program: str) -> Iterator[str]:
     def help_of(*words: str) -> str:
         return subprocess.run([program, *words, "-h"], capture_output=True, text=True, check=True).stdout
@@ -78,5 +97,5 @@ def command(program: str) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    lister = {"c": c, "csharp": csharp, "typescript": typescript, "command": command}[sys.argv[1]]
+    lister = {lister.__name__: lister for lister in (c, csharp, typescript, python, lua, command)}[sys.argv[1]]
     print(*sorted(set(lister(sys.argv[2]))), sep="\n")

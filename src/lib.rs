@@ -109,7 +109,7 @@ pub use features::impacts::{Impacts, Kick};
 pub use features::lock_on::{LockOn, LockOnState};
 pub use features::occlusion::Occlusion;
 pub use features::recentring::{Recentring, RecentringState};
-pub use features::stick::Stick;
+pub use features::stick::{Stick, StickState};
 pub use features::tracking::Tracking;
 pub use features::walls::{Walls, WallsState};
 pub use flight::Flight;

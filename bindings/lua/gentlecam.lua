@@ -39,8 +39,9 @@ local function sized(kind, fields)
   return struct
 end
 
---- A director for the text of a scene file, whose name is for messages. The convention is "y_down_2d" unless given.
-function gentlecam.director(toml, file_name, convention)
+--- A director for the text of a scene file, whose name is for messages. The convention is "y_up" unless given.
+function gentlecam.director(toml, convention, file_name)
+  file_name = file_name or "scene.toml"
   local self, size = setmetatable({ events = {}, dropped_events = 0 }, Director), ffi.new("size_t[1]")
   check(lib.gentlecam_scene_parse(nil, 0, toml, #toml, file_name, size, refusal))
   self.scene, self.scene_memory = block("GentlecamScene *", size[0])
@@ -48,7 +49,7 @@ function gentlecam.director(toml, file_name, convention)
 
   size = lib.gentlecam_director_size()
   self.raw, self.memory = block("GentlecamDirector *", size)
-  check(lib.gentlecam_director_init(self.raw, size, constant("CONVENTION", convention or "y_down_2d"), refusal))
+  check(lib.gentlecam_director_init(self.raw, size, constant("CONVENTION", convention or "y_up"), refusal))
   self.heard = ffi.new("GentlecamCameraEvent[?]", MOST_EVENTS)
   self.list = sized("GentlecamEventList",
     { events = self.heard, capacity = MOST_EVENTS, event_size = ffi.sizeof("GentlecamCameraEvent") })

@@ -35,7 +35,7 @@ impl Feature for Carrying {
 
     fn begin(&self, (): &mut (), CameraStep { rig, target, .. }: &mut CameraStep<'_>, context: &Context<'_>) {
         let Some(stance) = &context.stance else { return };
-        let free = if target.started { rig.free_axes(stance.velocity) } else { !0 };
+        let free = if target.started { rig.free_axes() } else { !0 };
         let Carriage { offset, before, after } =
             stance.carriage(free, context.frame, rig.settings.real_time());
         *target.tracked_mut() = stance.own(target.tracked(), free, rig.settings.nature() == Nature::SideOn);

@@ -122,7 +122,9 @@ impl Feature for Group {
             let grown = (widened.lens.view_size(widened.depth()) - view.lens.view_size(view.depth())) * 0.5;
             let reaches = [grown.extend(widened.depth() - view.depth()), -grown.extend(0.0)]
                 .map(|reach| view.pose.outward(reach));
-            if reaches.iter().all(|&reach| camera.rig.state.allow(reach, context) == reach) {
+            let is_open = |reach: Vec3| camera.rig.state.allow(reach, context) == reach;
+            let look = camera.target.look;
+            if reaches.iter().all(|&reach| is_open(reach) && look.is_none_or(|look| is_open(reach + look))) {
                 context.note(Reasons::PUSH);
                 *view = widened;
                 state.widening.offset += short;

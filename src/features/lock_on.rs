@@ -78,7 +78,8 @@ impl LockOn {
     pub fn step(
         &self,
         state: &mut LockOnState,
-        (orbit, settings): (&mut Orbit, &OrbitSettings),
+        orbit: &mut Orbit,
+        settings: &OrbitSettings,
         to_target: Option<Vec3>,
         dt: f32,
     ) -> Result<Vec2, Error> {

@@ -56,7 +56,8 @@ impl Recentring {
     pub fn step(
         &self,
         state: &mut RecentringState,
-        (orbit, settings): (&mut Orbit, &OrbitSettings),
+        orbit: &mut Orbit,
+        settings: &OrbitSettings,
         subject: &Subject,
         dt: f32,
     ) -> Result<(), Error> {

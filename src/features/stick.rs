@@ -30,16 +30,16 @@ settings! {
 }
 
 impl Stick {
-    /// The tilt to use for a step of `dt` seconds. `held` is its state, which starts at zero.
+    /// The tilt to use for a step of `dt` seconds.
     ///
     /// # Errors
     /// A setting or an input is out of range. Nothing changes.
-    pub fn step(&self, held: &mut Vec2, tilt: impl Into<Vec2>, dt: f32) -> Result<Vec2, Error> {
+    pub fn step(&self, state: &mut StickState, tilt: impl Into<Vec2>, dt: f32) -> Result<Vec2, Error> {
         let tilt = tilt.into();
         self.validate()?;
-        require!(Input: tilt.within(MAX_LENGTH) && held.within(MAX_LENGTH), "stick", COORDINATE);
+        require!(Input: tilt.within(MAX_LENGTH), "stick", COORDINATE);
         require!(Input: is_seconds(dt), "dt", SECONDS);
-        Ok(self.shape(held, tilt, dt))
+        Ok(self.shape(&mut state.0, tilt, dt))
     }
 
     fn shape(&self, held: &mut Vec2, tilt: Vec2, dt: f32) -> Vec2 {
@@ -57,14 +57,15 @@ impl Stick {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Held(Vec2);
+/// What a [`Stick`] that is used alone keeps between steps. Start from the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct StickState(Vec2);
 
-persist! { Held { 0 } }
-fleeting_state!(Held = Self(Vec2::ZERO));
+persist! { StickState { 0 } }
+fleeting_state!(StickState = Self(Vec2::ZERO));
 
 impl Feature for Stick {
-    type State = Held;
+    type State = StickState;
     type Shared = ();
 
     const PHASES: &'static [Phase] = &[Phase::Aim];
@@ -72,7 +73,7 @@ impl Feature for Stick {
 
     fn aim(
         &self,
-        Held(held): &mut Held,
+        StickState(held): &mut StickState,
         CameraStep { target, .. }: &mut CameraStep<'_>,
         context: &Context<'_>,
     ) {

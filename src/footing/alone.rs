@@ -3,11 +3,14 @@
 use glam::Vec3;
 
 use super::{Carriage, Footing, Support};
+use crate::direction::Directions;
 use crate::error::{Error, require};
 use crate::frame::Frame;
 use crate::limits::{COORDINATE, MAX_LENGTH};
 use crate::math::{Lanes, quat, sin_cos};
 use crate::orbit::{Channel, Orbit, OrbitSettings};
+use crate::pose::Pose;
+use crate::reasons::Reasons;
 use crate::runner::{Runner, RunnerSettings};
 use crate::shot::Shot;
 use crate::subject::Subject;
@@ -58,8 +61,15 @@ impl Footing {
             (footing.advance(support, subject, (Vec3::NEG_Z, Some(settings)), &frame), runner.free_axes());
         let Carriage { offset, before, after } = stance.carriage(free, &frame, settings.real_time);
         carried.carry(offset, before);
-        let shot = carried.step(settings, &stance.own(subject, free, true), frame)?;
+        // One way is one way in the world, so it is kept once the runner has all of its velocity.
+        let any_way = settings.one_way.map_or(*settings, |_| settings.with_one_way(Directions::default()));
+        let mut shot = carried.step(&any_way, &stance.own(subject, free, true), frame)?;
         carried.carry(Vec3::ZERO, after);
+        let back = carried.keep_one_way(settings, runner.own_focus(), Vec3::ZERO);
+        if back != Vec3::ZERO {
+            shot = Shot::plain(shot.focus + back, Pose { position: shot.pose.position + back, ..shot.pose }, shot.lens, shot.states)
+                .because(shot.reasons() | Reasons::BLOCK);
+        }
         (*self, *runner) = (footing, carried);
         Ok(shot)
     }

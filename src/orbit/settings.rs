@@ -124,6 +124,7 @@ impl OrbitSettings {
     }
 
     /// The spring of the focus and of every channel that has none of its own.
+    #[doc(hidden)]
     pub const fn spring(&self) -> Spring {
         self.spring
     }

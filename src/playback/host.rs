@@ -41,7 +41,7 @@ pub enum CameraEvent {
     /// There was no room for these actions, or for this trigger pair, so none was started.
     Overflow(Source),
     /// A named room has begun to confine the view.
-    RoomEntered(RoomId),
+    Room(RoomId),
     /// The view has arrived in it. A room that is left before then does not report this.
     RoomShown(RoomId),
 }
@@ -56,7 +56,7 @@ impl CameraEvent {
             Self::CueFinished(cue, _) => Item::Cue(cue),
             Self::BlendFinished(camera) => Item::Camera(camera),
             Self::Overflow(source) => source.item(),
-            Self::RoomEntered(room) | Self::RoomShown(room) => Item::Room(room),
+            Self::Room(room) | Self::RoomShown(room) => Item::Room(room),
         }
     }
 }

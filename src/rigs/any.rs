@@ -77,6 +77,11 @@ macro_rules! any_rig {
             pub fn allow(&self, offset: Vec3, context: &Context<'_>) -> Vec3 {
                 match self { Self::None => offset, $(Self::$kind(state) => <$settings>::allow(state, offset, context),)* }
             }
+
+            /// How far the edges of a view that blocks hold have moved from its centre in the last step.
+            pub fn growth(&self) -> f32 {
+                if let Self::Runner(state) = self { state.blocks.grown.abs().element_sum() } else { 0.0 }
+            }
         }
 
         /// A section with the tag of its kind.
@@ -206,11 +211,9 @@ impl AnyRig<'_> {
         on_kind!(self.settings, &mut *self.state, rig, state => rig.hasten(state, gain), else ());
     }
 
-    /// A bit for each axis along which it is free to ride a carrier of this velocity.
-    pub fn free_axes(&self, carrier: Vec3) -> u8 {
-        let ways = if let RigSettings::Runner(runner) = self.settings { runner.one_way } else { None };
-        let barred = ways.map_or(0, |ways| ways.opposed_by(carrier));
-        on_kind!(self.settings, &*self.state, rig, state => rig.free_axes(state) & !barred, else 0)
+    /// A bit for each axis along which it is free to ride a carrier.
+    pub fn free_axes(&self) -> u8 {
+        on_kind!(self.settings, &*self.state, rig, state => rig.free_axes(state), else 0)
     }
 
     pub fn carry(&mut self, offset: Vec3, gain: Vec3) {

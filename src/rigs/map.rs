@@ -64,7 +64,7 @@ rig_settings! {
         /// How far each pixel of a drag turns it.
         with_turn_step(turn_step: f32) = 0.25, Number(0 to 180 "degrees");
         /// A subject that moves draws the view after it, until the player pans. So the game can send it to a place.
-        with_follows(follows: bool) = false, Bool;
+        with_follows_subject(follows_subject: bool) = false, Bool;
     }
     checked by check_reach;
     /// Thirty metres from the ground, looking along −Z.
@@ -252,7 +252,7 @@ impl Rig for MapSettings {
         let arms @ [_, arm] = [if goes_on && target.started { before } else { state.arm }, state.arm]
             .map(|arm| Arm::of(arm, lens, target));
 
-        state.is_drawn = self.follows && (state.is_drawn || !(home - state.home).within(1e-5 * arm.distance));
+        state.is_drawn = self.follows_subject && (state.is_drawn || !(home - state.home).within(1e-5 * arm.distance));
         let (start, speed) = (state.focus, state.velocity);
         state.focus = start + self.roam(state, input, &arms, dt);
         for (axis, hold) in [0, 2].into_iter().zip([target.steering.locks[0], target.steering.locks[2]]) {

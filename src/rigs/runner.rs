@@ -92,7 +92,8 @@ impl RunnerSettings {
         target: &mut Target<'_>,
         context: &Context<'_>,
     ) -> Stepped {
-        let before = state.runner.own_focus();
+        let carried = target.carried.unwrap_or_default();
+        let before = state.runner.own_focus().map(|focus| focus - carried * target.dt);
         let mut stepped = self.direct::<GLIDES>(state, target, context);
         // A block that moves, or that a growing view meets, pushes it the wrong way too.
         let surroundings = (context.subject_position(), target.room.as_ref());
@@ -101,7 +102,7 @@ impl RunnerSettings {
             let (wanted, open) = (before - now, blocks.open_part(before - now));
             if target.track.is_some() { before } else { before + (open - wanted) }
         });
-        let back = state.runner.keep_one_way(self, before);
+        let back = state.runner.keep_one_way(self, before, carried);
         stepped.view.translate(back);
         context.note_if(back != Vec3::ZERO, Reasons::BLOCK);
         // The blocks have noted where the step would have ended.

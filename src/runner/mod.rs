@@ -252,7 +252,7 @@ impl Runner {
         );
         let (mut position, mut focus, mut reasons) = (pose.position, focus, account.reasons);
         if ONE_WAY {
-            let back = self.keep_one_way(settings, before);
+            let back = self.keep_one_way(settings, before, Vec3::ZERO);
             (position, focus) = (position + back, focus + back);
             reasons = reasons.with_if(back != Vec3::ZERO, Reasons::BLOCK);
         }

@@ -13,16 +13,16 @@ impl Runner {
     }
 
     /// Undoes whatever a step from `before` has moved it the wrong way, and returns that move. It needs no brake,
-    /// since a camera has to come to rest before it can turn round.
-    pub(crate) fn keep_one_way(&mut self, settings: &RunnerSettings, before: Option<Vec3>) -> Vec3 {
+    /// since a camera has to come to rest before it can turn round. Its velocity in the world is its own plus `carried`.
+    pub(crate) fn keep_one_way(&mut self, settings: &RunnerSettings, before: Option<Vec3>, carried: Vec3) -> Vec3 {
         let (Some(ways), Some(before), Some(now)) = (settings.one_way, before, self.own_focus()) else {
             return Vec3::ZERO;
         };
         let stopped = ways.opposed_by(now - before);
-        let turned = axis_mask(ways.opposed_by(self.axes.velocity.into()));
+        let turned = axis_mask(ways.opposed_by(Vec3::from(self.axes.velocity) + carried));
         self.axes.error =
             Vec3A::select(axis_mask(stopped), Vec3A::from(before) - self.axes.goal, self.axes.error);
-        self.axes.velocity = Vec3A::select(turned, Vec3A::ZERO, self.axes.velocity);
+        self.axes.velocity = Vec3A::select(turned, (Vec3::ZERO - carried).into(), self.axes.velocity);
         self.promised &= !stopped;
         Vec3::from(self.axes.position()) - now
     }

@@ -134,6 +134,7 @@ impl Spring {
     }
 
     /// The share of the goal's velocity that is fed in.
+    #[doc(hidden)]
     pub const fn feed(&self) -> f32 {
         self.feed
     }

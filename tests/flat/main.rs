@@ -26,7 +26,7 @@ fn spelt(event: CameraEvent, name: Option<&str>) -> String {
     let kind = match event {
         CameraEvent::Enter(_) => "enter",
         CameraEvent::Exit(_) => "exit",
-        CameraEvent::RoomEntered(_) => "room",
+        CameraEvent::Room(_) => "room",
         CameraEvent::RoomShown(_) => "shown",
         CameraEvent::Hit(_) => "hit",
         CameraEvent::Marker(..) => "marker",

@@ -25,7 +25,7 @@ fn heard(play: &mut Play) -> Vec<String> {
 fn a_named_room_is_reported_once_when_entered_and_once_when_shown() {
     for mut play in ways(SCREENS, &[], |bounds| bounds) {
         play.step(at(8.0, 2.0));
-        assert_eq!(play.events[0], CameraEvent::RoomEntered(play.scene.room("hall").unwrap()));
+        assert_eq!(play.events[0], CameraEvent::Room(play.scene.room("hall").unwrap()));
         assert_eq!(heard(&mut play), ["room:hall", "shown:hall"]);
         play.step(at(16.1, 2.0));
         assert_eq!(heard(&mut play), ["room:vault"]);

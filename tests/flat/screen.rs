@@ -114,6 +114,41 @@ fn a_lift_carries_a_climber_up_but_not_down() {
     }
 }
 
+#[test]
+fn one_way_is_judged_in_the_world_and_not_on_the_carrier() {
+    // A hero who walks back along a belt at its speed stands still, and one who rides a belt backwards is left.
+    for (belt, hero) in [(4.0, 0.0), (-4.0, -4.0)] {
+        let settings = runner(FLAT).with_one_way(Directions::of(&[Direction::Right]));
+        let mut play = Play::new(CameraSettings::runner("side", settings));
+        let (start, mut alone, mut footing) = (play.step(at(0.0, 0.0)), Runner::new(), Footing::new());
+        alone.step(&settings, &at(0.0, 0.0), DT).unwrap();
+        let support = Support::new().with_carrier([belt, 0.0, 0.0], [0.0; 3]);
+        for frame in 1..=300 {
+            let subject = at(hero * frame as f32 * DT, 0.0);
+            let directed = play.step(Input::new(subject).with_carrier([belt, 0.0, 0.0], [0.0; 3]));
+            let lone = footing.step_runner(&mut alone, &settings, &subject, &support, DT).unwrap();
+            for shot in [directed, lone] {
+                assert_near!(shot.position().x, start.position().x, 0.1);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_group_that_widens_the_view_at_once_takes_no_look_past_a_block() {
+    const END: &[Block] = &[Block::new("end", Region::EVERYWHERE.with_x([16.0, 30.0]), Direction::Right)];
+    let camera = CameraSettings::runner("side", runner(FLAT))
+        .with_framing(Framing::new().with_look_reach([5.0, 0.0]))
+        .with_group(Group::new());
+    let mut play = Play::of(Scene::new(keep(&[camera])).with_level(Level::new().with_blocks(END)));
+    let shots = play.run(4.0, |t| {
+        let apart = 1.0 + 60.0 * (t - 3.0).clamp(0.0, 0.1);
+        let members = keep(&[Member::at([0.0, -apart, 0.0]), Member::at([0.0, apart, 0.0])]);
+        Input::new(at(0.0, 0.0)).with_members(members).with_look([1.0, 0.0])
+    });
+    assert!(most(shots.iter().map(|shot| shot.view_rectangle()[1].x)) < 16.001);
+}
+
 /// The farthest on screen that a fixed point is shaken.
 fn shaken(scene: Scene<'static>, start: impl Fn(&mut Play)) -> f32 {
     let mut play = Play::of(scene);

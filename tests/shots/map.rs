@@ -147,7 +147,7 @@ fn the_subject_moves_it_on_a_cut_or_if_it_follows() {
     play.director.cut();
     assert_eq!(play.step(at(40.0, 7.0)).focus(), Vec3::X * 40.0);
 
-    let (mut play, first) = started(MapSettings::new().with_follows(true));
+    let (mut play, first) = started(MapSettings::new().with_follows_subject(true));
     assert_near!(last(&play.run(0.4, |_| at(40.0, 0.0))).focus().x, 40.0 * (1.0 - left_after(2.0)), 1e-2);
     play.settle(at(40.0, 0.0));
     play.run(1.0, |_| Input::new(at(40.0, 0.0)).with_pan([1.0, 0.0]));

@@ -55,7 +55,7 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
                 .with_elevation(dice.number(0.2, 1.57))
                 .with_zoom_range([dice.number(0.1, 1.0), dice.number(1.0, 5.0)])
                 .with_inertia(dice.number(0.01, 1.0))
-                .with_follows(dice.one_in(2));
+                .with_follows_subject(dice.one_in(2));
             CameraSettings::map(name, map.with_lens(lens(dice)).with_real_time(traits.real_time))
         }
         0..=2 => {

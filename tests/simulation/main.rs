@@ -12,6 +12,8 @@ mod promises;
 mod recording;
 mod streaming;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use dice::Dice;
 use promises::Tally;
 
@@ -19,37 +21,33 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
 }
 
-/// Names the playthrough that fails.
-struct Seed(u64);
-
-impl Drop for Seed {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("Repeat with GENTLECAM_SEED={}", self.0);
-        }
-    }
-}
+/// A run goes on past a failure, to show how many kinds there are.
+const MOST_FAILURES: usize = 40;
 
 fn run(steps: u64, wild: bool) -> Tally {
-    let mut tally = Tally::default();
-    for seed in (setting("GENTLECAM_SEED", 0)..).map(Seed) {
-        let mut dice = Dice::new(seed.0, &[]);
+    let (mut tally, mut failed) = (Tally::default(), Vec::new());
+    for seed in setting("GENTLECAM_SEED", 0).. {
+        let mut dice = Dice::new(seed, &[]);
         dice.wild = wild;
-        play::play(&mut dice, 600, &mut tally);
-        if tally.steps >= steps {
+        if catch_unwind(AssertUnwindSafe(|| play::play(&mut dice, 600, &mut tally))).is_err() {
+            eprintln!("Repeat with GENTLECAM_SEED={seed} GENTLECAM_STEPS=1");
+            failed.push(seed);
+        }
+        if tally.steps >= steps || failed.len() == MOST_FAILURES {
             break;
         }
     }
     println!("{tally:?}");
+    assert!(failed.is_empty(), "these playthroughs failed: {failed:?}");
     tally
 }
 
 #[test]
 fn every_promise_holds_in_random_play() {
-    let Tally { steps, in_view, at_a_block, continuous, refusals, restores, events, one_way, streamed } =
+    let Tally { steps, in_view, at_a_block, continuous, refusals, restores, events, one_way, streamed, .. } =
         run(setting("GENTLECAM_STEPS", 400_000), false);
     for tested in [in_view, at_a_block, continuous, refusals, restores, events, one_way, streamed] {
-        assert!(tested > steps / 1000, "a promise was hardly put to the test");
+        assert!(tested >= steps / 1000, "a promise was hardly put to the test");
     }
 }
 

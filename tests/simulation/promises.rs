@@ -12,6 +12,8 @@ pub const INSTANT: f32 = 2.5e-4;
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub shot: Shot,
+    /// How far looking about has moved the view from the runner's own.
+    pub look: Vec3,
     pub shift: Vec3,
     pub subject: Vec3,
     pub dt: f32,
@@ -24,6 +26,14 @@ pub struct Moment {
 impl Moment {
     fn has(&self, excuses: &[&str]) -> bool {
         self.excuses.iter().any(|excuse| excuses.contains(excuse))
+    }
+
+    fn hides_a_break(&self) -> bool {
+        self.shot.reasons().intersects(Reasons::BLEND)
+    }
+
+    fn is_pushed(&self) -> bool {
+        self.shot.reasons().intersects(Reasons::PUSH)
     }
 
     /// The subject's distance from the centre of the steady view, where the edge is at 0.5.
@@ -66,6 +76,8 @@ pub struct Tally {
     pub events: u64,
     pub one_way: u64,
     pub streamed: u64,
+    /// The steps that passed a block or went back while a break was being hidden, which the manual allows.
+    pub lapses: u64,
 }
 
 pub fn is_sound(shot: &Shot) {
@@ -146,7 +158,7 @@ impl Judge {
         let applies = now.dt == INSTANT
             && sprung
             && !(bounds || group || framing || real_time || reframed)
-            && (!runner || (staged.blocks.is_empty() && !occlusion && now.has_room()))
+            && (!runner || (staged.blocks.is_empty() && !occlusion && now.has_room() && !now.is_pushed()))
             && now.shot.focus().length() + now.subject.length() < 300.0
             && !now.has(&JUMPY)
             && !last.has(&JUMPY);
@@ -191,10 +203,10 @@ fn one_way_is_kept(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tal
         return;
     }
     tally.one_way += 1;
-    assert!(
-        sign * moved[axis] > -1e-4 - 2e-6 * now.shot.focus().length(),
-        "it went back by {moved}: {last:?} {now:?}"
-    );
+    if sign * moved[axis] <= -1e-4 - 2e-6 * now.shot.focus().length() {
+        assert!(last.hides_a_break() || now.hides_a_break(), "it went back by {moved}: {last:?} {now:?}");
+        tally.lapses += 1;
+    }
 }
 
 fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tally) {
@@ -209,8 +221,9 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         return;
     }
     // The gap to a block's face, and by how much the view overlaps it on the other axes.
-    let measure = |moment: &Moment, index: usize| {
+    let measure_less = |moment: &Moment, index: usize, look: Vec3| {
         let ((region, stops), (eye, half)) = (staged.blocks[index], moment.view());
+        let eye = eye - look;
         let (low, high) =
             (region.min() + moment.block_offsets[index], region.max() + moment.block_offsets[index]);
         let centre =
@@ -221,6 +234,7 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         let face = if sign > 0.0 { low[axis] } else { high[axis] };
         (sign * (face - eye[axis]) - half[axis], overlap.min_element())
     };
+    let measure = |moment: &Moment, index: usize| measure_less(moment, index, Vec3::ZERO);
     let slack = 2e-3 + 2e-6 * (now.shift.length() + now.shot.position().length());
     for (index, &(_, stops)) in staged.blocks.iter().enumerate() {
         let ((gap_before, overlap_before), (gap, overlap)) = (measure(last, index), measure(now, index));
@@ -231,17 +245,20 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         // A block that is put back where it rests passes through the view.
         let (was, is) = (sign * last.block_offsets[index][axis], sign * now.block_offsets[index][axis]);
         let may_be_returning = is < was && was > 0.0;
-        // Another block can push the view level with this one when it is already behind the face.
+        // Another block, or a group, can push the view level with this one when it is already behind the face.
         let holds = |other: usize| {
             let (across, _) = side(staged.blocks[other].1);
             let is_held = now.shot.axis_states().is_some_and(|states| states[across] == AxisState::Stay);
             across != axis && (is_held || measure(now, other).0.abs() < slack)
         };
-        let was_shoved = overlap_before <= slack && (0..staged.blocks.len()).any(holds);
-        if gap_before >= -1e-5 && overlap > slack && !is_squeezed && !may_be_returning && !was_shoved {
+        let was_shoved = overlap_before <= slack && ((0..staged.blocks.len()).any(holds) || (now.camera.group && now.is_pushed()));
+        // Blocks hold the runner's own view, and a look stops at those.
+        let holds_own = measure_less(last, index, last.look).0 >= -1e-5 && measure_less(now, index, now.look).1 > slack;
+        if gap_before >= -1e-5 && overlap > slack && holds_own && !is_squeezed && !may_be_returning && !was_shoved {
             tally.at_a_block += u64::from(gap < 0.1);
+            tally.lapses += u64::from(gap < -slack);
             assert!(
-                gap >= -slack,
+                gap >= -slack || last.hides_a_break() || now.hides_a_break(),
                 "block {index} {:?} was passed by {gap}: {last:?} {now:?}",
                 staged.blocks[index]
             );

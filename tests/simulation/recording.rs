@@ -149,7 +149,8 @@ fn replay(file: &[u8], scene: &Scene) -> (Vec<Row>, Vec<Shot>) {
 
 fn each_scene(test: impl Fn(&mut Dice, &Staged) -> bool) {
     let tried = (0..150).filter(|&seed| {
-        let (arena, dice, _named) = (Bump::new(), &mut Dice::new(seed, &[]), crate::Seed(seed));
+        println!("seed {seed}");
+        let (arena, dice) = (Bump::new(), &mut Dice::new(seed, &[]));
         let staged = stage(dice, &arena);
         test(dice, &staged)
     });

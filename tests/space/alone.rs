@@ -57,7 +57,7 @@ fn recentring_and_lock_on_turn_an_orbit() {
         PLAIN.with_recentring(Recentring::new()),
         |t| hero(t).into(),
         |t| {
-            Recentring::new().step(&mut state, (&mut orbit, &RIG), &hero(t), DT).unwrap();
+            Recentring::new().step(&mut state, &mut orbit, &RIG, &hero(t), DT).unwrap();
             orbit.step(&RIG, &hero(t), DT).unwrap().pose()
         },
     );
@@ -68,7 +68,7 @@ fn recentring_and_lock_on_turn_an_orbit() {
         |t| Input::new(hero(t)).with_targets(&targets[..usize::from(t > 1.0)]),
         |t| {
             let way = (t > 1.0).then_some(targets[0].1 - hero(t).position() - HEAD);
-            let aside = LockOn::new().step(&mut state, (&mut orbit, &RIG), way, DT).unwrap();
+            let aside = LockOn::new().step(&mut state, &mut orbit, &RIG, way, DT).unwrap();
             moved(orbit.step(&RIG, &hero(t), DT).unwrap(), aside)
         },
     );
@@ -108,7 +108,7 @@ fn walls_pull_an_orbits_shot_in() {
         let hero = Subject::at([0.0, 0.0, 2.0 * eased(frame as f32 * DT) - 4.0]);
         let free = orbit.step(&RIG, &hero, DT).unwrap();
         let shot =
-            Walls::new().step(&mut state, (&free, &RIG), (&hero, &Footing::new()), DT, &mut world).unwrap();
+            Walls::new().step(&mut state, &free, &RIG, &hero, &Footing::new(), DT, &mut world).unwrap();
         assert_eq!(play.director.step(&play.scene, hero, DT, &mut world), Ok(shot));
         assert!(
             shot.position().z <= 2.85 && shot.reasons().contains(Reasons::WALL) == (shot.closeness() > 0.0)
@@ -141,10 +141,10 @@ fn bad_input_is_refused_by_name_and_changes_nothing() {
         orbit.step_turning(&RIG, &hero(0.0), [1.0; 3], -DT).unwrap_err(),
         orbit.seed(Pose::new(Vec3::ZERO, Quat::from_array([0.0; 4]))).unwrap_err(),
         hop.step(nan, Motion::Jump, 1.0, DT).unwrap_err(),
-        Stick::new().with_dead_zone(1.0).step(&mut { Vec2::ZERO }, [1.0; 2], DT).unwrap_err(),
+        Stick::new().with_dead_zone(1.0).step(&mut StickState::default(), [1.0; 2], DT).unwrap_err(),
         Walls::new()
             .with_radius(0.0)
-            .step(&mut WallsState::new(), (&shot, &RIG), (&hero(0.0), &Footing::new()), DT, &mut ())
+            .step(&mut WallsState::new(), &shot, &RIG, &hero(0.0), &Footing::new(), DT, &mut ())
             .unwrap_err(),
     ];
     assert_eq!(

@@ -18,7 +18,7 @@ fn turned(shots: &[Shot]) -> f32 {
 #[test]
 fn the_stick_has_a_round_dead_zone_and_a_curve() {
     let stick = Stick::new().with_dead_zone(0.2).with_curve(0.5).with_acceleration(0.0);
-    let shaped = |tilt: [f32; 2]| stick.step(&mut { Vec2::ZERO }, tilt, DT).unwrap();
+    let shaped = |tilt: [f32; 2]| stick.step(&mut StickState::default(), tilt, DT).unwrap();
     assert_eq!(shaped([0.14, 0.14]), Vec2::ZERO);
     assert_near!(shaped([0.36, -0.48]), Vec2::new(0.6, -0.8) * (0.25 + 0.0625), 1e-6);
     assert_near!(shaped([1.0, 1.0]).length(), 1.0, 1e-6);

@@ -135,7 +135,7 @@ fn alone_a_lock_on_starts_in_place_and_walls_follow_the_footing() {
     const RIG: OrbitSettings = OrbitSettings::third_person();
     let (mut orbit, mut state, hero) = (Orbit::new(), LockOnState::default(), Subject::at(Vec3::ZERO));
     let shifts = [(); 2].map(|()| {
-        let shift = LockOn::new().step(&mut state, (&mut orbit, &RIG), Some(Vec3::NEG_Z * 9.0), DT).unwrap();
+        let shift = LockOn::new().step(&mut state, &mut orbit, &RIG, Some(Vec3::NEG_Z * 9.0), DT).unwrap();
         orbit.step(&RIG, &hero, DT).map(|_| shift).unwrap()
     });
     assert!(shifts[0].abs_diff_eq(shifts[1], 1e-4) && shifts[0].x > 0.3);
@@ -143,7 +143,7 @@ fn alone_a_lock_on_starts_in_place_and_walls_follow_the_footing() {
     let (mut footing, ceiling) = (Footing::new(), Support::new().with_up(Vec3::NEG_Y));
     let free = footing.step_orbit(&mut Orbit::new(), &RIG, &hero, &ceiling, DT).unwrap();
     let held =
-        Walls::new().step(&mut WallsState::new(), (&free, &RIG), (&hero, &footing), DT, &mut Wall(2.0));
+        Walls::new().step(&mut WallsState::new(), &free, &RIG, &hero, &footing, DT, &mut Wall(2.0));
     let [free, held] = [free, held.unwrap()].map(|shot| shot.position() + Vec3::Y * 1.5);
     assert!(held.z < 1.85 && free.normalize().distance(held.normalize()) < 1e-3);
 }

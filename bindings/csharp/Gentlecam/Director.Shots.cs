@@ -5,6 +5,22 @@ using static Gentlecam.Native;
 
 namespace Gentlecam
 {
+    /// <summary>Draw both shots over all of the screen, and keep of each its side of a line through the middle.</summary>
+    public readonly struct SplitScreen
+    {
+        /// <summary>The first player's shot.</summary>
+        public readonly Shot First;
+        /// <summary>The second player's shot.</summary>
+        public readonly Shot Second;
+        /// <summary>Square to the line in pixels, right and up, and pointing into the second player's side.</summary>
+        public readonly Vector2 Normal;
+        /// <summary>0 while one shot will do, and rising to 1 as they part.</summary>
+        public readonly float Parting;
+
+        internal SplitScreen(Shot first, Shot second, Vector2 normal, float parting) =>
+            (First, Second, Normal, Parting) = (first, second, normal, parting);
+    }
+
     public sealed unsafe partial class Director
     {
         /// <summary>The share of a blend's time that has gone, from 0 to 1, while there is one.</summary>
@@ -56,19 +72,15 @@ namespace Gentlecam
             return new Shot(shot, default, weighted[0].Director.Scene);
         }
 
-        /// <summary>
-        /// One screen for two players' last shots. Draw both over all of it, and keep of each its side of a line through the
-        /// middle. <c>Normal</c> is square to that in pixels, right and up, and points into the second's side. <c>Parting</c> is
-        /// 0 while one shot will do, and rises to 1; each player is then <paramref name="reach"/> of the screen off its middle.
-        /// </summary>
-        public static (Shot First, Shot Second, Vector2 Normal, float Parting) Split(Director first, Director second, float reach = 0.25f)
+        /// <summary>One screen for two players' last shots. Once parted, each is <paramref name="reach"/> of the screen off its middle.</summary>
+        public static SplitScreen Split(Director first, Director second, float reach = 0.25f)
         {
             RawShot one = new RawShot { Size = (uint)sizeof(RawShot) }, other = one;
             Vector2 normal;
             float parting;
             Error error;
             Check(gentlecam_director_split(first.memory, second.memory, reach, &one, &other, &normal, &parting, &error), &error);
-            return (new Shot(one, default, first.Scene), new Shot(other, default, second.Scene), normal, parting);
+            return new SplitScreen(new Shot(one, default, first.Scene), new Shot(other, default, second.Scene), normal, parting);
         }
     }
 }

@@ -2,7 +2,7 @@
 local gentlecam = require("gentlecam").load("gentlecam_c", love.filesystem.read("gentlecam_ffi.h"))
 
 local function hooks_are_called()
-  local walled = gentlecam.director("orbit = {}\nocclusion = {}\nzone = [{ name = 'a', custom.tag = 7 }]", "walled.toml", "y_up")
+  local walled = gentlecam.director("orbit = {}\nocclusion = {}\nzone = [{ name = 'a', custom.tag = 7 }]", "y_up", "walled.toml")
   local tag, shot
   local hooks = {
     sphere_cast = function() return 2 end,
@@ -23,7 +23,7 @@ end
 
 function love.load()
   hooks_are_called()
-  local director, heard, shot = gentlecam.director(love.filesystem.read("flat.toml"), "flat.toml"), {}
+  local director, heard, shot = gentlecam.director(love.filesystem.read("flat.toml"), "y_down_2d", "flat.toml"), {}
   for frame = 0, 179 do
     local x, y = 2 * frame, 100 + 20 * math.sin(frame / 9)
     shot = director:step({ position = { x, y }, dt = 1 / 60, real_dt = 1 / 60, aspect = 800 / 450, motion = "air" })

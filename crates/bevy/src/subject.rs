@@ -31,8 +31,10 @@ pub struct CameraSubject {
     pub tangent: Option<Vec3>,
     /// Its own up, of any length. One of no length keeps the last.
     pub up: Option<Vec3>,
-    /// What it rides: the velocity at its place, and the angular velocity in radians a second.
-    pub carrier: Option<(Vec3, Vec3)>,
+    /// The velocity, at its place, of what it rides.
+    pub carrier_velocity: Option<Vec3>,
+    /// The angular velocity of what it rides, in radians a second.
+    pub carrier_spin: Option<Vec3>,
 }
 
 impl CameraSubject {
@@ -45,7 +47,8 @@ impl CameraSubject {
             facing: None,
             tangent: None,
             up: None,
-            carrier: None,
+            carrier_velocity: None,
+            carrier_spin: None,
         }
     }
 
@@ -94,7 +97,7 @@ impl CameraSubject {
     /// The velocity, at its place, and the angular velocity of what it rides.
     #[must_use]
     pub const fn with_carrier(mut self, velocity: Vec3, spin: Vec3) -> Self {
-        self.carrier = Some((velocity, spin));
+        (self.carrier_velocity, self.carrier_spin) = (Some(velocity), Some(spin));
         self
     }
 
@@ -109,9 +112,13 @@ impl CameraSubject {
         add(self.tangent, Subject::with_tangent);
         let input =
             self.up.map(ToGentlecam::to_gentlecam).into_iter().fold(Input::new(subject), Input::with_up);
-        self.carrier.map_or(input, |(velocity, spin)| {
-            input.with_carrier(velocity.to_gentlecam(), spin.to_gentlecam())
-        })
+        match [self.carrier_velocity, self.carrier_spin] {
+            [None, None] => input,
+            given => {
+                let [velocity, spin] = given.map(|vector| vector.unwrap_or_default().to_gentlecam());
+                input.with_carrier(velocity, spin)
+            }
+        }
     }
 }
 

@@ -141,7 +141,7 @@ impl CameraEvent {
             Own::CueFinished(_, handle) => (EventKind::CUE_FINISHED, 0, handle.to_bits()),
             Own::BlendFinished(_) => (EventKind::BLEND_FINISHED, 0, 0),
             Own::Overflow(source) => (EventKind::OVERFLOW, marker_of(source), 0),
-            Own::RoomEntered(_) => (EventKind::ROOM, 0, 0),
+            Own::Room(_) => (EventKind::ROOM, 0, 0),
             Own::RoomShown(_) => (EventKind::ROOM_SHOWN, 0, 0),
             _ => return None,
         };

@@ -353,7 +353,7 @@ fn named(event: CameraEvent, scene: &Scene<'_>) -> Option<NamedEvent> {
         CameraEvent::CueFinished(..) => "cue_finished",
         CameraEvent::BlendFinished(_) => "blend_finished",
         CameraEvent::Overflow(_) => "overflow",
-        CameraEvent::RoomEntered(_) => "room",
+        CameraEvent::Room(_) => "room",
         CameraEvent::RoomShown(_) => "room_shown",
         _ => return None,
     };

@@ -16,7 +16,7 @@ impl Host for Session {
             CameraEvent::Marker(_, marker) => (3, marker.into()),
             CameraEvent::CueFinished(_, handle) => (4, handle.to_bits()),
             CameraEvent::BlendFinished(camera) => (5, camera.0),
-            CameraEvent::RoomEntered(room) => (6, room.0),
+            CameraEvent::Room(room) => (6, room.0),
             CameraEvent::RoomShown(room) => (7, room.0),
             _ => (8, 0),
         });

@@ -189,7 +189,7 @@ impl Feature for Bounds<'_> {
         let Some(room) = room.filter(|room| !room.room.name.is_empty()) else { return };
         let id = room.id.own().map_or(room.id, |(_, place)| RoomId::of_camera(camera, place as u16));
         for (event, has_happened) in
-            [(CameraEvent::RoomEntered(id), is_new), (CameraEvent::RoomShown(id), *is_shown)]
+            [(CameraEvent::Room(id), is_new), (CameraEvent::RoomShown(id), *is_shown)]
         {
             if has_happened {
                 host.event(event);

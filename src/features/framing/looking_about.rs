@@ -56,7 +56,8 @@ impl Framing {
 
         // A block that comes level with the view takes its share at once.
         let change = (look - shown) - core::mem::replace(&mut glance.withheld, look - shown);
-        let explained = (look - before).abs().element_sum() + length(rig.velocity()) * target.dt;
+        let closing = length(rig.velocity()) * target.dt + rig.state.growth();
+        let explained = (look - before).abs().element_sum() + closing;
         if target.started && change.abs().element_sum() > 2.0 * explained + 0.05 * softness {
             context.hide_break(SEAM_SECONDS);
         }

@@ -113,7 +113,7 @@ impl Step<'_, '_> {
 
     /// As far down as it ducks.
     pub fn lowest_pitch(&self) -> f32 {
-        -clamp(atan2(self.arm.rise, self.arm.run), 0.0, self.walls.duck)
+        -clamp(atan2(self.arm.rise, self.arm.run), 0.0, self.walls.duck_angle)
     }
 
     #[inline]

@@ -189,14 +189,14 @@ impl Step<'_, '_> {
         let whole = self.arm.length;
         let is_hemmed_in = self.state.limit.length > 0.0 && self.state.limit.length < 0.9 * whole;
         let is_free = self.state.wanted.idle > HAND_OFF;
-        let may_duck = is_free && self.arm.rise > 0.05 && self.walls.duck > 0.0;
+        let may_duck = is_free && self.arm.rise > 0.05 && self.walls.duck_angle > 0.0;
         let is_walking = course.velocity.length_squared() > whole * whole * 0.01;
         let is_beside = course.bend.length - self.state.limit.length < TOUCHING * self.walls.radius;
         let may_slide = is_free
             && (is_beside || self.state.leeway.slide != 0.0)
             && self.seen.steerer == Steerer::Nobody
             && is_walking
-            && self.walls.slide > 0.0;
+            && self.walls.slide_angle > 0.0;
         let wanted = [
             may_duck && (is_hemmed_in || self.state.leeway.duck > 0.0),
             may_slide && lines[..2].iter().all(|line| line.is_some_and(|line| line < 0.95 * whole)),
@@ -248,7 +248,7 @@ impl Step<'_, '_> {
             1.0
         };
         let free = self
-            .free_length(course, AHEAD[1], Vec2::X * (side * self.walls.slide), ball::FAR)
+            .free_length(course, AHEAD[1], Vec2::X * (side * self.walls.slide_angle), ball::FAR)
             .unwrap_or(whole);
         if (free > 0.95 * whole && (sliding != 0.0 || line < 0.8 * whole))
             || free > line * if sliding == 0.0 { 1.6 } else { 1.3 }

@@ -25,7 +25,7 @@ use crate::limits::{SECONDS, is_seconds};
 use crate::math::{mix, quat, relaxed};
 use crate::orbit::{Channel, OrbitSettings};
 use crate::pipeline::{Context, Seam, Steerer, View};
-use crate::playback::Host;
+use crate::playback::{Host, Lent};
 use crate::reasons::Account;
 use crate::rigs::{Nature, RigState};
 use crate::settings::settings;
@@ -61,9 +61,9 @@ settings! {
         /// The longest that the head is ever hidden.
         with_patience(patience: f32) = 0.4, Number(0 to 10 "seconds");
         /// The most that it lowers itself, to pass under something.
-        with_duck(duck: f32) = 25, Number(0 to 90 "degrees");
+        with_duck_angle(duck_angle: f32) = 25, Number(0 to 90 "degrees");
         /// How far to each side it looks for a way to keep its distance. 0 keeps it from sliding round.
-        with_slide(slide: f32) = 30, Number(0 to 90 "degrees");
+        with_slide_angle(slide_angle: f32) = 30, Number(0 to 90 "degrees");
     }
     /// The defaults, for a world in metres.
     new();
@@ -75,13 +75,16 @@ impl Walls {
     ///
     /// # Errors
     /// A setting or an input is out of range. Nothing changes, and the host has not been called.
+    #[expect(clippy::too_many_arguments, reason = "they are what the orbit's own step took and gave")]
     pub fn step(
         &self,
         state: &mut WallsState,
-        (shot, settings): (&Shot, &OrbitSettings),
-        (subject, footing): (&Subject, &Footing),
+        shot: &Shot,
+        settings: &OrbitSettings,
+        subject: &Subject,
+        footing: &Footing,
         dt: f32,
-        host: &mut impl Host,
+        host: &mut (impl Host + ?Sized),
     ) -> Result<Shot, Error> {
         self.validate().and(settings.check()).and(subject.check())?;
         require!(Input: is_seconds(dt), "dt", SECONDS);
@@ -98,7 +101,7 @@ impl Walls {
             is_cut: true,
             blend: None,
         };
-        let (pose, account) = self.advance(state, &seen, &mut Casts::new(host, self.radius, MOST_CASTS));
+        let (pose, account) = self.advance(state, &seen, &mut Casts::new(&mut Lent(host), self.radius, MOST_CASTS));
         let account = Derived(Account { reasons: account.reasons | shot.reasons(), ..account });
         Ok(Shot { pose, steady: pose, account, ..*shot })
     }

@@ -452,7 +452,7 @@ export interface Map {
   /** How far each pixel of a drag turns it. Unit: degrees. Default: `0.25`. */
   turn_step?: number;
   /** A subject that moves draws the view after it, until the player pans. So the game can send it to a place. Default: `false`. */
-  follows?: boolean;
+  follows_subject?: boolean;
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
   /** Moves on the real clock, and so also while the game is paused or slowed. Default: `false`. */
@@ -854,9 +854,9 @@ export interface Walls {
   /** The longest that the head is ever hidden. Unit: seconds. Default: `0.4`. */
   patience?: number;
   /** The most that it lowers itself, to pass under something. Unit: degrees. Default: `25`. */
-  duck?: number;
+  duck_angle?: number;
   /** How far to each side it looks for a way to keep its distance. 0 keeps it from sliding round. Unit: degrees. Default: `30`. */
-  slide?: number;
+  slide_angle?: number;
 }
 
 export interface WorldAxes {

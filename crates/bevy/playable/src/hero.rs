@@ -66,8 +66,9 @@ fn walk(
 ) {
     let (mut hero, mut feet, mut subject) = hero.into_inner();
     let platform = hero.ground.and_then(|ground| platforms.get(ground).ok());
-    subject.carrier = platform.map(|platform| (platform.velocity_at(feet.translation), platform.spin));
-    let carried = subject.carrier.map_or(Vec3::ZERO, |(velocity, _)| velocity);
+    subject.carrier_velocity = platform.map(|platform| platform.velocity_at(feet.translation));
+    subject.carrier_spin = platform.map(|platform| platform.spin);
+    let carried = subject.carrier_velocity.unwrap_or_default();
 
     let (body, mut ground) = (Collider::from(BODY), None);
     let moved = physics.move_and_slide(

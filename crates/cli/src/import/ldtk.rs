@@ -97,18 +97,18 @@ pub fn read(path: &Path, world: Option<&str>) -> Result<Map> {
     worlds.retain(|own| world.is_none_or(|name| own.identifier == name));
     let (layout, levels) = match (worlds.pop(), world) {
         (Some(_), None) if !worlds.is_empty() => {
-            bail!("there are several worlds; give --world one of {names}")
+            bail!("there are several worlds; give --ldtk-world one of {names}")
         }
         (Some(world), _) => (world.world_layout, world.levels),
         (None, Some(name)) => {
-            bail!("there is no world {name:?}; leave --world out, or give it one of: {names}")
+            bail!("there is no world {name:?}; leave --ldtk-world out, or give it one of: {names}")
         }
         (None, None) => (world_layout, levels),
     };
     let mut map = Map { levels: Vec::new(), tile: default_grid_size.unwrap_or(16.0), notes: Vec::new() };
     if levels.iter().any(|level| level.world_depth != levels[0].world_depth) {
         map.notes
-            .push("the levels have several depths, whose rooms may overlap; import each with --chunk".into());
+            .push("the levels have several depths, whose rooms may overlap; import each with --level".into());
     }
     // A linear layout gives no places.
     let mut next = [0.0; 2];

@@ -30,10 +30,10 @@ pub struct Import {
     output: PathBuf,
     /// Which world, in an LDtk project of several
     #[arg(long, value_name = "NAME")]
-    world: Option<String>,
+    ldtk_world: Option<String>,
     /// Import just this level, as a chunk that is measured from the level's own corner
     #[arg(long, value_name = "LEVEL")]
-    chunk: Option<String>,
+    level: Option<String>,
 }
 
 impl Import {
@@ -41,7 +41,7 @@ impl Import {
         let is_toml = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         ensure!(is_toml, "{} is not a scene's name; end it in .toml", self.output.display());
         let mut map = self.read().with_context(|| self.map.display().to_string())?;
-        let origin = self.chunk.as_deref().map(|level| map.keep_only(level)).transpose()?;
+        let origin = self.level.as_deref().map(|level| map.keep_only(level)).transpose()?;
         let file_name = self.map.file_name().unwrap_or_default().to_string_lossy();
         let items = items::of(&map, &file_name).with_context(|| self.map.display().to_string())?;
         let start = merge::new_scene(&file_name, map.tile, origin.is_some());
@@ -61,9 +61,9 @@ impl Import {
     fn read(&self) -> Result<Map> {
         let extension = self.map.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_ldtk = extension == "ldtk" || (extension == "json" && ldtk::is_project(&self.map)?);
-        ensure!(is_ldtk || self.world.is_none(), "--world is for an LDtk project; leave it out");
+        ensure!(is_ldtk || self.ldtk_world.is_none(), "--ldtk-world is for an LDtk project; leave it out");
         match &*extension {
-            _ if is_ldtk => ldtk::read(&self.map, self.world.as_deref()),
+            _ if is_ldtk => ldtk::read(&self.map, self.ldtk_world.as_deref()),
             "tmx" | "xml" | "tmj" | "json" => tiled::read_map(&self.map),
             "world" => tiled::read_world(&self.map),
             "ldtkl" => bail!("this is one level of an LDtk project; name the project's .ldtk file"),

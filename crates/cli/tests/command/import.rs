@@ -115,10 +115,10 @@ fn a_linear_layout_puts_levels_side_by_side_and_one_world_of_several_is_chosen()
         let world = |name, layout| json!({ "identifier": name, "worldLayout": layout, "levels": levels });
         project["worlds"] = json!([world("Row", "LinearHorizontal"), world("Tower", "LinearVertical")]);
     });
-    folder.assert_refused("import cave.ldtk -o scene.toml", &["--world", "Row, Tower"]);
-    assert_eq!(imported(&folder, "cave.ldtk --world Row")[2], r#"room name="vault" x=[960,1760] y=[0,288]"#);
+    folder.assert_refused("import cave.ldtk -o scene.toml", &["--ldtk-world", "Row, Tower"]);
+    assert_eq!(imported(&folder, "cave.ldtk --ldtk-world Row")[2], r#"room name="vault" x=[960,1760] y=[0,288]"#);
     assert_eq!(
-        imported(&folder, "cave.ldtk --world Tower")[2],
+        imported(&folder, "cave.ldtk --ldtk-world Tower")[2],
         r#"room name="vault" x=[0,800] y=[768,1056]"#
     );
 }
@@ -126,10 +126,10 @@ fn a_linear_layout_puts_levels_side_by_side_and_one_world_of_several_is_chosen()
 #[test]
 fn one_level_becomes_a_chunk_that_is_measured_from_its_corner() {
     let folder = examples();
-    let (said, _) = folder.run("import cave.world --chunk vault -o vault.toml");
+    let (said, _) = folder.run("import cave.world --level vault -o vault.toml");
     assert!(said.contains("[960, -384, 0]") && folder.read("vault.toml").contains("chunk = true"), "{said}");
-    assert_eq!(imported(&folder, "cave.world --chunk vault")[0], r#"room name="vault" x=[0,800] y=[0,288]"#);
-    folder.assert_refused("import cave.world --chunk attic -o b.toml", &["attic", "hall, shaft, vault"]);
+    assert_eq!(imported(&folder, "cave.world --level vault")[0], r#"room name="vault" x=[0,800] y=[0,288]"#);
+    folder.assert_refused("import cave.world --level attic -o b.toml", &["attic", "hall, shaft, vault"]);
 }
 
 #[test]

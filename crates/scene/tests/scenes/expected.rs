@@ -150,8 +150,8 @@ static CAMERAS: [CameraSettings; 9] = [
                 .with_nearest(1.0)
                 .with_speed(10.0)
                 .with_patience(0.3)
-                .with_duck(15_f32.to_radians())
-                .with_slide(20_f32.to_radians()),
+                .with_duck_angle(15_f32.to_radians())
+                .with_slide_angle(20_f32.to_radians()),
         )
         .with_lock_on(
             LockOn::new()
@@ -189,7 +189,7 @@ static CAMERAS: [CameraSettings; 9] = [
             .with_edge(0.05)
             .with_turn_speed(degrees(90.0))
             .with_turn_step(degrees(0.5))
-            .with_follows(true)
+            .with_follows_subject(true)
             .with_lens(SHARED_LENS),
     )
     .with_blend(Blend::new(1.0).with_flight(true))

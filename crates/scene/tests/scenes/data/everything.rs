@@ -164,8 +164,8 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_nearest(1.0)
             .with_speed(10.0)
             .with_patience(0.3)
-            .with_duck(f32::to_radians(15.0))
-            .with_slide(f32::to_radians(20.0)),
+            .with_duck_angle(f32::to_radians(15.0))
+            .with_slide_angle(f32::to_radians(20.0)),
         ),
         CameraSettings::orbit(
             "cockpit",
@@ -202,7 +202,7 @@ pub static SCENE: gentlecam::Scene<'static> = {
             .with_edge(0.05)
             .with_turn_speed(f32::to_radians(90.0))
             .with_turn_step(f32::to_radians(0.5))
-            .with_follows(true)
+            .with_follows_subject(true)
             .with_filter(SubjectFilter::new())
             .with_real_time(true)
             .with_lens(Lens::DEFAULT.with_aspect(1.5)),
