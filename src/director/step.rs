@@ -112,7 +112,7 @@ impl Core {
     pub(super) fn shot(&self, scene: &Scene<'_>, slots: &[ActiveAction], shift: Vec3, uses: Uses) -> Shot {
         let LastShot { pose, steady, pixel_remainder, states, account, .. } = self.last;
         let (focus, lens) = (self.seam.last.focus, self.seam.last.lens);
-        let Notes { time_scale, overlay } = if rarely(uses != Uses::NONE) {
+        let Notes { time_scale, overlay } = if rarely(uses.any_of(Uses::SIGNALS)) {
             (self.upkeep().notes)(&scene.features, &LevelNow::still(&scene.level, slots, shift), uses)
         } else {
             Notes::NONE

@@ -45,7 +45,7 @@ pub(crate) struct Part<'s, 'a> {
 
 /// The tables that are indexed, in the order of their trees.
 #[derive(Clone, Copy)]
-pub(super) enum Table {
+pub(crate) enum Table {
     Zones,
     Blocks,
     Rooms,
@@ -189,17 +189,8 @@ impl<'a> Level<'a> {
         });
     }
 
-    #[inline(always)]
-    fn parts_near(&self, region: &Region, found: &mut impl for<'s> Visit<Part<'s, 'a>>) {
-        if SIMD && self.streamed.is_none() {
-            found.visit(Part { level: self, origin: Vec3::ZERO, bits: 0 });
-        } else {
-            self.each_part_near(region, found);
-        }
-    }
-
     #[inline(never)]
-    fn each_part_near(&self, region: &Region, found: &mut dyn for<'s> Visit<Part<'s, 'a>>) {
+    fn parts_near(&self, region: &Region, found: &mut dyn for<'s> Visit<Part<'s, 'a>>) {
         found.visit(Part { level: self, origin: self.origin(), bits: 0 });
         if let Some(Streamed { chunks, datum }) = &*self.streamed {
             chunks.near(region, datum, &mut |part| found.visit(part));
@@ -220,7 +211,7 @@ impl<'a> Level<'a> {
 
     /// On a chip its code exists once, and elsewhere once for each caller.
     #[inline(always)]
-    fn search(&self, table: Table, region: &Region, found: &mut impl Visit<u32>) {
+    pub(super) fn search(&self, table: Table, region: &Region, found: &mut impl Visit<u32>) {
         fn search(tree: (&[IndexEntry], usize), region: &Region, found: &mut (impl Visit<u32> + ?Sized)) {
             match tree {
                 ([], count) => (0..count as u32).for_each(|place| found.visit(place)),

@@ -4,7 +4,8 @@ use glam::Vec3;
 
 use crate::error::{Checked, require};
 use crate::limits::MAX_LENGTH;
-use crate::math::{SIMD, lane, max, min};
+use crate::math::{lane, max, min};
+use crate::noise::scramble;
 
 /// A box in the world's axes, faces included. Any side may be infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,10 +67,24 @@ impl Region {
         Ok(())
     }
 
+    /// Stirs it into a hash.
+    pub(crate) const fn hashed(&self, mut hash: u32) -> u32 {
+        let mut sides: &[f32] = &[self.min.x, self.min.y, self.min.z, self.max.x, self.max.y, self.max.z];
+        while let [side, rest @ ..] = sides {
+            (hash, sides) = (scramble(hash ^ side.to_bits()), rest);
+        }
+        hash
+    }
+
     pub(crate) fn around(centre: Vec3, half: Vec3) -> Self {
         Self { min: centre - half, max: centre + half }
     }
 
+    pub(crate) fn between(one: Vec3, other: Vec3) -> Self {
+        Self { min: one, max: one }.union(&Self { min: other, max: other })
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) const fn union(&self, other: &Self) -> Self {
         let (a, b) = (self, other);
         Self {
@@ -82,6 +97,7 @@ impl Region {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn moved(&self, offset: Vec3) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
     }
@@ -92,7 +108,9 @@ impl Region {
         Self { min: self.min - margin(self.min), max: self.max + margin(self.max) }
     }
 
-    #[inline]
+    /// Most boxes that miss each other do so along X, so the axes are tried in turn.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) const fn encloses(&self, inner: &Self) -> bool {
         self.min.x <= inner.min.x
             && self.max.x >= inner.max.x
@@ -102,14 +120,9 @@ impl Region {
             && self.max.z >= inner.max.z
     }
 
-    /// Most boxes that miss each other do so along X, so the axes are tried in turn.
     #[inline(always)]
     pub(crate) fn touches(&self, other: &Self) -> bool {
-        #[inline(never)]
-        fn in_one_copy(one: &Region, other: &Region) -> bool {
-            one.encloses(&Region { min: other.max, max: other.min })
-        }
-        if SIMD { self.encloses(&Self { min: other.max, max: other.min }) } else { in_one_copy(self, other) }
+        self.encloses(&Self { min: other.max, max: other.min })
     }
 
     #[inline]

@@ -24,16 +24,19 @@ pub(crate) struct Needs {
     pub uses: Uses,
     /// The highest priority among its rooms.
     pub top_room: i32,
+    /// A hash of where its zones and blocks are, by which a [`Nearby`](super::Nearby) knows it. 0 if it has chunks.
+    pub layout: u32,
 }
 
 impl Needs {
-    pub const NONE: Self = Self { cameras: 0, uses: Uses::NONE, top_room: i32::MIN };
+    pub const NONE: Self = Self { cameras: 0, uses: Uses::NONE, top_room: i32::MIN, layout: 0 };
 
     pub fn and(self, other: Self) -> Self {
         Self {
             cameras: self.cameras.max(other.cameras),
             uses: self.uses.and(other.uses),
             top_room: self.top_room.max(other.top_room),
+            layout: 0,
         }
     }
 }
@@ -52,7 +55,7 @@ impl<'a> Level<'a> {
                 "level", "must have at most 16777216 items of a kind"
             )));
         }
-        let mut needed = Needs::NONE;
+        let (mut needed, mut layout) = (Needs::NONE, self.zones.len() as u32);
         let (mut zones, mut id) = (self.zones, 0);
         while let [zone, rest @ ..] = zones {
             let item = Item::Zone(ZoneId(id));
@@ -61,14 +64,15 @@ impl<'a> Level<'a> {
                 blame!(until.check(), item, zone.name);
             }
             blame!(self.check_actions(zone.actions, cameras, &mut needed), item, zone.name);
-            (zones, id) = (rest, id + 1);
+            (zones, id, layout) = (rest, id + 1, zone.region.hashed(layout));
         }
         let (mut blocks, mut id) = (self.blocks, 0);
         while let [block, rest @ ..] = blocks {
             blame!(block.validate(), Item::Block(BlockId(id)), block.name);
             needed.uses = needed.uses.and(if block.lethal { Uses::LETHAL_BLOCKS } else { Uses::NONE });
-            (blocks, id) = (rest, id + 1);
+            (blocks, id, layout) = (rest, id + 1, block.influence().hashed(layout));
         }
+        needed.layout = layout | 1;
         let (mut rails, mut id) = (self.rails, 0);
         while let [rail, rest @ ..] = rails {
             let (item, mut markers) = (Item::Rail(RailId(id)), rail.markers);

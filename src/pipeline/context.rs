@@ -7,7 +7,7 @@ use glam::{Quat, Vec3};
 use super::{SEAM_SECONDS, StepInput};
 use crate::footing::Stance;
 use crate::frame::Frame;
-use crate::level::BlockId;
+use crate::level::{BlockId, Memory, Nearby};
 use crate::math::{max, quat};
 use crate::playback::{ActiveAction, LevelNow, LinkedLevel, Playback};
 use crate::reasons::Reasons;
@@ -48,6 +48,7 @@ pub(crate) struct Context<'s> {
     pub shift: Vec3,
     /// Each moving block's offset at the end of the last step.
     pub earlier: &'s [(BlockId, Vec3)],
+    near_blocks: &'s Cell<Nearby>,
     /// The seconds of this step that had gone when a camera or a lock was last switched.
     pub delay: f32,
     /// The seconds over which a seam is to hide a jump or a kink in this step; 0 if there is none.
@@ -82,6 +83,7 @@ impl<'s> Context<'s> {
             slots,
             shift: progress.shift,
             earlier,
+            near_blocks: Cell::from_mut(&mut progress.near_blocks.0),
             delay,
             seam_seconds: Cell::new(if is_broken { SEAM_SECONDS } else { 0.0 }),
             steerer: Cell::new(Steerer::Settings),
@@ -152,6 +154,7 @@ impl<'s> Context<'s> {
 
     /// The level as it stands.
     pub fn now(&self) -> LevelNow<'_> {
-        LevelNow { level: self.level, slots: self.slots, shift: self.shift, earlier: self.earlier }
+        let memory = Some(Memory { nearby: self.near_blocks, reach: Memory::VIEWS });
+        LevelNow { level: self.level, slots: self.slots, shift: self.shift, earlier: self.earlier, memory }
     }
 }

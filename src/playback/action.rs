@@ -127,6 +127,7 @@ impl ActiveAction {
         curve.sample(self.clock.value())
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn sample_within(&self, curve: &Curve<'_>, low: f32, high: f32) -> f32 {
         curve.sample_within(self.clock.value(), low, high)
     }

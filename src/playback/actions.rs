@@ -44,11 +44,28 @@ pub(crate) fn live(slots: &[ActiveAction]) -> impl Iterator<Item = &ActiveAction
 }
 
 /// Each live action with its state, the one that wins last.
-pub(crate) fn playing<'s, 'a>(
+pub(crate) fn playing<'s, 'a>(slots: &'s [ActiveAction], level: &'s Level<'a>) -> Playing<'s, 'a> {
+    Playing { slots, level }
+}
+
+pub(crate) struct Playing<'s, 'a> {
     slots: &'s [ActiveAction],
     level: &'s Level<'a>,
-) -> impl Iterator<Item = (&'s ActiveAction, &'a Action<'a>)> {
-    live(slots).filter_map(|slot| Some((slot, slot.action(level)?)))
+}
+
+impl<'s, 'a> Iterator for Playing<'s, 'a> {
+    type Item = (&'s ActiveAction, &'a Action<'a>);
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn next(&mut self) -> Option<Self::Item> {
+        while let [slot @ ActiveAction { serial: 1.., .. }, later @ ..] = self.slots {
+            self.slots = later;
+            if let Some(action) = slot.action(self.level) {
+                return Some((slot, action));
+            }
+        }
+        None
+    }
 }
 
 /// The cameras that actions ask for, the one that wins last.
@@ -235,13 +252,8 @@ impl<'s> ActiveActions<'s> {
     /// A marker's actions end with the ride.
     fn stop_orphans(&mut self, level: &LinkedLevel<'_>, subject: &SubjectPlace) {
         for index in 0..self.slots.len() {
-            let Some(&ActiveAction {
-                source: Source::Marker(rail, _),
-                serial: serial @ 1..,
-                stopping: false,
-                ..
-            }) = self.slots.get(index)
-            else {
+            let Some(slot) = self.slots.get(index).filter(|slot| slot.serial != 0) else { break };
+            let &ActiveAction { source: Source::Marker(rail, _), serial, stopping: false, .. } = slot else {
                 continue;
             };
             // Rides that markers started count only if earlier, or they could keep each other alive.

@@ -14,6 +14,16 @@ use crate::state::{Edit, State};
 const DIRECTIONS: [Direction; 6] =
     [Direction::Left, Direction::Right, Direction::Down, Direction::Up, Direction::In, Direction::Out];
 
+/// The directions that have these bits, and their opposites.
+fn both_ways(bits: u8) -> impl Iterator<Item = Direction> {
+    let mut left = bits | (bits & 0b01_0101) << 1 | (bits & 0b10_1010) >> 1;
+    core::iter::from_fn(move || {
+        let direction = *DIRECTIONS.get(left.trailing_zeros() as usize)?;
+        left &= left - 1;
+        Some(direction)
+    })
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BlockState {
     /// The view at the end of the last step; none after a cut.
@@ -81,26 +91,20 @@ fn retreat(placed: &Placed<'_>) -> f32 {
     if placed.is_returning { max(motion, 0.0) } else { motion }
 }
 
-/// Whether the view, anywhere between two places, is level with a block on its other axes. Along Z
-/// that goes by the focus.
-fn is_level_with(placed: &Placed<'_>, first: &SideView, second: &SideView) -> bool {
-    let [a, b] = [first, second].map(|view| {
-        let inset = [Direction::Right, Direction::Up, Direction::Out]
-            .map(|direction| min(tolerance(view, direction), direction.of(view.half)));
-        Region::around(view.camera.with_z(view.focus_z), view.half - Vec3::from(inset))
-    });
-    is_beside(placed, a.union(&b))
+/// What must touch a block on its other axes, for the view to be level with it. Along Z that goes by the focus.
+fn sight(view: &SideView) -> Region {
+    let inset = |direction: Direction| min(tolerance(view, direction), direction.of(view.half));
+    let inset = Vec3::new(inset(Direction::Right), inset(Direction::Up), inset(Direction::Out));
+    Region::around(view.camera.with_z(view.focus_z), view.half - inset)
 }
 
 /// Whether a box touches a block on its other axes.
-fn is_beside(placed: &Placed<'_>, mut region: Region) -> bool {
-    let everywhere = Region::EVERYWHERE;
-    match placed.block.stops.axis() {
-        0 => (region.min.x, region.max.x) = (everywhere.min.x, everywhere.max.x),
-        1 => (region.min.y, region.max.y) = (everywhere.min.y, everywhere.max.y),
-        _ => (region.min.z, region.max.z) = (everywhere.min.z, everywhere.max.z),
-    }
-    region.touches(&placed.region)
+#[inline]
+fn is_beside(placed: &Placed<'_>, region: &Region) -> bool {
+    let (own, axis) = (&placed.region, placed.block.stops.axis());
+    (axis == 0 || (region.min.x <= own.max.x && region.max.x >= own.min.x))
+        && (axis == 1 || (region.min.y <= own.max.y && region.max.y >= own.min.y))
+        && (axis == 2 || (region.min.z <= own.max.z && region.max.z >= own.min.z))
 }
 
 /// For each direction, the farthest that the camera may go along it.
@@ -116,6 +120,8 @@ pub(crate) struct Blocks<'s> {
     state: &'s mut BlockState,
     /// In a room narrower than the view, how far the camera must be let past each face.
     squeeze: [f32; 6],
+    /// A bit for each direction for which that is so.
+    squeezed: u8,
     /// The camera's velocity is to be continuous.
     is_sprung: bool,
 }
@@ -127,7 +133,7 @@ impl<'s> Blocks<'s> {
         is_sprung: bool,
         state: &'s mut BlockState,
     ) -> Self {
-        Self { level, subject, room, is_sprung, before: *state, state, squeeze: [f32::NEG_INFINITY; 6] }
+        Self { level, subject, room, is_sprung, before: *state, state, squeeze: [0.0; 6], squeezed: 0 }
     }
 
     /// As much of a move from where the last step ended as passes no face.
@@ -137,7 +143,7 @@ impl<'s> Blocks<'s> {
         self.level.blocks_near(&seen(view).grown(wanted.abs()), &mut |placed: &Placed<'_>| {
             let direction = placed.block.stops;
             let gap = gap(view, direction, direction.face(&placed.region));
-            if gap >= -tolerance(view, direction) && self.can_meet(placed, [view, view]) {
+            if gap >= -tolerance(view, direction) && self.can_meet(placed, &sight(view)) {
                 gaps[direction as usize] = min(gaps[direction as usize], max(gap, 0.0));
             }
         });
@@ -146,8 +152,8 @@ impl<'s> Blocks<'s> {
     }
 
     /// A room hides what the runner's own view would see of a block in the next one.
-    fn can_meet(&self, placed: &Placed<'_>, views: [&SideView; 2]) -> bool {
-        is_level_with(placed, views[0], views[1]) && self.room.is_none_or(|room| is_beside(placed, *room))
+    fn can_meet(&self, placed: &Placed<'_>, sight: &Region) -> bool {
+        is_beside(placed, sight) && self.room.is_none_or(|room| is_beside(placed, room))
     }
 
     /// The gap at the end of the last step, unless the view was behind the face.
@@ -175,34 +181,36 @@ impl Confine for Blocks<'_> {
             .union(&Region::around(wanted, view.half))
             .union(&Region::around(self.subject, Vec3::ZERO));
         let region = self.before.view.map_or(region, |before| region.union(&seen(&before)));
-        let mut limits = [(f32::INFINITY, BlockId(0)); 6];
+        let (mut limits, mut met, mut seen) = ([(f32::INFINITY, BlockId(0)); 6], 0, None);
         self.level.blocks_near(&region, &mut |placed: &Placed<'_>| {
-            if self.can_meet(placed, [view, view])
+            if self.can_meet(placed, seen.get_or_insert_with(|| sight(view)))
                 && (self.gap_before(placed, view).is_some() || self.draws_back(placed, view))
             {
                 let direction = placed.block.stops;
                 let limit = (direction.face(&placed.region) - direction.of(view.half).abs(), placed.id);
                 if limit < limits[direction as usize] {
-                    limits[direction as usize] = limit;
+                    (limits[direction as usize], met) = (limit, met | direction.bit());
                 }
             }
         });
 
-        let mut reach = limits.map(|(limit, _)| limit);
+        let mut reach = [f32::INFINITY; 6];
         self.state.held = 0;
-        for direction in DIRECTIONS {
+        for direction in both_ways(met) {
             let ((limit, id), (opposite, _)) = (limits[direction as usize], limits[direction as usize ^ 1]);
             let is_narrow = limit + opposite < 0.0;
+            reach[direction as usize] = limit;
             if is_narrow {
                 reach[direction as usize] = 0.5 * (limit - opposite);
                 self.squeeze[direction as usize] = reach[direction as usize];
+                self.squeezed |= direction.bit();
             }
             if is_narrow || direction.of(wanted) >= limit - tolerance(view, direction) {
                 self.state.held |= direction.bit();
                 self.state.holders[direction.axis()] = id;
             }
         }
-        Some(range(reach))
+        (met != 0).then(|| range(reach))
     }
 
     fn barriers(&mut self, view: &SideView, rates: [f32; 3], dt: f32) -> Option<Barriers> {
@@ -214,11 +222,10 @@ impl Confine for Blocks<'_> {
             (view.camera - before.camera).abs() + (view.half - before.half).abs() + self.level.commotion();
         let braking = moved / (means * Vec3::from(rates) * (2.0 * dt));
         let (mut faces, mut brakes) = ([f32::INFINITY; 6], [(f32::INFINITY, f32::INFINITY); 6]);
-        self.level.blocks_near(&seen(view).union(&seen(&before)).grown(braking), &mut |placed: &Placed<
-            '_,
-        >| {
-            let Some(gap) = self.gap_before(placed, view).filter(|_| self.can_meet(placed, [&before, view]))
-            else {
+        let (near, mut met, mut swept) = (seen(view).union(&seen(&before)).grown(braking), self.squeezed, None);
+        self.level.blocks_near(&near, &mut |placed: &Placed<'_>| {
+            let swept = swept.get_or_insert_with(|| sight(&before).union(&sight(view)));
+            let Some(gap) = self.can_meet(placed, swept).then(|| self.gap_before(placed, view)).flatten() else {
                 return;
             };
             let direction = placed.block.stops;
@@ -238,39 +245,32 @@ impl Confine for Blocks<'_> {
             // Far from the origin, a share of a small gap would round to no movement at all.
             let brake =
                 (face - max(allowed.gap - f32::EPSILON * face.abs(), 0.0), allowed.closing + motion / dt);
-            faces[side] = min(faces[side], face);
+            (faces[side], met) = (min(faces[side], face), met | direction.bit());
             if brake < brakes[side] {
                 brakes[side] = brake;
             }
         });
-        // A view that has just outgrown its room is behind both faces, and both must go on holding it.
         self.state.outgrown = 0;
-        for direction in DIRECTIONS {
-            if faces[direction as usize] + faces[direction as usize ^ 1] < 0.0 {
-                self.state.held |= direction.bit();
-            }
-        }
-        // Where there is no room to brake for both of two opposite blocks, they share what there is.
-        let limits: [f32; 6] = core::array::from_fn(|side| {
-            let (face, opposite) = (faces[side], faces[side ^ 1]);
-            let (own, other) = (brakes[side].0, brakes[side ^ 1].0);
+        let (mut limits, mut speeds) = ([f32::INFINITY; 6], [f32::INFINITY; 6]);
+        for direction in both_ways(met) {
+            let (side, is_squeezed) = (direction as usize, self.squeezed & direction.bit() != 0);
+            let (face, opposite) = (faces[side], faces[direction as usize ^ 1]);
+            let ((own, speed), (other, _)) = (brakes[side], brakes[direction as usize ^ 1]);
+            let has_outgrown = face + opposite < 0.0;
             let limit = match own + other {
-                _ if face + opposite < 0.0 => 0.5 * (face - opposite),
+                _ if has_outgrown => 0.5 * (face - opposite),
+                // Where there is no room to brake for both of two opposite blocks, they share what there is.
                 short @ ..0.0 => own - short * ((face - own) / max((face - own) + (opposite - other), 1e-20)),
                 _ => own,
             };
-            let centre = self.squeeze[side];
-            if face + opposite < 0.0 || centre != f32::NEG_INFINITY {
-                self.state.outgrown |= 1 << (side / 2);
-            }
-            if centre == f32::NEG_INFINITY {
-                return limit;
-            }
+            // A view that has just outgrown its room is behind both faces, and both must go on holding it.
+            self.state.held |= if has_outgrown { direction.bit() } else { 0 };
+            self.state.outgrown |= u8::from(has_outgrown || is_squeezed) << direction.axis();
             // In a narrow room a zoom would carry the camera off the centre ahead of its spring.
-            max(min(limit, DIRECTIONS[side].of(before.camera)), centre)
-        });
-        (limits != [f32::INFINITY; 6])
-            .then(|| Barriers { position: range(limits), velocity: range(brakes.map(|(_, speed)| speed)) })
+            limits[side] = if is_squeezed { max(min(limit, direction.of(before.camera)), self.squeeze[side]) } else { limit };
+            speeds[side] = speed;
+        }
+        (met != 0).then(|| Barriers { position: range(limits), velocity: range(speeds) })
     }
 
     fn finish(&mut self, view: &SideView) {
@@ -298,7 +298,7 @@ impl BlockState {
             let direction = placed.block.stops;
             let gap = gap(&view, direction, direction.face(&placed.region));
             let acts = gap >= -tolerance(&view, direction) || self.held & direction.bit() != 0;
-            if acts && is_level_with(placed, &view, &shaken) {
+            if acts && is_beside(placed, &sight(&view).union(&sight(&shaken))) {
                 room[direction as usize] = min(room[direction as usize], max(gap, 0.0));
             }
         });

@@ -7,8 +7,8 @@ use super::actions::playing;
 use super::sweep::{Edge, Sweep};
 use super::{CameraEvent, Host};
 use crate::level::effect::Effect;
-use crate::level::{Action, Block, BlockId, ChunkId, Level, Region, Uses, Visit};
-use crate::math::{max, mix};
+use crate::level::{Action, Block, BlockId, ChunkId, Level, Memory, Region, Table, Uses, Visit};
+use crate::math::{SIMD, max, mix};
 
 /// A block in the world's coordinates.
 pub(crate) struct Placed<'b> {
@@ -21,6 +21,13 @@ pub(crate) struct Placed<'b> {
     pub is_returning: bool,
 }
 
+impl<'b> Placed<'b> {
+    #[inline(always)]
+    fn at_rest(id: BlockId, block: &'b Block<'b>, origin: Vec3) -> Self {
+        Self { id, block, region: block.region.moved(origin), motion: Vec3::ZERO, is_returning: false }
+    }
+}
+
 /// The level as it stands in one step.
 #[derive(Clone, Copy)]
 pub(crate) struct LevelNow<'s> {
@@ -29,12 +36,13 @@ pub(crate) struct LevelNow<'s> {
     pub shift: Vec3,
     /// Each moving block's offset at the end of the last step.
     pub earlier: &'s [(BlockId, Vec3)],
+    pub memory: Option<Memory<'s>>,
 }
 
 impl<'s> LevelNow<'s> {
     /// For when it does not matter how blocks have moved.
     pub fn still(level: &'s Level<'s>, slots: &'s [ActiveAction], shift: Vec3) -> Self {
-        Self { level, slots, shift, earlier: &[] }
+        Self { level, slots, shift, earlier: &[], memory: None }
     }
 
     /// Each live action with its state, the one that wins last.
@@ -76,16 +84,50 @@ impl<'s> LevelNow<'s> {
         self.movers().map(|(id, _)| id).chain(self.earlier.iter().map(|&(id, _)| id))
     }
 
+    #[inline(never)]
+    fn place_among_astir(&self, id: BlockId) -> Option<usize> {
+        self.astir().position(|moved| moved == id)
+    }
+
     /// Visits the resting blocks that can affect `region`, and every moving one.
-    pub fn blocks_near(&self, region: &Region, visitor: &mut dyn for<'p> Visit<&'p Placed<'p>>) {
-        self.level.blocks_in(&region.moved(-self.shift), |id, block, origin| {
-            if !self.astir().any(|moved| moved == id) {
-                let region = block.region.moved(origin + self.shift);
-                visitor.visit(&Placed { id, block, region, motion: Vec3::ZERO, is_returning: false });
+    #[inline(always)]
+    pub fn blocks_near(&self, region: &Region, visitor: &mut impl for<'p> Visit<&'p Placed<'p>>) {
+        // Off a chip, the usual case has its own copy of each visitor.
+        let is_usual = SIMD && !self.level.uses().any_of(Uses::MOVING_BLOCKS);
+        let mut visit = |id, block: &Block<'_>| visitor.visit(&Placed::at_rest(id, block, self.shift));
+        if !(is_usual && self.recall(&region.moved(-self.shift), &mut visit)) {
+            self.any_blocks_near(region, visitor);
+        }
+    }
+
+    /// Visits the blocks that can affect a box in the level's coordinates, if they are known without a search.
+    #[inline(always)]
+    fn recall(&self, near: &Region, visit: &mut impl FnMut(BlockId, &Block<'_>)) -> bool {
+        let Some(nearby) = self.memory.and_then(|memory| self.level.recall(Table::Blocks, near, memory)) else { return false };
+        for &place in nearby.places() {
+            if let Some(block) = self.level.blocks.get(place as usize).filter(|block| block.may_affect(near)) {
+                visit(BlockId(place), block);
             }
-        });
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn any_blocks_near(&self, region: &Region, visitor: &mut dyn for<'p> Visit<&'p Placed<'p>>) {
+        let (near, are_still) = (region.moved(-self.shift), self.astir().next().is_none());
+        let mut at_rest = |id, block: &Block<'_>, origin| {
+            if are_still || self.place_among_astir(id).is_none() {
+                visitor.visit(&Placed::at_rest(id, block, origin + self.shift));
+            }
+        };
+        if !self.recall(&near, &mut |id, block| at_rest(id, block, Vec3::ZERO)) {
+            self.level.blocks_in(&near, at_rest);
+        }
+        if are_still {
+            return;
+        }
         for (place, id) in self.astir().enumerate() {
-            let is_first = self.astir().position(|moved| moved == id) == Some(place);
+            let is_first = self.place_among_astir(id) == Some(place);
             if let Some((block, origin)) = self.level.block(id).filter(|_| is_first) {
                 let region = block.region.moved(origin + self.shift + self.offset(id));
                 let motion = self.motion(id);

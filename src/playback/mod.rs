@@ -27,10 +27,12 @@ pub(crate) use state::{PlaybackState, Progress};
 pub(crate) use unrolled::{Track, Unrolled, in_world};
 pub(crate) use zone_list::MaybeZone;
 
+use core::cell::Cell;
+
 use glam::Vec3;
 
 use crate::frame::Frame;
-use crate::level::{BlockId, Uses};
+use crate::level::{BlockId, Memory, Uses};
 use crate::reasons::Reasons;
 use crate::subject::Subject;
 use action::SubjectPlace;
@@ -166,7 +168,8 @@ impl<'s> Playback<'s> {
         (self.delay, self.is_broken, self.progress.has_zones.0) = (notes.delay, notes.is_broken, true);
         self.reasons = Reasons::NONE.with_if(notes.is_abrupt && elapsed.is_some(), Reasons::ABRUPT);
         if let Some(report_hits) = level.code.hits {
-            let now = LevelNow { level, slots: self.slots, shift: Vec3::ZERO, earlier: self.earlier };
+            let memory = Some(Memory { nearby: Cell::from_mut(&mut self.progress.near_blocks.0), reach: Memory::PATHS });
+            let now = LevelNow { level, slots: self.slots, shift: Vec3::ZERO, earlier: self.earlier, memory };
             report_hits(&now, elapsed.and(last), subject.position, host);
         }
         self.note_uses(level);
@@ -209,6 +212,7 @@ impl<'s> Playback<'s> {
     fn zones<'z, 'a>(&'z mut self, level: &'z LinkedLevel<'a>) -> Zones<'z, 'a> {
         let (table, [pairs, waiting]) =
             (ActiveActions::new(self.slots, &mut self.progress.last_serial), &mut self.lists);
-        Zones { level, table, pairs, waiting }
+        let memory = Memory { nearby: Cell::from_mut(&mut self.progress.near_zones.0), reach: Memory::PATHS };
+        Zones { level, table, pairs, waiting, memory }
     }
 }

@@ -8,7 +8,7 @@ use super::zone_list::{MaybeZone, insert, remove, unmarked, unreported};
 use super::zones::is_on;
 use crate::codec::{Codec, Flaw, Persist, persist};
 use crate::derived::Derived;
-use crate::level::{Action, ChunkId, CueId, Datum, RailId, Source, ZoneId};
+use crate::level::{Action, ChunkId, CueId, Datum, Nearby, RailId, Source, ZoneId};
 use crate::state::{Edit, State, renumber};
 
 /// `N` is how many actions, and how many trigger pairs, can be live at once.
@@ -33,9 +33,11 @@ pub(crate) struct Progress {
     pub last_serial: u32,
     /// A level may have left zones in the lists.
     pub has_zones: Derived<bool>,
+    pub near_zones: Derived<Nearby>,
+    pub near_blocks: Derived<Nearby>,
 }
 
-persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial, unshifted, datum; has_zones } }
+persist! { Progress { shift, last_subject = Vec3::ZERO, last_serial, unshifted, datum; has_zones, near_zones, near_blocks } }
 
 impl<const N: usize> PlaybackState<N> {
     pub fn table(&mut self) -> ActiveActions<'_> {
@@ -52,6 +54,8 @@ impl<const N: usize> State for PlaybackState<N> {
             last_subject: None,
             last_serial: 0,
             has_zones: Derived(false),
+            near_zones: Derived(Nearby::NONE),
+            near_blocks: Derived(Nearby::NONE),
         },
         slots: [ActiveAction::FREE; N],
         pairs: [MaybeZone::NONE; N],

@@ -44,13 +44,12 @@ impl Sweep {
         Self { from, to, done, stretch: 1.0, end: 0.0, batch: [None; BATCH] }
     }
 
-    pub fn whole_region(&self) -> Region {
-        self.region([0.0, 1.0])
-    }
-
     fn region(&self, shares: [f32; 2]) -> Region {
-        let ends = shares.map(|share| Region::around(mix(self.from, self.to, share), Vec3::ZERO));
-        ends[0].union(&ends[1]).grown((self.from.abs() + self.to.abs()) * 1e-6)
+        if shares == [0.0, 1.0] {
+            return Region::between(self.from, self.to);
+        }
+        let [start, end] = shares.map(|share| mix(self.from, self.to, share));
+        Region::between(start, end).grown((self.from.abs() + self.to.abs()) * 1e-6)
     }
 
     /// Starts a round, and returns the box to offer crossings from. `None` once the path is done.

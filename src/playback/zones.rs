@@ -7,7 +7,7 @@ use super::actions::{ActiveActions, Elapsed};
 use super::sweep::{Crossing, Edge, Sweep};
 use super::zone_list::{MaybeZone, insert, is_empty, remove};
 use super::{CameraEvent, Host, LinkedLevel};
-use crate::level::{Level, Region, Source, Visit, Zone, ZoneId};
+use crate::level::{Level, Memory, Region, Source, Table, Visit, Zone, ZoneId};
 
 /// Switches a trigger pair off unless it `stays`, and returns the zone that was.
 fn drop_unless(pair: &mut MaybeZone, level: &Level<'_>, stays: impl Fn(&Zone<'_>) -> bool) -> Option<ZoneId> {
@@ -24,6 +24,7 @@ pub(super) struct Zones<'s, 'a> {
     pub pairs: &'s mut [MaybeZone],
     /// The zones that found no room, to be tried again.
     pub waiting: &'s mut [MaybeZone],
+    pub memory: Memory<'s>,
 }
 
 impl Zones<'_, '_> {
@@ -47,10 +48,10 @@ impl Zones<'_, '_> {
         host: &mut dyn Host,
     ) -> f32 {
         let (to, mut covered) = (subject.position, 0.0);
-        let mut sweep = Sweep::new(from, to);
-        if is_empty(self.pairs) && !self.may_cross(&sweep.whole_region(), from, to) {
+        if is_empty(self.pairs) && !self.may_cross(from, to) {
             return 0.0;
         }
+        let mut sweep = Sweep::new(from, to);
         while let Some(region) = sweep.next_region() {
             self.level.zones_in(&region, |id, zone| offer(&mut sweep, id, zone, from, to));
             for (id, zone) in self
@@ -71,11 +72,14 @@ impl Zones<'_, '_> {
     }
 
     /// Most steps start and end in the same zones, and come near no other.
-    fn may_cross(&self, region: &Region, from: Vec3, to: Vec3) -> bool {
-        let mut may_cross = false;
-        self.level.zones_in(region, |_, zone| {
-            may_cross |= zone.until.is_some() || !(zone.region.contains(from) && zone.region.contains(to));
-        });
+    fn may_cross(&self, from: Vec3, to: Vec3) -> bool {
+        let (path, mut may_cross) = (Region::between(from, to), false);
+        let has_edge = |zone: &Zone<'_>| zone.until.is_some() || !zone.region.encloses(&path);
+        if let Some(nearby) = self.level.recall(Table::Zones, &path, self.memory) {
+            let mut zones = nearby.places().iter().filter_map(|&place| self.level.zones.get(place as usize));
+            return zones.any(|zone| zone.region.touches(&path) && has_edge(zone));
+        }
+        self.level.zones_in(&path, |_, zone| may_cross |= has_edge(zone));
         may_cross
     }
 
@@ -184,8 +188,10 @@ impl Zones<'_, '_> {
     /// Ends whatever has outlived its zone, as when the level is swapped, so no lock can stick.
     fn release_strays(&mut self, subject: Vec3) {
         let level = self.level;
-        for pair in self.pairs.iter_mut() {
-            drop_unless(pair, level, |zone| zone.until.is_some());
+        if !is_empty(self.pairs) {
+            for pair in self.pairs.iter_mut() {
+                drop_unless(pair, level, |zone| zone.until.is_some());
+            }
         }
         for slot in self.table.live_mut() {
             let Source::Zone(id) = slot.source else { continue };

@@ -37,7 +37,12 @@ impl Cells {
 
     /// Also forgets a row that is half read.
     pub fn set_separator(&mut self, separator: u8) {
-        self.parser = ReaderBuilder::new().delimiter(separator).build();
+        // Building a parser takes much longer than reading a row.
+        if separator == self.separator {
+            self.parser.reset();
+        } else {
+            self.parser = ReaderBuilder::new().delimiter(separator).build();
+        }
         self.separator = separator;
         self.clear();
     }

@@ -338,7 +338,8 @@ fn find_header<R: Read>(lines: &mut Lines<R>, cells: &mut Cells, file: &Arc<str>
         bytes += line.len();
         // NumPy and gnuplot write their header as a comment.
         let text = line.strip_prefix(b"#").unwrap_or(&line);
-        for separator in SEPARATORS.into_iter().filter(|_| !text.trim_ascii().is_empty()) {
+        let may_divide = |separator: &u8| matches!(separator, b',' | b' ') || text.contains(separator);
+        for separator in SEPARATORS.into_iter().filter(may_divide).filter(|_| !text.trim_ascii().is_empty()) {
             // A title is words and spaces too: only plain names make a header of such a line.
             let is_name = |byte: &u8| byte.is_ascii_alphanumeric() || b" \t_.#\"()[]".contains(byte);
             if separator == b' ' && !text.iter().all(is_name) {
