@@ -1,14 +1,15 @@
 //! Gentlecam beside the `dolly` crate: `cargo bench --bench peers [-- NAME...]`.
 
-#[path = "support/heavy.rs"]
-mod heavy;
+#[path = "support/follower.rs"]
+mod follower;
 mod support;
 #[path = "support/tables.rs"]
 mod tables;
 
 use std::hint::black_box;
 
-use dolly::prelude::{Arm, CameraRig, LookAt, Position, Rotation, Smooth, YawPitch};
+use dolly::prelude::{Arm, CameraRig, Position, Smooth, YawPitch};
+use follower::{dolly_follow, dolly_follow_frame, update};
 use gentlecam::{
     CameraSettings, Channel, Director, Error, Host, Orbit, OrbitSettings, Runner, RunnerSettings, Scene,
     Shot, Spring, Vec3,
@@ -30,12 +31,6 @@ fn orbit_frame(
     Ok(())
 }
 
-#[inline]
-fn update(rig: &mut CameraRig, dt: f32, camera: &mut EngineCamera) {
-    let transform = rig.update(dt);
-    (camera.position, camera.rotation) = (transform.position.into(), transform.rotation.into());
-}
-
 fn dolly_orbit() -> CameraRig {
     CameraRig::builder()
         .with(Position::new([0.0; 3]))
@@ -51,26 +46,6 @@ fn dolly_orbit_frame(rig: &mut CameraRig, input: &Input, camera: &mut EngineCame
     rig.driver_mut::<Position>().position = input.position.into();
     let angles = rig.driver_mut::<YawPitch>();
     (angles.yaw_degrees, angles.pitch_degrees) = (input.azimuth.to_degrees(), -input.elevation.to_degrees());
-    update(rig, input.dt, camera);
-    Ok(())
-}
-
-fn dolly_follow() -> CameraRig {
-    CameraRig::builder()
-        .with(Position::new([0.0; 3]))
-        .with(Rotation::new([0.0, 0.0, 0.0, 1.0]))
-        .with(Smooth::new_position(1.25).predictive(true))
-        .with(Arm::new([0.0, 1.5, 10.0]))
-        .with(Smooth::new_position(2.5))
-        .with(LookAt::new([0.0; 3]).tracking_smoothness(1.25))
-        .build()
-}
-
-/// A side-on camera does not turn with its subject, so dolly is spared setting the rotation.
-#[inline(never)]
-fn dolly_follow_frame(rig: &mut CameraRig, input: &Input, camera: &mut EngineCamera) -> Result<(), Error> {
-    rig.driver_mut::<Position>().position = input.position.into();
-    rig.driver_mut::<LookAt>().target = input.position.into();
     update(rig, input.dt, camera);
     Ok(())
 }
@@ -106,12 +81,6 @@ fn director(scene: Scene<'_>) -> [f64; 2] {
             &mut player(dolly_follow(), dolly_follow_frame, &inputs, 0),
         ],
     )
-}
-
-/// Beside dolly's usual one.
-fn dearest_step([first, later]: [f64; 2]) -> [f64; 2] {
-    println!("(a first step of {first:.0} ns)");
-    [later, race(PARTS, [&mut player(dolly_follow(), dolly_follow_frame, &lap(UNEVEN), 0)])[0]]
 }
 
 /// A dome that goes with the hero, so that a camera cannot slide out of it. It answers a cast with little work.
@@ -263,10 +232,6 @@ fn main() {
     compare("runner", runner);
     compare("director", || director(Scene::new(RUNNER)));
     compare("level", || director(Tables::new(1000).scene()));
-    compare("worst-polygon", || dearest_step(heavy::polygon()));
-    compare("worst-ride", || dearest_step(heavy::nearest_ride()));
-    compare("worst-group", || dearest_step(heavy::group()));
-    compare("worst-slots", || dearest_step(heavy::slots()));
     const THIRD: CameraSettings = CameraSettings::third_person("main");
     compare("third-open", || preset(THIRD, None));
     compare("third-wall", || preset(THIRD, Some(3.5)));

@@ -67,8 +67,13 @@ impl Footing {
         carried.carry(Vec3::ZERO, after);
         let back = carried.keep_one_way(settings, runner.own_focus(), Vec3::ZERO);
         if back != Vec3::ZERO {
-            shot = Shot::plain(shot.focus + back, Pose { position: shot.pose.position + back, ..shot.pose }, shot.lens, shot.states)
-                .because(shot.reasons() | Reasons::BLOCK);
+            shot = Shot::plain(
+                shot.focus + back,
+                Pose { position: shot.pose.position + back, ..shot.pose },
+                shot.lens,
+                shot.states,
+            )
+            .because(shot.reasons() | Reasons::BLOCK);
         }
         (*self, *runner) = (footing, carried);
         Ok(shot)

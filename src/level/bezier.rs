@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3A};
 
-use crate::math::{Lanes, clamp, length};
+use crate::math::{Lanes, clamp, lane, length, sqrt};
 
 /// Kept as a polynomial about its first point, which loses no digits far from the origin.
 #[derive(Clone, Copy)]
@@ -13,7 +13,8 @@ pub(super) struct Bezier {
 
 impl Bezier {
     pub fn new(points: &[[f32; 3]; 4]) -> Self {
-        let [a, b, c, d] = points.map(Vec3::from);
+        let [a, b, c, d] = *points;
+        let (a, b, c, d) = (Vec3::from(a), Vec3::from(b), Vec3::from(c), Vec3::from(d));
         let (first, second, third) = (b - a, c - b, d - c);
         Self { start: a, terms: [first * 3.0, (second - first) * 3.0, (third - second) - (second - first)] }
     }
@@ -46,9 +47,23 @@ impl Bezier {
             (0.953_089_9, 0.118_463_44),
         ];
         let (width, mut sum) = (t / 3.0, 0.0);
-        for panel in [0.0, 1.0, 2.0] {
-            for (place, weight) in POINTS {
-                sum += weight * length(self.velocity((panel + place) * width));
+        // The panels are worked out side by side, and summed in turn.
+        let [first, second, third] = self.terms;
+        let (second, panels) = (second * 2.0, Vec3A::new(0.0, 1.0, 2.0));
+        let mut squares = [Vec3A::ZERO; 5];
+        for (square, (place, _)) in squares.iter_mut().zip(&POINTS) {
+            let t = (panels + place) * width;
+            let along = |first: f32, second: f32, third: f32| first + (second + third * (3.0 * t)) * t;
+            let (x, y, z) = (
+                along(first.x, second.x, third.x),
+                along(first.y, second.y, third.y),
+                along(first.z, second.z, third.z),
+            );
+            *square = x * x + y * y + z * z;
+        }
+        for panel in 0..3 {
+            for (squares, (_, weight)) in squares.iter().zip(&POINTS) {
+                sum += weight * sqrt(lane(squares, panel));
             }
         }
         sum * width

@@ -37,8 +37,13 @@ impl Memory<'_> {
 }
 
 impl Nearby {
-    pub const NONE: Self =
-        Self { layout: 0, region: Region::new([0.0; 3], [0.0; 3]), places: [0; MOST_ITEMS], count: 0, crowded_for: 0 };
+    pub const NONE: Self = Self {
+        layout: 0,
+        region: Region::new([0.0; 3], [0.0; 3]),
+        places: [0; MOST_ITEMS],
+        count: 0,
+        crowded_for: 0,
+    };
 
     pub fn places(&self) -> &[u32] {
         self.places.get(..usize::from(self.count)).unwrap_or(&[])
@@ -69,7 +74,9 @@ impl Level<'_> {
         let mut nearby = Nearby { layout, region: around, ..Nearby::NONE };
         self.search(table, &around, &mut |place: u32| {
             let touches = match table {
-                Table::Zones => self.zones.get(place as usize).is_some_and(|zone| zone.region.touches(&around)),
+                Table::Zones => {
+                    self.zones.get(place as usize).is_some_and(|zone| zone.region.touches(&around))
+                }
                 _ => self.blocks.get(place as usize).is_some_and(|block| block.may_affect(&around)),
             };
             if touches {

@@ -98,6 +98,10 @@ impl<'a> Rail<'a> {
         self.points_of(index).map(Bezier::new)
     }
 
+    pub(super) fn last_segment(&self) -> u16 {
+        (self.points.len() / 3).saturating_sub(1) as u16
+    }
+
     pub(super) fn segments(&self) -> impl Iterator<Item = Bezier> {
         (0..u16::MAX).map_while(|index| self.segment(index))
     }

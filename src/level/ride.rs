@@ -244,21 +244,40 @@ impl Ride {
             .map_or((0, 0.0), |earlier| (self.segment - 1, self.segment_start - earlier.length_to(1.0)));
     }
 
+    /// Moves the cursor to the last segment, if the rail has been measured and that is many segments on.
+    #[inline(never)]
+    fn skip_to_end(&mut self, rail: &Rail<'_>) {
+        let last = rail.last_segment();
+        let is_far = self.length.0 > 0.0 && last.saturating_sub(self.segment) > FEW_SEGMENTS;
+        if let Some(segment) = rail.segment(last).filter(|_| is_far) {
+            (self.segment, self.segment_start) = (last, self.length.0 - segment.length_to(1.0));
+        }
+    }
+
     /// The distance along a rail of its point nearest to `subject`, and its whole length. A `fresh` ride goes there.
     fn nearest_distance(&mut self, rail: &Rail<'_>, subject: Vec3, fresh: bool) -> (f32, f32) {
         let Some((segment, nearest, t)) = rail.nearest(subject) else { return (0.0, 0.0) };
         let mut cursor = *self;
+        let is_short = rail.last_segment() < FEW_SEGMENTS;
+        if is_short || self.length.0 == 0.0 {
+            // From the start, so that it is the same whenever it is measured.
+            let mut sum = 0.0;
+            for (index, segment) in (0..u16::MAX).zip(rail.segments()) {
+                if (fresh || is_short) && index == nearest {
+                    (cursor.segment, cursor.segment_start) = (nearest, sum);
+                }
+                sum += segment.length_to(1.0);
+            }
+            (self.length.0, cursor.length.0) = (sum, sum);
+        }
+        if nearest.saturating_sub(cursor.segment) > rail.last_segment().saturating_sub(nearest) {
+            cursor.skip_to_end(rail);
+        }
         while cursor.segment > nearest {
             cursor.step_back(rail, nearest < cursor.segment / 2);
         }
         for passed in (cursor.segment..nearest).filter_map(|index| rail.segment(index)) {
             cursor.segment_start += passed.length_to(1.0);
-        }
-        if self.length.0 == 0.0 || rail.segment(FEW_SEGMENTS).is_none() {
-            // From the start, so that it is the same whenever it is measured.
-            let (first, start) = if self.segment == 0 { (nearest, cursor.segment_start) } else { (0, 0.0) };
-            let rest = (first..u16::MAX).map_while(|index| rail.segment(index));
-            self.length.0 = rest.fold(start, |sum, segment| sum + segment.length_to(1.0));
         }
         if fresh {
             (self.segment, self.segment_start) = (nearest, cursor.segment_start);
@@ -271,6 +290,13 @@ impl Ride {
         let distance = self.distance.value();
         if rail.segment(self.segment).is_none() {
             self.remeasure();
+        }
+        let (beyond, half) = (distance - self.segment_start, 0.5 * self.length.0);
+        if half > 0.0
+            && beyond > half
+            && rail.segment(self.segment).is_some_and(|own| beyond > own.length_to(1.0))
+        {
+            self.skip_to_end(rail);
         }
         while distance < self.segment_start && self.segment > 0 {
             self.step_back(rail, distance < 0.5 * self.segment_start);

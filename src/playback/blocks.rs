@@ -222,10 +222,12 @@ impl Confine for Blocks<'_> {
             (view.camera - before.camera).abs() + (view.half - before.half).abs() + self.level.commotion();
         let braking = moved / (means * Vec3::from(rates) * (2.0 * dt));
         let (mut faces, mut brakes) = ([f32::INFINITY; 6], [(f32::INFINITY, f32::INFINITY); 6]);
-        let (near, mut met, mut swept) = (seen(view).union(&seen(&before)).grown(braking), self.squeezed, None);
+        let (near, mut met, mut swept) =
+            (seen(view).union(&seen(&before)).grown(braking), self.squeezed, None);
         self.level.blocks_near(&near, &mut |placed: &Placed<'_>| {
             let swept = swept.get_or_insert_with(|| sight(&before).union(&sight(view)));
-            let Some(gap) = self.can_meet(placed, swept).then(|| self.gap_before(placed, view)).flatten() else {
+            let Some(gap) = self.can_meet(placed, swept).then(|| self.gap_before(placed, view)).flatten()
+            else {
                 return;
             };
             let direction = placed.block.stops;
@@ -267,7 +269,11 @@ impl Confine for Blocks<'_> {
             self.state.held |= if has_outgrown { direction.bit() } else { 0 };
             self.state.outgrown |= u8::from(has_outgrown || is_squeezed) << direction.axis();
             // In a narrow room a zoom would carry the camera off the centre ahead of its spring.
-            limits[side] = if is_squeezed { max(min(limit, direction.of(before.camera)), self.squeeze[side]) } else { limit };
+            limits[side] = if is_squeezed {
+                max(min(limit, direction.of(before.camera)), self.squeeze[side])
+            } else {
+                limit
+            };
             speeds[side] = speed;
         }
         (met != 0).then(|| Barriers { position: range(limits), velocity: range(speeds) })

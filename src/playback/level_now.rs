@@ -103,9 +103,13 @@ impl<'s> LevelNow<'s> {
     /// Visits the blocks that can affect a box in the level's coordinates, if they are known without a search.
     #[inline(always)]
     fn recall(&self, near: &Region, visit: &mut impl FnMut(BlockId, &Block<'_>)) -> bool {
-        let Some(nearby) = self.memory.and_then(|memory| self.level.recall(Table::Blocks, near, memory)) else { return false };
+        let Some(nearby) = self.memory.and_then(|memory| self.level.recall(Table::Blocks, near, memory))
+        else {
+            return false;
+        };
         for &place in nearby.places() {
-            if let Some(block) = self.level.blocks.get(place as usize).filter(|block| block.may_affect(near)) {
+            if let Some(block) = self.level.blocks.get(place as usize).filter(|block| block.may_affect(near))
+            {
                 visit(BlockId(place), block);
             }
         }

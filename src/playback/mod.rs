@@ -168,7 +168,10 @@ impl<'s> Playback<'s> {
         (self.delay, self.is_broken, self.progress.has_zones.0) = (notes.delay, notes.is_broken, true);
         self.reasons = Reasons::NONE.with_if(notes.is_abrupt && elapsed.is_some(), Reasons::ABRUPT);
         if let Some(report_hits) = level.code.hits {
-            let memory = Some(Memory { nearby: Cell::from_mut(&mut self.progress.near_blocks.0), reach: Memory::PATHS });
+            let memory = Some(Memory {
+                nearby: Cell::from_mut(&mut self.progress.near_blocks.0),
+                reach: Memory::PATHS,
+            });
             let now = LevelNow { level, slots: self.slots, shift: Vec3::ZERO, earlier: self.earlier, memory };
             report_hits(&now, elapsed.and(last), subject.position, host);
         }

@@ -252,7 +252,8 @@ impl Rig for MapSettings {
         let arms @ [_, arm] = [if goes_on && target.started { before } else { state.arm }, state.arm]
             .map(|arm| Arm::of(arm, lens, target));
 
-        state.is_drawn = self.follows_subject && (state.is_drawn || !(home - state.home).within(1e-5 * arm.distance));
+        state.is_drawn =
+            self.follows_subject && (state.is_drawn || !(home - state.home).within(1e-5 * arm.distance));
         let (start, speed) = (state.focus, state.velocity);
         state.focus = start + self.roam(state, input, &arms, dt);
         for (axis, hold) in [0, 2].into_iter().zip([target.steering.locks[0], target.steering.locks[2]]) {

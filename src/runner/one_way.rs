@@ -14,7 +14,12 @@ impl Runner {
 
     /// Undoes whatever a step from `before` has moved it the wrong way, and returns that move. It needs no brake,
     /// since a camera has to come to rest before it can turn round. Its velocity in the world is its own plus `carried`.
-    pub(crate) fn keep_one_way(&mut self, settings: &RunnerSettings, before: Option<Vec3>, carried: Vec3) -> Vec3 {
+    pub(crate) fn keep_one_way(
+        &mut self,
+        settings: &RunnerSettings,
+        before: Option<Vec3>,
+        carried: Vec3,
+    ) -> Vec3 {
         let (Some(ways), Some(before), Some(now)) = (settings.one_way, before, self.own_focus()) else {
             return Vec3::ZERO;
         };

@@ -11,6 +11,7 @@ mod errors;
 mod handles;
 mod hooks;
 mod names;
+mod nearby;
 mod no_level;
 mod play;
 mod properties;

@@ -284,12 +284,24 @@ impl<'a> Game<'a> {
         let block_offsets = (0..staged.blocks.len())
             .map(|block| self.director.block_offset(&staged.scene, BlockId(block as u32)))
             .collect();
-        let own_focus = |runner: &mut Runner| runner.step(&RunnerSettings::new(), &Subject::at([0.0; 3]), 0.0).unwrap().focus();
-        let own = camera.looks_about.then(|| { self.director }.runner_mut(&staged.scene).map(own_focus)).flatten();
+        let own_focus = |runner: &mut Runner| {
+            runner.step(&RunnerSettings::new(), &Subject::at([0.0; 3]), 0.0).unwrap().focus()
+        };
+        let own =
+            camera.looks_about.then(|| { self.director }.runner_mut(&staged.scene).map(own_focus)).flatten();
         let look = own.map_or(Vec3::ZERO, |own| shot.focus() - own);
         self.judge.see(
             staged,
-            Moment { shot, look, shift: self.shift, subject: self.position, dt, camera, excuses, block_offsets },
+            Moment {
+                shot,
+                look,
+                shift: self.shift,
+                subject: self.position,
+                dt,
+                camera,
+                excuses,
+                block_offsets,
+            },
             tally,
         );
         (self.is_cut, self.edited) = (false, self.edited - dt);

@@ -251,10 +251,18 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
             let is_held = now.shot.axis_states().is_some_and(|states| states[across] == AxisState::Stay);
             across != axis && (is_held || measure(now, other).0.abs() < slack)
         };
-        let was_shoved = overlap_before <= slack && ((0..staged.blocks.len()).any(holds) || (now.camera.group && now.is_pushed()));
+        let was_shoved = overlap_before <= slack
+            && ((0..staged.blocks.len()).any(holds) || (now.camera.group && now.is_pushed()));
         // Blocks hold the runner's own view, and a look stops at those.
-        let holds_own = measure_less(last, index, last.look).0 >= -1e-5 && measure_less(now, index, now.look).1 > slack;
-        if gap_before >= -1e-5 && overlap > slack && holds_own && !is_squeezed && !may_be_returning && !was_shoved {
+        let holds_own =
+            measure_less(last, index, last.look).0 >= -1e-5 && measure_less(now, index, now.look).1 > slack;
+        if gap_before >= -1e-5
+            && overlap > slack
+            && holds_own
+            && !is_squeezed
+            && !may_be_returning
+            && !was_shoved
+        {
             tally.at_a_block += u64::from(gap < 0.1);
             tally.lapses += u64::from(gap < -slack);
             assert!(

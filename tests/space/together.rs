@@ -142,8 +142,7 @@ fn alone_a_lock_on_starts_in_place_and_walls_follow_the_footing() {
 
     let (mut footing, ceiling) = (Footing::new(), Support::new().with_up(Vec3::NEG_Y));
     let free = footing.step_orbit(&mut Orbit::new(), &RIG, &hero, &ceiling, DT).unwrap();
-    let held =
-        Walls::new().step(&mut WallsState::new(), &free, &RIG, &hero, &footing, DT, &mut Wall(2.0));
+    let held = Walls::new().step(&mut WallsState::new(), &free, &RIG, &hero, &footing, DT, &mut Wall(2.0));
     let [free, held] = [free, held.unwrap()].map(|shot| shot.position() + Vec3::Y * 1.5);
     assert!(held.z < 1.85 && free.normalize().distance(held.normalize()) < 1e-3);
 }

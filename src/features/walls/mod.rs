@@ -101,7 +101,8 @@ impl Walls {
             is_cut: true,
             blend: None,
         };
-        let (pose, account) = self.advance(state, &seen, &mut Casts::new(&mut Lent(host), self.radius, MOST_CASTS));
+        let (pose, account) =
+            self.advance(state, &seen, &mut Casts::new(&mut Lent(host), self.radius, MOST_CASTS));
         let account = Derived(Account { reasons: account.reasons | shot.reasons(), ..account });
         Ok(Shot { pose, steady: pose, account, ..*shot })
     }

@@ -116,7 +116,10 @@ fn a_linear_layout_puts_levels_side_by_side_and_one_world_of_several_is_chosen()
         project["worlds"] = json!([world("Row", "LinearHorizontal"), world("Tower", "LinearVertical")]);
     });
     folder.assert_refused("import cave.ldtk -o scene.toml", &["--ldtk-world", "Row, Tower"]);
-    assert_eq!(imported(&folder, "cave.ldtk --ldtk-world Row")[2], r#"room name="vault" x=[960,1760] y=[0,288]"#);
+    assert_eq!(
+        imported(&folder, "cave.ldtk --ldtk-world Row")[2],
+        r#"room name="vault" x=[960,1760] y=[0,288]"#
+    );
     assert_eq!(
         imported(&folder, "cave.ldtk --ldtk-world Tower")[2],
         r#"room name="vault" x=[0,800] y=[768,1056]"#
