@@ -22,8 +22,8 @@ pub fn read(name: &str, present: &[u8]) -> Vec<u8> {
     fs::read(stored(name)).unwrap()
 }
 
-fn rows() -> Vec<Row> {
-    let mut reader = Reader::new(fs::File::open(stored("play.csv")).unwrap(), "play.csv").unwrap();
+pub fn rows(trace: &str) -> Vec<Row> {
+    let mut reader = Reader::new(fs::File::open(stored(trace)).unwrap(), trace).unwrap();
     std::iter::from_fn(|| reader.next_row().unwrap().cloned()).collect()
 }
 
@@ -78,7 +78,7 @@ fn each_scene_gives_its_path_also_from_its_saved_state() {
         for restores in [false, true] {
             let (mut player, mut path) = (Player::new(), Vec::new());
             let mut writer = CameraWriter::new(&mut path).unwrap();
-            for (index, row) in rows().iter().enumerate() {
+            for (index, row) in rows("play.csv").iter().enumerate() {
                 if restores && index == SAVED_AT_ROW {
                     let mut bytes = vec![0; player.director().saved_len()];
                     player.director().save(&mut bytes).unwrap();
@@ -98,7 +98,7 @@ fn an_exported_scene_compiles_and_gives_its_files_path() {
     }
     let (mut player, mut path) = (Player::new(), Vec::new());
     let mut writer = CameraWriter::new(&mut path).unwrap();
-    for row in rows() {
+    for row in rows("play.csv") {
         writer.write(&player.step(&exported::SCENE, &row, &[]).unwrap()).unwrap();
     }
     assert_same_path("exported", &path, &read("every-key.path.csv", &path));
@@ -111,7 +111,7 @@ fn saved_rigs_go_on_as_they_would_have() {
             let step = |rig: &mut $rig, row: &Row| -> Shot {
                 rig.step(&$settings, &row.subject().unwrap(), 0.05).unwrap()
             };
-            let (rows, mut rig) = (rows(), $rig::new());
+            let (rows, mut rig) = (rows("play.csv"), $rig::new());
             let (before, after) = rows.split_at(SAVED_AT_ROW);
             for row in before {
                 step(&mut rig, row);
