@@ -117,7 +117,7 @@ impl Upkeep {
         forget_all_but: |_, _| {},
         prepare: |_, _, _, _| {},
         pass: |_, _, _, _, _| Passage::default(),
-        mend: |_, _, _, _| {},
+        mend: |_, _, _, _, _| {},
         busy: |_| FeatureSet::NONE,
         shake: |_, _, _, _, _| {},
         notes: |_, _, _| Notes::NONE,

@@ -120,8 +120,9 @@ impl Feature for Group {
             let mut widened = *view;
             widened.widen(state.as_widening(short));
             let grown = (widened.lens.view_size(widened.depth()) - view.lens.view_size(view.depth())) * 0.5;
-            let reaches = [grown.extend(widened.depth() - view.depth()), -grown.extend(0.0)]
-                .map(|reach| view.pose.outward(reach));
+            let back = widened.depth() - view.depth();
+            let reaches = [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]]
+                .map(|corner| view.pose.outward((grown * Vec2::from(corner)).extend(back)));
             let is_open = |reach: Vec3| camera.rig.state.allow(reach, context) == reach;
             let look = camera.target.look;
             if reaches.iter().all(|&reach| is_open(reach) && look.is_none_or(|look| is_open(reach + look))) {

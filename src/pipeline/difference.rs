@@ -87,6 +87,14 @@ impl ViewResidual {
         }
     }
 
+    /// Moves the view by `push`, and takes away any velocity against that.
+    pub fn shove(&mut self, push: Vec3) {
+        for (part, push) in self.parts.iter_mut().zip(push.to_array()) {
+            part.offset += push;
+            part.velocity = if part.velocity * push < 0.0 { 0.0 } else { part.velocity };
+        }
+    }
+
     pub fn coast(&mut self, dt: f32) {
         self.parts.iter_mut().for_each(|part| part.offset += part.velocity * dt);
     }

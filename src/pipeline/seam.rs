@@ -1,9 +1,8 @@
 //! Hiding a jump or a kink of the view as a whole.
 
-use core::cell::Cell;
-
 use glam::Vec3;
 
+use super::context::Context;
 use super::difference::{Difference, ViewResidual};
 use super::view::View;
 use crate::codec::persist;
@@ -16,7 +15,7 @@ pub(crate) const SEAM_SECONDS: f32 = 0.5;
 /// Breaks in more steps than this in a row are let through, or the view would coast for ever.
 const MOST_COASTS: u8 = 3;
 
-pub(crate) type Mend = fn(&mut Seam, &mut View, Option<f32>, &Cell<Reasons>);
+pub(crate) type Mend = fn(&mut Seam, &mut View, Option<f32>, bool, &Context<'_>);
 
 /// The views that were shown, and what is left of the last break in them.
 ///
@@ -64,21 +63,42 @@ impl Seam {
 
     /// Makes `view` the last one shown. `dt` is `None` on a cut, and `mend` is [`Self::mend`].
     #[inline(always)]
-    pub fn show(&mut self, view: &mut View, dt: Option<f32>, (mend, reasons): (&Mend, &Cell<Reasons>)) {
+    pub fn show(
+        &mut self,
+        view: &mut View,
+        dt: Option<f32>,
+        meets_blocks: bool,
+        (mend, context): (&Mend, &Context<'_>),
+    ) {
         if rarely(dt == Some(0.0)) {
             return;
         }
         if rarely(self.is_broken || self.residual.left.to_bits() != 0) {
-            mend(self, view, dt, reasons);
+            mend(self, view, dt, meets_blocks, context);
         }
         self.previous = self.last.copied();
         self.last = view.copied();
         self.dt = dt.unwrap_or(0.0);
     }
 
-    pub fn mend(&mut self, view: &mut View, dt: Option<f32>, reasons: &Cell<Reasons>) {
+    pub fn mend(&mut self, view: &mut View, dt: Option<f32>, meets_blocks: bool, context: &Context<'_>) {
         let Some(dt) = dt else { return self.close() };
-        reasons.set(reasons.get() | Reasons::BLEND);
+        context.note(Reasons::BLEND);
+        let own = *view;
+        self.hide(view, dt);
+        let Some(code) = context.level.block_code().filter(|_| meets_blocks) else { return };
+        let [Some(last), Some(shown), Some(own)] = [&self.last, view, &own].map(View::square_on) else {
+            return;
+        };
+        let push = (code.hold_shown)(&context.now(), [last, shown, own]);
+        if push != Vec3::ZERO {
+            view.translate(push);
+            self.residual.shove(push);
+            context.note(Reasons::BLOCK);
+        }
+    }
+
+    fn hide(&mut self, view: &mut View, dt: f32) {
         let is_broken = core::mem::take(&mut self.is_broken) && self.coasts < MOST_COASTS;
         if is_broken || self.coasts > 0 {
             let mut coasted = self.last;

@@ -8,6 +8,7 @@ use crate::lens::{Lens, Widening};
 use crate::limits::{MAX_LENGTH, MIN_SIZE};
 use crate::math::{atan2, capped, clamp, length, max, min, mix, quat, wrap};
 use crate::pose::Pose;
+use crate::runner::SideView;
 use crate::shot::Shot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +43,20 @@ impl View {
     /// The focus's distance in front of the camera.
     pub fn depth(&self) -> f32 {
         max(-self.arm().z, MIN_SIZE)
+    }
+
+    /// As blocks meet it, if it looks straight in or down.
+    #[inline(never)]
+    pub fn square_on(&self) -> Option<SideView> {
+        const PARALLEL: f32 = 0.9999;
+        let (camera, back) = (self.pose.position, self.pose.outward(Vec3::Z));
+        let half = 0.5 * self.lens.view_size(self.depth());
+        let (half, focus_z) = match self.pose.outward(Vec3::X).x > PARALLEL {
+            true if back.z > PARALLEL => (half.extend(0.0), self.focus.z),
+            true if back.y > PARALLEL => (Vec3::new(half.x, 0.0, half.y), camera.z),
+            _ => return None,
+        };
+        Some(SideView { camera, half, focus_z })
     }
 
     pub fn translate(&mut self, offset: Vec3) {

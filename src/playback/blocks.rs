@@ -69,30 +69,30 @@ impl State for BlockState {
     fn rebind(&mut self, _: &Edit<'_>) {}
 }
 
-fn seen(view: &SideView) -> Region {
+pub(super) fn seen(view: &SideView) -> Region {
     let focus = Region::around(view.camera.with_z(view.focus_z), view.half);
     Region::around(view.camera, view.half).union(&focus)
 }
 
 /// Rounding must not put a view that rests on a face behind it.
-fn tolerance(view: &SideView, direction: Direction) -> f32 {
+pub(super) fn tolerance(view: &SideView, direction: Direction) -> f32 {
     1e-5 * (view.half.x + view.half.y) + 5e-7 * direction.of(view.camera).abs()
 }
 
 /// How far the view may move in a direction before it meets a face.
-fn gap(view: &SideView, direction: Direction, face: f32) -> f32 {
+pub(super) fn gap(view: &SideView, direction: Direction, face: f32) -> f32 {
     face - direction.of(view.camera) - direction.of(view.half).abs()
 }
 
 /// How far a face has given way in this step. One that is only being put back shoves nothing, or it
 /// would fling the camera across the level, away from a subject who has long passed it.
-fn retreat(placed: &Placed<'_>) -> f32 {
+pub(super) fn retreat(placed: &Placed<'_>) -> f32 {
     let motion = placed.block.stops.of(placed.motion);
     if placed.is_returning { max(motion, 0.0) } else { motion }
 }
 
 /// What must touch a block on its other axes, for the view to be level with it. Along Z that goes by the focus.
-fn sight(view: &SideView) -> Region {
+pub(super) fn sight(view: &SideView) -> Region {
     let inset = |direction: Direction| min(tolerance(view, direction), direction.of(view.half));
     let inset = Vec3::new(inset(Direction::Right), inset(Direction::Up), inset(Direction::Out));
     Region::around(view.camera.with_z(view.focus_z), view.half - inset)
@@ -100,7 +100,7 @@ fn sight(view: &SideView) -> Region {
 
 /// Whether a box touches a block on its other axes.
 #[inline]
-fn is_beside(placed: &Placed<'_>, region: &Region) -> bool {
+pub(super) fn is_beside(placed: &Placed<'_>, region: &Region) -> bool {
     let (own, axis) = (&placed.region, placed.block.stops.axis());
     (axis == 0 || (region.min.x <= own.max.x && region.max.x >= own.min.x))
         && (axis == 1 || (region.min.y <= own.max.y && region.max.y >= own.min.y))
@@ -108,7 +108,7 @@ fn is_beside(placed: &Placed<'_>, region: &Region) -> bool {
 }
 
 /// For each direction, the farthest that the camera may go along it.
-fn range([left, right, down, up, inwards, outwards]: [f32; 6]) -> Range {
+pub(super) fn range([left, right, down, up, inwards, outwards]: [f32; 6]) -> Range {
     Range { low: -Vec3::new(left, down, inwards), high: Vec3::new(right, up, outwards) }
 }
 

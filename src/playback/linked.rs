@@ -10,12 +10,13 @@ use glam::Vec3;
 use super::action::{ActiveAction, SubjectPlace};
 use super::actions::{ActiveActions, Elapsed};
 use super::blocks::{BlockState, Blocks};
+use super::holding::hold_shown;
 use super::unrolled::Unrolled;
 use super::zones::{self, Zones};
 use super::{Host, LevelNow, Playback};
 use crate::derived::Derived;
 use crate::level::{Level, Passage, Rail, RailId, Ride, Shake, Uses, Visit, ZoneId};
-use crate::runner::Confine;
+use crate::runner::{Confine, SideView};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct LinkedLevel<'a> {
@@ -81,9 +82,10 @@ impl PlacedRail<'_> {
 pub(crate) struct BlockCode {
     pub confine: for<'b, 's> fn(&'b mut Unrolled<Blocks<'s>>) -> &'b mut (dyn Confine + 's),
     pub allow: fn(&BlockState, &LevelNow<'_>, Vec3) -> Vec3,
+    pub hold_shown: fn(&LevelNow<'_>, [SideView; 3]) -> Vec3,
 }
 
-const BLOCKS: BlockCode = BlockCode { confine: |blocks| blocks, allow: BlockState::allow };
+const BLOCKS: BlockCode = BlockCode { confine: |blocks| blocks, allow: BlockState::allow, hold_shown };
 const ACTIONS: ActionCode = ActionCode {
     run: |playback, level, subject, elapsed, host| playback.run(level, subject, elapsed, host),
     run_paused: |playback, level, subject, dt, host| playback.run_paused(level, subject, dt, host),

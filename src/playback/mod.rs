@@ -4,6 +4,7 @@ mod action;
 mod actions;
 mod blocks;
 mod delays;
+mod holding;
 mod horizon;
 mod host;
 mod level_now;

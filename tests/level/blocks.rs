@@ -406,3 +406,24 @@ fn a_view_that_a_block_pushes_has_the_blocks_speed() {
     play.wait(3.0);
     assert_abs_diff_eq!(play.shot.position().x, pushed_to - 3.0 / 10.0, epsilon = 2e-3);
 }
+
+#[test]
+fn the_glide_over_an_edit_carries_the_view_past_no_face() {
+    for (stops, way) in DIRECTIONS {
+        let mut play = among(RUNNER, [wall(stops, 1000.0)]);
+        let run_for_a_second = |play: &mut Play| {
+            [(); 60].map(|()| {
+                play.position += way * 30.0 * DT;
+                edge(&play.film(way * 30.0, Frame::new(DT)), way)
+            })
+        };
+        let face = run_for_a_second(&mut play)[59] + 0.7;
+        let level = Level::new().with_blocks(keep([wall(stops, face)]));
+        let edited = Scene::new(keep([RUNNER.with_priority(1)])).with_level(level);
+        play.director.switch_scene(&play.scene, &edited).unwrap();
+        play.scene = edited;
+        let edges = run_for_a_second(&mut play);
+        assert!(edges.iter().all(|&edge| edge < face + 1e-3), "{stops:?} {face} {edges:?}");
+        assert_abs_diff_eq!(edges[59], face, epsilon = 0.01);
+    }
+}

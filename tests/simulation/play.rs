@@ -57,6 +57,8 @@ struct Game<'a> {
     zones_on: Option<Vec<bool>>,
     camera: Option<CameraId>,
     is_blending: bool,
+    /// The camera has changed, and what the last one was doing has yet to fade.
+    is_handing_over: bool,
     is_cut: bool,
     was_occluded: bool,
     /// Set from a takeover or a lock until the next cut.
@@ -91,6 +93,7 @@ pub fn play(dice: &mut Dice, steps: usize, tally: &mut Tally) {
         zones_on: Some(vec![false; scenes[0].zones.len()]),
         camera: None,
         is_blending: false,
+        is_handing_over: false,
         is_cut: true,
         was_occluded: false,
         meddled: false,
@@ -226,6 +229,7 @@ impl<'a> Game<'a> {
     fn follow_events(&mut self, staged: &Staged, events: &[CameraEvent], subject: Option<Vec3>) {
         let camera = self.director.live_camera();
         self.is_blending = !self.is_cut && (self.is_blending || camera != self.camera);
+        self.is_handing_over |= self.is_blending;
         self.camera = camera;
         if events.iter().any(|event| matches!(event, CameraEvent::BlendFinished(_))) {
             self.is_blending = false;
@@ -270,10 +274,12 @@ impl<'a> Game<'a> {
         if !(has_moved || camera.real_time || camera.slides) {
             return;
         }
+        self.is_handing_over &= shot.reasons().intersects(Reasons::BLEND);
         let mut excuses: Vec<_> =
             self.director.live_actions(&staged.scene).map(|live| live.action.kind()).collect();
         let others = [
             ("blend", self.is_blending),
+            ("hand-over", self.is_handing_over),
             ("takeover", self.meddled),
             ("edit", self.edited > 0.0 || !has_moved || !self.stream.is_empty()),
             ("leap", leaps),

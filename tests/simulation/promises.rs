@@ -32,6 +32,13 @@ impl Moment {
         self.shot.reasons().intersects(Reasons::BLEND)
     }
 
+    /// Its axes are not the runner's own, as while the turn of an earlier view fades.
+    fn is_turned(&self) -> bool {
+        let rotation = self.shot.steady_pose().rotation();
+        let back = if self.camera.overhead { Vec3::Y } else { Vec3::Z };
+        (rotation * Vec3::Z).dot(back).min((rotation * Vec3::X).x) < 0.9999
+    }
+
     fn is_pushed(&self) -> bool {
         self.shot.reasons().intersects(Reasons::PUSH)
     }
@@ -76,8 +83,6 @@ pub struct Tally {
     pub events: u64,
     pub one_way: u64,
     pub streamed: u64,
-    /// The steps that passed a block or went back while a break was being hidden, which the manual allows.
-    pub lapses: u64,
 }
 
 pub fn is_sound(shot: &Shot) {
@@ -187,26 +192,27 @@ fn one_way_is_kept(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tal
         !(bounds
             || looks_about
             || group
-            || moment.has(&["rail", "rotate", "follow_track", "blend", "takeover", "edit"]))
+            || moment.is_turned()
+            || moment.has(&["rail", "rotate", "follow_track", "blend", "hand-over", "takeover", "edit"]))
     };
     let Some((axis, sign)) = now.camera.one_way.filter(|_| is_plain(last) && is_plain(now)).map(side) else {
         return;
     };
     let moved = (now.shot.focus() - now.shift) - (last.shot.focus() - last.shift);
     let (eye, half) = now.view();
+    // A block pushes the runner's own view, and these show another.
+    let hides_own_view = now.camera.occlusion || last.hides_a_break() || now.hides_a_break();
     let is_pushed = staged.blocks.iter().zip(&now.block_offsets).any(|(&(region, stops), offset)| {
         let face = (if sign > 0.0 { region.min() } else { region.max() } + *offset)[axis];
-        side(stops) == (axis, sign)
-            && sign * (face - eye[axis]) - half[axis] < 2e-3 + 2e-6 * now.shot.position().length()
+        let gap = sign * (face - eye[axis]) - half[axis];
+        side(stops) == (axis, sign) && (hides_own_view || gap < 2e-3 + 2e-6 * now.shot.position().length())
     });
     if is_pushed {
         return;
     }
     tally.one_way += 1;
-    if sign * moved[axis] <= -1e-4 - 2e-6 * now.shot.focus().length() {
-        assert!(last.hides_a_break() || now.hides_a_break(), "it went back by {moved}: {last:?} {now:?}");
-        tally.lapses += 1;
-    }
+    let slack = 1e-4 + 2e-6 * now.shot.focus().length();
+    assert!(sign * moved[axis] > -slack, "it went back by {moved}: {last:?} {now:?}");
 }
 
 fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tally) {
@@ -215,6 +221,7 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         runner
             && !bounds
             && !occlusion
+            && !moment.is_turned()
             && !moment.has(&["rail", "rotate", "follow_track", "blend", "takeover", "edit"])
     };
     if !is_plain(last) || !is_plain(now) {
@@ -239,8 +246,10 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
     for (index, &(_, stops)) in staged.blocks.iter().enumerate() {
         let ((gap_before, overlap_before), (gap, overlap)) = (measure(last, index), measure(now, index));
         let (axis, sign) = side(stops);
+        // A view that has outgrown its room is shown doing so over half a second.
         let is_squeezed = (0..staged.blocks.len()).any(|other| {
-            side(staged.blocks[other].1) == (axis, -sign) && measure(now, other).0 + gap < slack
+            side(staged.blocks[other].1) == (axis, -sign)
+                && (measure(now, other).0 + gap < slack || now.hides_a_break())
         });
         // A block that is put back where it rests passes through the view.
         let (was, is) = (sign * last.block_offsets[index][axis], sign * now.block_offsets[index][axis]);
@@ -264,9 +273,8 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
             && !was_shoved
         {
             tally.at_a_block += u64::from(gap < 0.1);
-            tally.lapses += u64::from(gap < -slack);
             assert!(
-                gap >= -slack || last.hides_a_break() || now.hides_a_break(),
+                gap >= -slack,
                 "block {index} {:?} was passed by {gap}: {last:?} {now:?}",
                 staged.blocks[index]
             );
