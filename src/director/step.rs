@@ -101,6 +101,9 @@ impl Core {
             features.finish(shared, &camera.features, (&last.steady, &mut last.pose), host, context);
         last.account.0.reasons.0 |= context.reasons.get().0 & !Reasons::CUT.0;
 
+        if features.any() {
+            (upkeep.recall)(self);
+        }
         if rarely(!self.busy.is_empty()) {
             self.recount_busy();
         }

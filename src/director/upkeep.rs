@@ -7,8 +7,13 @@ use super::hooks::{self, Hook, SCENE_HOOK, Woken};
 use super::pairs::PairBlend;
 use super::state::{Blending, Core, Upkeep};
 use super::steered::Steered;
+use crate::math::Lanes;
 use crate::pipeline::Seam;
 use crate::playback::wanted_cameras;
+use crate::state::State;
+
+/// A million times the largest coordinate, and its square is still finite.
+const ASTRAY: f32 = 1e15;
 
 impl Upkeep {
     pub const ONE_CAMERA: Self = Self {
@@ -20,6 +25,7 @@ impl Upkeep {
         prepare: Camera::prepare,
         pass: Core::pass,
         mend: Seam::mend,
+        recall: Core::recall,
         busy: hooks::busy,
         shake: |features, shared, live, pose, context| features.shake(shared, live, pose, context),
         notes: Features::notes,
@@ -73,6 +79,13 @@ impl Core {
 
     pub(super) fn recount_busy(&mut self) {
         self.busy.0 = (self.upkeep().busy)(&self.shared);
+    }
+
+    /// Limits that fight each other can fling a view ever farther. A cut brings it back before its numbers overflow.
+    fn recall(&mut self) {
+        if !(self.seam.last.pose.position.within(ASTRAY) && self.seam.last.focus.within(ASTRAY)) {
+            self.cut();
+        }
     }
 
     fn forget_all_but(&mut self, active: FeatureSet) {

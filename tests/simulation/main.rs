@@ -65,6 +65,16 @@ fn what_the_fuzzer_found_plays() {
 }
 
 #[test]
+fn a_view_that_is_flung_ever_farther_stays_sound() {
+    // A track with a one-way axis and a far block, and a soft zone whose focus is at the eye.
+    for seed in [16_074, 109_799] {
+        let mut dice = Dice::new(seed, &[]);
+        dice.wild = true;
+        play::play(&mut dice, 600, &mut Tally::default());
+    }
+}
+
+#[test]
 fn numbers_at_the_limits_give_sound_shots() {
     assert!(run(setting("GENTLECAM_STEPS", 400_000) / 4, true).restores > 0);
 }

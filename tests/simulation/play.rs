@@ -144,7 +144,9 @@ impl<'a> Game<'a> {
     fn stream(&mut self, dice: &mut Dice, scenes: &[Staged<'a>; 2]) {
         let (staged, chunk) = (&scenes[self.scene], scenes[dice.below(2)].chunk);
         let events = self.stream.change(dice, &mut self.director, &staged.scene, chunk);
-        self.follow_zones(staged, &events, None);
+        if !dice.wild {
+            self.follow_zones(staged, &events, None);
+        }
         self.edited = 4.0;
     }
 

@@ -9,7 +9,7 @@ use crate::codec::persist;
 use crate::error::{Checked, require};
 use crate::estimator::{Estimator, Gate};
 use crate::footing::Carriage;
-use crate::math::{capped, clamp, length, max, min, quat};
+use crate::math::{capped, clamp, length, max, min, quat, sqrt};
 use crate::pipeline::{Context, View};
 use crate::pose::Pose;
 use crate::reasons::Reasons;
@@ -359,7 +359,9 @@ impl FramingState {
             // A camera that only turns must not fling its focus outwards.
             if is_braking && rig.settings.nature() == Nature::Standing {
                 let velocity = quat::rotate(quat::inverse(view.pose.rotation), rig.velocity());
-                let bend = velocity.truncate().length_squared() / view.depth() * dt;
+                let across = velocity.truncate().length_squared();
+                // A focus at the eye would be bent without bound.
+                let bend = min(across / view.depth() * dt, sqrt(across));
                 rig.hasten(view.pose.outward(Vec3::Z) * max(bend - velocity.z, 0.0));
             }
         }
