@@ -149,3 +149,14 @@ fn a_bad_impact_is_refused_by_name() {
     let scene = Scene::new(keep(&rigs(FLAT))).with_impacts(Impacts::new().with_kick_time(0.0));
     assert_eq!(director.step(&scene, at(0.0, 0.0), DT, &mut ()).unwrap_err().field(), "kick_time");
 }
+
+#[test]
+fn a_kick_that_may_pass_blocks_goes_the_way_of_the_blow_however_the_camera_is_turned() {
+    let turned = CameraSettings::orbit("turned", orbit(FLAT).with_azimuth(0.4).with_elevation(0.7));
+    let mut play = started(turned, Impacts::new().with_past_blocks(true).with_kick_time(0.1));
+    let blow = Vec3::new(0.3, -0.2, 0.1);
+    play.director.kick(Kick::new(blow)).unwrap();
+    for (frame, offset) in (1..).zip(offsets(&mut play, 60, 0.5)) {
+        assert_near!(offset, blow * recoil(frame as f32 * DT / 0.1), 1e-4);
+    }
+}

@@ -130,6 +130,20 @@ fn a_shake_moves_by_whole_pixels_and_leaves_the_grid_where_it_was() {
 }
 
 #[test]
+fn the_remainder_holds_what_snapping_took_off_a_shake() {
+    let camera = followers(FLAT)[0];
+    let [plain, snapped] = [camera, camera.with_pixel_size(PIXEL)].map(|camera| {
+        let mut play = Play::new(camera);
+        play.step(wander(0.0));
+        play.director.add_trauma(1.0).unwrap();
+        play.run(0.5, wander)
+    });
+    for (plain, snapped) in plain.iter().zip(snapped) {
+        assert_near!(pixels(snapped.position()) + snapped.pixel_remainder(), pixels(plain.position()), 1e-3);
+    }
+}
+
+#[test]
 fn a_camera_that_looks_down_snaps_to_the_ground() {
     let above = orbit(FLAT).with_elevation(std::f32::consts::FRAC_PI_2).with_pole(PoleMode::Tumble);
     let mut play = Play::new(CameraSettings::orbit("above", above).with_pixel_size(PIXEL));

@@ -68,3 +68,21 @@ fn spin_let_go(from: Vec2, to: Vec2) -> f32 {
     let share = clamp((BAND[0] - sqrt(((from + to) * 0.5).length_squared())) / (BAND[0] - BAND[1]), 0.0, 1.0);
     smoothstep(share) * atan2(to.perp_dot(from), to.dot(from))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_step_past_the_vertical_rolls_the_picture_as_four_short_ones_do() {
+        let roll = |steps: u8| {
+            let (mut horizon, mut rotation) = (Horizon::LEVEL, Quat::IDENTITY);
+            for step in 0..=steps {
+                let across = BAND[0] * (f32::from(step) / f32::from(steps) - 0.5);
+                rotation = horizon.look(Vec3::new(across, -1.0, 0.2 * BAND[0]), rotation, 0.0);
+            }
+            horizon.roll.offset
+        };
+        assert!(roll(4).abs() > 1.0 && (roll(1) - roll(4)).abs() < 0.05, "{} {}", roll(1), roll(4));
+    }
+}

@@ -70,6 +70,13 @@ mod tests {
     }
 
     #[test]
+    fn an_excess_of_speed_fades_at_the_rate_that_spends_half_the_gap() {
+        // 50 m/s too much, fading at 100/s, covers 0.5 m.
+        let Brake { gap, closing } = Brake::easing(1.0, 60.0, 10.0, 0.01);
+        assert!((closing - 10.0 * gap - 50.0 / core::f32::consts::E).abs() < 1e-3);
+    }
+
+    #[test]
     fn stopping_is_a_constant_deceleration() {
         assert_eq!(Brake::stopping(8.0, 4.0, 1.0), Brake { gap: 2.0, closing: 4.0 });
         assert_eq!(Brake::stopping(8.0, 4.0, 2.5), Brake { gap: 0.0, closing: 0.0 });

@@ -156,6 +156,28 @@ fn a_zone_that_finds_no_room_is_reported_and_leaves_no_lock_stuck() {
 }
 
 #[test]
+fn a_zone_that_found_no_room_starts_once_there_is_some_unless_it_has_been_left() {
+    for (x, live) in [(15.0, 2), (25.0, 0)] {
+        let mut play = Play::zoned([zone(1.0, 10.0, [ZOOM; 8]), zone(2.0, 20.0, [ZOOM; 2])]);
+        assert!(play.dash_to(5.0, 1.0).contains(&CameraEvent::Overflow(Source::Zone(B))));
+        play.dash_to(x, 1.0);
+        play.wait(4.0);
+        assert_eq!(play.live(), live);
+    }
+}
+
+#[test]
+fn a_pair_that_found_no_room_begins_once_another_ends_if_the_subject_is_still_in_its_box() {
+    for (x, events) in [(8.0, &[Enter(ZoneId(8))][..]), (12.0, &[])] {
+        let mut zones = [zone(1.0, 2.0, []).with_until(along(5.0, 6.0)); 9];
+        zones[8] = zone(3.0, 10.0, []).with_until(along(30.0, 31.0));
+        let mut play = Play::zoned(zones);
+        play.dash_to(4.0, DT);
+        assert_eq!(play.dash_to(x, DT)[8..], *events);
+    }
+}
+
+#[test]
 fn too_many_pairs_are_reported_and_only_those_that_began_end() {
     let mut play = Play::zoned([zone(1.0, 2.0, []).with_until(along(5.0, 6.0)); 9]);
     assert_eq!(

@@ -100,3 +100,18 @@ impl Arm {
         bend.turn + Vec2::Y * atan2(bend.lift * run, bend.length + bend.lift * rise)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lifted_camera_pitches_to_go_on_facing_the_pivot() {
+        let (pivot, right, up, back) = (Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z);
+        let arm = Arm { pivot, right, up, back, length: 5.0, rise: 0.6, run: 0.8, slant: 0.0, shoulder: 0.0 };
+        let bend = Bend { length: 2.0, turn: Vec2::new(0.0, -0.3), lift: 0.7, tuck: 0.0 };
+        let way = arm.way(&bend);
+        let pitch = libm::atan2f(way.y, way.z) - libm::atan2f(0.6, 0.8);
+        assert!((arm.turn_to_look(&bend).y - pitch).abs() < 1e-4);
+    }
+}
