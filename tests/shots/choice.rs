@@ -129,12 +129,10 @@ fn every_rig_is_judged_from_where_it_would_stand() {
     for camera in rigs(Lens::DEFAULT).into_iter().chain(others) {
         let own = Play::new(camera).step(at(3.0, 0.0)).position();
         let listed = CameraChoice::new(&[CameraId(0), CameraId(1)]);
-        let mut play = Play::of(Scene::new(keep(&[fixed([3.0, 5.0, 0.0]), camera])).with_choice(listed));
-        assert_eq!(
-            changes(&mut play, DT * 1.5, |_| at(3.0, 0.0), |_, eye| eye.distance(own) > 1.0),
-            [(1, 0.0)],
-            "{own}"
-        );
+        let mut play = Play::of(Scene::new(keep(&[fixed([3.0, 500.0, 0.0]), camera])).with_choice(listed));
+        // The first camera is the farther, and is always seen from. It wins if the second is judged from elsewhere.
+        let is_blind = |_, eye: Vec3| eye.distance(own) > 1.0 && eye.y < 499.0;
+        assert_eq!(changes(&mut play, DT * 1.5, |_| at(3.0, 0.0), is_blind), [(1, 0.0)], "{own}");
     }
 }
 

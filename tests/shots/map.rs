@@ -183,3 +183,18 @@ fn bad_input_and_features_that_do_not_suit_it_are_refused() {
     assert_eq!(fault(CameraSettings::strategy("map").with_framing(Framing::new())), "framing");
     assert_eq!(fault(CameraSettings::strategy("map").with_control(Control::new())), "control");
 }
+
+#[test]
+fn a_lock_in_place_brings_a_panning_view_to_rest_without_turning_back() {
+    const HOLD: Cue = Cue::new("hold", &[Action::lock([Lock::InPlace; 3])]);
+    let camera = CameraSettings::map("map", MapSettings::new());
+    let mut play = Play::of(Scene::new(keep(&[camera])).with_level(Level::new().with_cues(&[HOLD])));
+    let panning = play.run(2.0, |_| idle().with_pan([1.0, 0.0]));
+    let [before, start] = [2, 1].map(|back| panning[panning.len() - back].focus());
+    play.director.start_cue(&play.scene, CueId(0)).unwrap();
+    for (frame, shot) in (1..).zip(play.run(2.0, |_| idle())) {
+        // Its speed fades at 5/s.
+        let coasted = (start - before) / DT * (1.0 - (-5.0 * DT * frame as f32).exp()) / 5.0;
+        assert_near!(shot.focus(), start + coasted, 0.02);
+    }
+}
