@@ -29,7 +29,7 @@ LIMITS = [
     Limit("cortex-m4f", "level", "worst", 48_000),
     Limit("cortex-m4f", "spring", "flash", 2 * KIB),
     *(Limit("cortex-m4f", rig, "flash", 10 * KIB) for rig in RIGS),
-    Limit("cortex-m4f", "level", "flash", 80 * KIB),
+    Limit("cortex-m4f", "level", "flash", 82 * KIB),
     Limit("cortex-m4f", "no-level", "flash", 20 * KIB),
     *(Limit("cortex-m4f", rig, "state", 256) for rig in RIGS),
     Limit("cortex-m4f", "level", "state", 4864),

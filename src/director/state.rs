@@ -93,7 +93,7 @@ pub(super) struct Upkeep {
     pub prepare: fn(&mut Camera, &CameraSettings<'_>, &Features<'_>, &Context<'_>),
     pub pass: fn(&mut Core, &mut View, &Features<'_>, &mut dyn Host, &Context<'_>) -> Passage,
     pub mend: Mend,
-    pub recall: fn(&mut Core),
+    pub review: fn(&mut Core),
     pub busy: fn(&SharedFeatures) -> FeatureSet,
     pub shake:
         fn(&Features<'_>, &mut SharedFeatures, (&RigState, &CameraFeatures, &View), &mut Pose, &Context<'_>),
@@ -119,7 +119,7 @@ impl Upkeep {
         prepare: |_, _, _, _| {},
         pass: |_, _, _, _, _| Passage::default(),
         mend: |_, _, _, _, _| {},
-        recall: |_| {},
+        review: |_| {},
         busy: |_| FeatureSet::NONE,
         shake: |_, _, _, _, _| {},
         notes: |_, _, _| Notes::NONE,

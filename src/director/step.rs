@@ -102,10 +102,7 @@ impl Core {
         last.account.0.reasons.0 |= context.reasons.get().0 & !Reasons::CUT.0;
 
         if features.any() {
-            (upkeep.recall)(self);
-        }
-        if rarely(!self.busy.is_empty()) {
-            self.recount_busy();
+            (upkeep.review)(self);
         }
         uses
     }

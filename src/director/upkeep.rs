@@ -25,7 +25,7 @@ impl Upkeep {
         prepare: Camera::prepare,
         pass: Core::pass,
         mend: Seam::mend,
-        recall: Core::recall,
+        review: Core::review,
         busy: hooks::busy,
         shake: |features, shared, live, pose, context| features.shake(shared, live, pose, context),
         notes: Features::notes,
@@ -81,10 +81,14 @@ impl Core {
         self.busy.0 = (self.upkeep().busy)(&self.shared);
     }
 
-    /// Limits that fight each other can fling a view ever farther. A cut brings it back before its numbers overflow.
-    fn recall(&mut self) {
+    /// After a step in which any feature took part.
+    fn review(&mut self) {
+        // Limits that fight each other can fling a view ever farther. A cut brings it back before its numbers overflow.
         if !(self.seam.last.pose.position.within(ASTRAY) && self.seam.last.focus.within(ASTRAY)) {
             self.cut();
+        }
+        if !self.busy.is_empty() {
+            self.recount_busy();
         }
     }
 
