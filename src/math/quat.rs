@@ -132,3 +132,14 @@ pub(crate) fn nearer_to(look: Quat, previous: Quat) -> Quat {
     let ((axis, w), (before, before_w)) = (parts(look), parts(previous));
     if axis.dot(before) + w * before_w < 0.0 { negated(look) } else { look }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_is_taken_the_short_way_round() {
+        let (axis, angle) = axis_angle(Quat::from_rotation_y(TAU - 1.0));
+        assert!(axis.abs_diff_eq(Vec3::NEG_Y, 1e-6) && (angle - 1.0).abs() < 1e-5);
+    }
+}

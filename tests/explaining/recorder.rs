@@ -58,6 +58,19 @@ fn ten_seconds_of_restless_play_fit_in_32_kib() {
 }
 
 #[test]
+fn a_director_meets_the_same_walls_with_a_recorder_as_without() {
+    let (file, mut recorder) = (scene("preset = 'third_person'"), Recorder::new(vec![0; 32 << 10]));
+    let (mut recorded, mut alone, mut walled) = (Director::new(), Director::new(), 0);
+    for _ in 0..300 {
+        let input = Input::new(Subject::at(Vec3::ZERO)).with_stick([1.0, 0.0]);
+        let shot = recorder.step(&mut recorded, file.scene(), input, 1.0 / 60.0, &mut Wall).unwrap();
+        assert_eq!(Ok(shot), alone.step(file.scene(), input, 1.0 / 60.0, &mut Wall));
+        walled += u32::from(shot.reasons().intersects(Reasons::WALL));
+    }
+    assert!(walled > 30);
+}
+
+#[test]
 fn what_it_cannot_hold_starts_it_again() {
     static CAVE: Level =
         Level::new().with_zones(&[Zone::new("far", Region::EVERYWHERE.with_x([1e4, 2e4]), &[])]);
