@@ -41,7 +41,7 @@ function love.load()
   director:call("director_stop_cue", handle)
   director:step({ position = { 0, 0 }, dt = 0.01, members = { { { 1, 2 }, 3, 1 } }, targets = { { 1, { 4, 5 } } } })
   assert(select(2, pcall(director.step, director, { dt = 0 / 0 })):find("dt"))
-  assert(select(2, pcall(gentlecam.director, "[runner]\ndistance = -1", "bad.toml")):find("bad.toml:2"))
+  assert(select(2, pcall(gentlecam.director, "[runner]\ndistance = -1", nil, "bad.toml")):find("bad.toml:2"))
   print("LÖVE agrees")
   love.event.quit(0)
 end
