@@ -140,6 +140,8 @@ fn the_remainder_holds_what_snapping_took_off_a_shake() {
     });
     for (plain, snapped) in plain.iter().zip(snapped) {
         assert_near!(pixels(snapped.position()) + snapped.pixel_remainder(), pixels(plain.position()), 1e-3);
+        // The shake is rounded towards zero by itself, which adds up to a pixel.
+        assert!(snapped.pixel_remainder().abs().max_element() <= 2.251);
     }
 }
 
