@@ -34,14 +34,17 @@ const READERS: [(&str, Read); 3] =
 /// It holds the maps that the example world names.
 static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
     let folder = TempDir::new().unwrap();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/maps/tiled")).unwrap().flatten() {
+    for file in
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/maps/tiled")).unwrap().flatten()
+    {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
     folder
 });
 
 fn imported(map: &Map, name: &str, scene: &Path) -> Result<String> {
-    let (merged, _) = merge::merged(scene, merge::new_scene(name, map.tile, false), name, &items::of(map, name)?)?;
+    let (merged, _) =
+        merge::merged(scene, merge::new_scene(name, map.tile, false), name, &items::of(map, name)?)?;
     Ok(merged.text().to_owned())
 }
 
