@@ -44,9 +44,8 @@ fn run(steps: u64, wild: bool) -> Tally {
 
 #[test]
 fn every_promise_holds_in_random_play() {
-    let Tally {
-        steps, in_view, at_a_block, continuous, refusals, restores, events, one_way, streamed, ..
-    } = run(setting("GENTLECAM_STEPS", 400_000), false);
+    let Tally { steps, in_view, at_a_block, continuous, refusals, restores, events, one_way, streamed } =
+        run(setting("GENTLECAM_STEPS", 400_000), false);
     for tested in [in_view, at_a_block, continuous, refusals, restores, events, one_way, streamed] {
         assert!(tested >= steps / 1000, "a promise was hardly put to the test");
     }
