@@ -211,3 +211,19 @@ fn a_bad_member_or_setting_is_refused_by_name() {
     assert_eq!(fault(followers(FLAT)[0].with_group(Group::new().with_padding(0.5))), "padding");
     assert_eq!(fault(followers(FLAT)[0].with_group(Group::new().with_zoom_range([2.0, 1.0]))), "zoom_range");
 }
+
+#[test]
+fn a_widening_at_the_last_resort_is_not_taken_for_speed_towards_the_limit() {
+    for camera in followers(Lens::DEFAULT) {
+        let mut play = Play::new(camera.with_group(Group::new().with_zoom_range([1.0, 3.0])));
+        play.run(1.0, |_| with(&pair(1.0)));
+        // A screen that is suddenly too narrow for them takes the whole range in one step.
+        let mut depths = Vec::new();
+        for step in 0..400 {
+            let frame = Frame::new(if step < 3 { 2.5e-4 } else { DT }).with_aspect(0.05);
+            let shot = play.step_by(with(&pair(1.0)), frame);
+            depths.push(shot.position().z - shot.focus().z);
+        }
+        assert!(depths.iter().all(|&depth| (depth - 30.0).abs() < 1.5), "{depths:?}");
+    }
+}

@@ -70,7 +70,9 @@ impl Core {
             seam.open(context.seam_seconds.get());
         }
         let shown_for = (started && !passage.is_new_shot).then(|| frame.elapsed(live.films_in_a_pause));
-        seam.show(view, shown_for, states.is_some(), (&upkeep.mend, context));
+        seam.show(view, shown_for, |seam, view| {
+            (upkeep.mend)(seam, view, shown_for, &mut camera.rig, context)
+        });
 
         // Steady the pose, and add effects to it.
         (last.states, last.started) = (*states, true);

@@ -8,8 +8,8 @@ use super::pairs::PairBlend;
 use super::state::{Blending, Core, Upkeep};
 use super::steered::Steered;
 use crate::math::Lanes;
-use crate::pipeline::Seam;
 use crate::playback::wanted_cameras;
+use crate::rigs::mend;
 use crate::state::State;
 
 /// A million times the largest coordinate, and its square is still finite.
@@ -24,7 +24,7 @@ impl Upkeep {
         forget_all_but: Core::forget_all_but,
         prepare: Camera::prepare,
         pass: Core::pass,
-        mend: Seam::mend,
+        mend,
         review: Core::review,
         busy: hooks::busy,
         shake: |features, shared, live, pose, context| features.shake(shared, live, pose, context),

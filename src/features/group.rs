@@ -130,6 +130,7 @@ impl Feature for Group {
                 *view = widened;
                 state.widening.offset += short;
                 state.gaps = state.gaps.map(|gaps| gaps.map(|gap| gap + short));
+                state.headroom -= short;
             }
         }
     }
@@ -391,12 +392,12 @@ impl GroupState {
     fn brake(&mut self, gaps: [f32; 4], headroom: f32, border: f32, size: f32, target: &Target<'_>) -> f32 {
         let before = (self.gaps.replace(gaps), core::mem::replace(&mut self.headroom, headroom));
         let (dt, mut gain, mut short) = (target.dt, 0.0, 0.0);
+        // An instant change of the lens, or of the limit, is no speed.
+        let is_steady = |before: f32, now: f32| before - now < size * (0.002 + 20.0 * dt) && dt > 1e-5;
         for (side, gap) in gaps.into_iter().enumerate() {
             let was_held = !target.started || (self.held & 1 << side != 0 && !target.leapt);
-            // An instant change of the lens is no speed.
             let before = before.0.map(|gaps| gaps[side % 4]);
-            let before = before
-                .filter(|before| before - gap < size * (0.002 + 20.0 * dt) && dt > 1e-5 && !target.leapt);
+            let before = before.filter(|&before| is_steady(before, gap) && !target.leapt);
             let excess = before.filter(|_| was_held || gap >= 0.0).map(|before| {
                 let border = clamp(gap + headroom, 0.0, border);
                 Brake::excess([before - border, gap - border], self.gained, (BRAKE_RATE, was_held), dt)
@@ -408,7 +409,7 @@ impl GroupState {
             short = max(short, if is_held { -gap } else { 0.0 });
         }
         self.widening.velocity += gain;
-        if before.0.is_some() && self.widening.offset > 0.0 && dt > 1e-5 {
+        if before.0.is_some() && self.widening.offset > 0.0 && is_steady(before.1, headroom) {
             let excess = Brake::excess([before.1, headroom - gain * dt], 0.0, (BRAKE_RATE, true), dt);
             self.widening.velocity -= excess;
         }

@@ -87,10 +87,12 @@ impl ViewResidual {
         }
     }
 
-    /// Moves the view by `push`, and takes away any velocity against that.
-    pub fn shove(&mut self, push: Vec3) {
-        for (part, push) in self.parts.iter_mut().zip(push.to_array()) {
-            part.offset += push;
+    /// Moves the view by `push`, of which `under` is a move of the view that goes on tracking, and takes away
+    /// any velocity against that.
+    pub fn shove(&mut self, push: Vec3, under: Vec3) {
+        for (axis, part) in self.parts.iter_mut().take(3).enumerate() {
+            let push = lane(&push, axis);
+            part.offset += push - lane(&under, axis);
             part.velocity = if part.velocity * push < 0.0 { 0.0 } else { part.velocity };
         }
     }

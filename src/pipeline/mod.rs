@@ -13,6 +13,6 @@ pub(crate) use difference::ViewResidual;
 pub use input::Member;
 pub(crate) use input::{Future, MapInput, PlayerInput, StepInput};
 pub(crate) use peek::peek;
-pub(crate) use seam::{Mend, SEAM_SECONDS, Seam};
+pub(crate) use seam::{SEAM_SECONDS, Seam};
 pub(crate) use target::{Fit, Target, chase_axes};
 pub(crate) use view::{View, blend_poses, split_turn};

@@ -2,20 +2,16 @@
 
 use glam::Vec3;
 
-use super::context::Context;
 use super::difference::{Difference, ViewResidual};
 use super::view::View;
 use crate::codec::persist;
 use crate::math::{max, min, quat, rarely};
-use crate::reasons::Reasons;
 use crate::state::{Edit, State};
 
 /// The seconds in which a seam closes, unless it is given longer.
 pub(crate) const SEAM_SECONDS: f32 = 0.5;
 /// Breaks in more steps than this in a row are let through, or the view would coast for ever.
 const MOST_COASTS: u8 = 3;
-
-pub(crate) type Mend = fn(&mut Seam, &mut View, Option<f32>, bool, &Context<'_>);
 
 /// The views that were shown, and what is left of the last break in them.
 ///
@@ -61,44 +57,21 @@ impl Seam {
         (self.residual, self.is_broken, self.coasts) = (ViewResidual::NONE, false, 0);
     }
 
-    /// Makes `view` the last one shown. `dt` is `None` on a cut, and `mend` is [`Self::mend`].
+    /// Makes `view` the last one shown, once `mend` has hidden any break in it. `dt` is `None` on a cut.
     #[inline(always)]
-    pub fn show(
-        &mut self,
-        view: &mut View,
-        dt: Option<f32>,
-        meets_blocks: bool,
-        (mend, context): (&Mend, &Context<'_>),
-    ) {
+    pub fn show(&mut self, view: &mut View, dt: Option<f32>, mend: impl FnOnce(&mut Self, &mut View)) {
         if rarely(dt == Some(0.0)) {
             return;
         }
         if rarely(self.is_broken || self.residual.left.to_bits() != 0) {
-            mend(self, view, dt, meets_blocks, context);
+            mend(self, view);
         }
         self.previous = self.last.copied();
         self.last = view.copied();
         self.dt = dt.unwrap_or(0.0);
     }
 
-    pub fn mend(&mut self, view: &mut View, dt: Option<f32>, meets_blocks: bool, context: &Context<'_>) {
-        let Some(dt) = dt else { return self.close() };
-        context.note(Reasons::BLEND);
-        let own = *view;
-        self.hide(view, dt);
-        let Some(code) = context.level.block_code().filter(|_| meets_blocks) else { return };
-        let [Some(last), Some(shown), Some(own)] = [&self.last, view, &own].map(View::square_on) else {
-            return;
-        };
-        let push = (code.hold_shown)(&context.now(), [last, shown, own]);
-        if push != Vec3::ZERO {
-            view.translate(push);
-            self.residual.shove(push);
-            context.note(Reasons::BLOCK);
-        }
-    }
-
-    fn hide(&mut self, view: &mut View, dt: f32) {
+    pub fn hide(&mut self, view: &mut View, dt: f32) {
         let is_broken = core::mem::take(&mut self.is_broken) && self.coasts < MOST_COASTS;
         if is_broken || self.coasts > 0 {
             let mut coasted = self.last;

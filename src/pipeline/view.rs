@@ -50,13 +50,12 @@ impl View {
     pub fn square_on(&self) -> Option<SideView> {
         const PARALLEL: f32 = 0.9999;
         let (camera, back) = (self.pose.position, self.pose.outward(Vec3::Z));
-        let half = 0.5 * self.lens.view_size(self.depth());
-        let (half, focus_z) = match self.pose.outward(Vec3::X).x > PARALLEL {
-            true if back.z > PARALLEL => (half.extend(0.0), self.focus.z),
-            true if back.y > PARALLEL => (Vec3::new(half.x, 0.0, half.y), camera.z),
-            _ => return None,
-        };
-        Some(SideView { camera, half, focus_z })
+        let size = self.lens.view_size(self.depth());
+        match self.pose.outward(Vec3::X).x > PARALLEL {
+            true if back.z > PARALLEL => Some(SideView::side_on(camera, size, self.focus.z)),
+            true if back.y > PARALLEL => Some(SideView::overhead(camera.with_y(self.focus.y), size)),
+            _ => None,
+        }
     }
 
     pub fn translate(&mut self, offset: Vec3) {

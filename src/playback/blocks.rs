@@ -75,13 +75,22 @@ pub(super) fn seen(view: &SideView) -> Region {
 }
 
 /// Rounding must not put a view that rests on a face behind it.
-pub(super) fn tolerance(view: &SideView, direction: Direction) -> f32 {
+fn tolerance(view: &SideView, direction: Direction) -> f32 {
     1e-5 * (view.half.x + view.half.y) + 5e-7 * direction.of(view.camera).abs()
 }
 
 /// How far the view may move in a direction before it meets a face.
 pub(super) fn gap(view: &SideView, direction: Direction, face: f32) -> f32 {
     face - direction.of(view.camera) - direction.of(view.half).abs()
+}
+
+pub(super) fn is_in_front(view: &SideView, direction: Direction, face: f32) -> bool {
+    gap_in_front(view, direction, face).is_some()
+}
+
+/// The gap, unless the view is behind the face.
+fn gap_in_front(view: &SideView, direction: Direction, face: f32) -> Option<f32> {
+    Some(gap(view, direction, face)).filter(|&gap| gap >= -tolerance(view, direction))
 }
 
 /// How far a face has given way in this step. One that is only being put back shoves nothing, or it
@@ -142,8 +151,8 @@ impl<'s> Blocks<'s> {
         let mut gaps = [f32::INFINITY; 6];
         self.level.blocks_near(&seen(view).grown(wanted.abs()), &mut |placed: &Placed<'_>| {
             let direction = placed.block.stops;
-            let gap = gap(view, direction, direction.face(&placed.region));
-            if gap >= -tolerance(view, direction) && self.can_meet(placed, &sight(view)) {
+            let gap = gap_in_front(view, direction, direction.face(&placed.region));
+            if let Some(gap) = gap.filter(|_| self.can_meet(placed, &sight(view))) {
                 gaps[direction as usize] = min(gaps[direction as usize], max(gap, 0.0));
             }
         });
@@ -160,8 +169,7 @@ impl<'s> Blocks<'s> {
     fn gap_before(&self, placed: &Placed<'_>, view: &SideView) -> Option<f32> {
         let direction = placed.block.stops;
         let (view, moved) = self.before.view.as_ref().map_or((view, 0.0), |view| (view, retreat(placed)));
-        let gap = gap(view, direction, direction.face(&placed.region) - moved);
-        (gap >= -tolerance(view, direction)).then_some(gap)
+        gap_in_front(view, direction, direction.face(&placed.region) - moved)
     }
 
     /// Whether a block draws back a view that is behind its face.
@@ -299,13 +307,14 @@ impl BlockState {
     pub fn allow(&self, level: &LevelNow<'_>, offset: Vec3) -> Vec3 {
         let Some(view) = self.view else { return offset };
         let shaken = SideView { camera: view.camera + offset, ..view };
-        let mut room = [f32::INFINITY; 6];
+        let (mut room, mut swept) = ([f32::INFINITY; 6], None);
         level.blocks_near(&seen(&view).union(&seen(&shaken)), &mut |placed: &Placed<'_>| {
             let direction = placed.block.stops;
-            let gap = gap(&view, direction, direction.face(&placed.region));
-            let acts = gap >= -tolerance(&view, direction) || self.held & direction.bit() != 0;
-            if acts && is_beside(placed, &sight(&view).union(&sight(&shaken))) {
-                room[direction as usize] = min(room[direction as usize], max(gap, 0.0));
+            let face = direction.face(&placed.region);
+            let acts = is_in_front(&view, direction, face) || self.held & direction.bit() != 0;
+            if acts && is_beside(placed, swept.get_or_insert_with(|| sight(&view).union(&sight(&shaken)))) {
+                room[direction as usize] =
+                    min(room[direction as usize], max(gap(&view, direction, face), 0.0));
             }
         });
         let Range { low, high } = range(room);

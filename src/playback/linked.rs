@@ -82,7 +82,7 @@ impl PlacedRail<'_> {
 pub(crate) struct BlockCode {
     pub confine: for<'b, 's> fn(&'b mut Unrolled<Blocks<'s>>) -> &'b mut (dyn Confine + 's),
     pub allow: fn(&BlockState, &LevelNow<'_>, Vec3) -> Vec3,
-    pub hold_shown: fn(&LevelNow<'_>, [SideView; 3]) -> Vec3,
+    pub hold_shown: fn(&LevelNow<'_>, [SideView; 3], Vec3, u8) -> [Vec3; 2],
 }
 
 const BLOCKS: BlockCode = BlockCode { confine: |blocks| blocks, allow: BlockState::allow, hold_shown };

@@ -4,6 +4,7 @@ pub(crate) mod aim;
 mod any;
 mod focus;
 mod map;
+mod mending;
 pub(crate) mod orbit;
 mod rig;
 pub(crate) mod runner;
@@ -11,6 +12,7 @@ pub(crate) mod runner;
 pub use aim::AimSettings;
 pub(crate) use any::{AnyRig, RigCode, RigSettings, RigState};
 pub use map::MapSettings;
+pub(crate) use mending::{Mend, mend};
 pub(crate) use rig::{Nature, Placement, Stepped};
 
 /// Hands the list to another macro. Each rig has its tag in a saved state, which is its own for

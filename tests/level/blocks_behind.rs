@@ -3,7 +3,7 @@
 use approx::assert_abs_diff_eq;
 use gentlecam::AxisState::Stay;
 use gentlecam::Direction::{Down, Left, Right, Up};
-use gentlecam::{Action, Block, Level, Motion, Region, Shake, Vec3};
+use gentlecam::{Action, Block, Bounds, Level, Motion, Region, Room, Scene, Shake, Vec3};
 
 use crate::blocks::{DIRECTIONS, among, edge, slab, wall};
 use crate::play::*;
@@ -186,4 +186,31 @@ fn a_jump_holds_the_height_that_a_floor_gave_even_after_the_floor_ends() {
     play.motion = Motion::Jump;
     play.run([10.0, 1.0, 0.0], 1.0);
     assert_abs_diff_eq!(bottom(&play), -2.0, epsilon = 1e-4);
+}
+
+/// The right edges of the view as an edit takes away the room that held it at 10, while the runner's own is at
+/// `subject` + 14.
+fn glide_towards_a_face_at_12(subject: f32) -> Vec<f32> {
+    let bounds = Bounds::new(keep([Room::rectangle([-99.0, -99.0], [10.0, 99.0])]));
+    let level = Level::new().with_blocks(keep([wall(Right, 12.0)]));
+    let mut play =
+        Play::at(Scene::new(keep([RUNNER.with_bounds(bounds)])).with_level(level), Vec3::X * subject);
+    assert_abs_diff_eq!(edge(&play.wait(0.1)[5], Vec3::X), 10.0, epsilon = 1e-3);
+    let edited = Scene::new(keep([RUNNER])).with_level(level);
+    play.director.switch_scene(&play.scene, &edited).unwrap();
+    play.scene = edited;
+    play.wait(4.0).iter().map(|shot| edge(shot, Vec3::X)).collect()
+}
+
+#[test]
+fn a_glide_that_meets_a_face_brings_the_runner_back_to_it() {
+    let edges = glide_towards_a_face_at_12(0.0);
+    assert!(edges.iter().all(|&edge| edge < 12.001), "{edges:?}");
+    assert!(edges.windows(2).all(|pair| (-1e-3..0.2).contains(&(pair[1] - pair[0]))), "{edges:?}");
+    assert_abs_diff_eq!(edges[239], 12.0, epsilon = 1e-3);
+}
+
+#[test]
+fn a_glide_follows_a_subject_who_has_passed_the_face() {
+    assert_abs_diff_eq!(glide_towards_a_face_at_12(13.0)[239], 27.0, epsilon = 1e-3);
 }

@@ -64,6 +64,13 @@ fn what_the_fuzzer_found_plays() {
 }
 
 #[test]
+fn what_the_long_run_found_plays() {
+    for seed in [22_777, 32_993, 45_359, 58_389, 72_152, 97_351, 138_076] {
+        play::play(&mut Dice::new(seed, &[]), 600, &mut Tally::default());
+    }
+}
+
+#[test]
 fn a_view_that_is_flung_ever_farther_stays_sound() {
     // A track with a one-way axis and a far block, and a soft zone whose focus is at the eye.
     for seed in [16_074, 109_799] {

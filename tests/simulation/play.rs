@@ -295,14 +295,14 @@ impl<'a> Game<'a> {
         let own_focus = |runner: &mut Runner| {
             runner.step(&RunnerSettings::new(), &Subject::at([0.0; 3]), 0.0).unwrap().focus()
         };
-        let own =
-            camera.looks_about.then(|| { self.director }.runner_mut(&staged.scene).map(own_focus)).flatten();
-        let look = own.map_or(Vec3::ZERO, |own| shot.focus() - own);
+        let may_differ = camera.looks_about || shot.reasons().intersects(Reasons::BLEND);
+        let own = may_differ.then(|| { self.director }.runner_mut(&staged.scene).map(own_focus)).flatten();
+        let from_own = own.map_or(Vec3::ZERO, |own| shot.focus() - own);
         self.judge.see(
             staged,
             Moment {
                 shot,
-                look,
+                from_own,
                 shift: self.shift,
                 subject: self.position,
                 dt,

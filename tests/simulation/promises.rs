@@ -12,8 +12,8 @@ pub const INSTANT: f32 = 2.5e-4;
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub shot: Shot,
-    /// How far looking about has moved the view from the runner's own.
-    pub look: Vec3,
+    /// How far looking about, or the glide over a break, has moved the view from the runner's own.
+    pub from_own: Vec3,
     pub shift: Vec3,
     pub subject: Vec3,
     pub dt: f32,
@@ -37,6 +37,12 @@ impl Moment {
         let rotation = self.shot.steady_pose().rotation();
         let back = if self.camera.overhead { Vec3::Y } else { Vec3::Z };
         (rotation * Vec3::Z).dot(back).min((rotation * Vec3::X).x) < 0.9999
+    }
+
+    /// A seam is still hiding a turn, however little is left of it.
+    fn is_fading_a_turn(&self) -> bool {
+        let rotation = self.shot.steady_pose().rotation();
+        self.hides_a_break() && (rotation * Vec3::X).distance(Vec3::X) > 1e-5
     }
 
     fn is_pushed(&self) -> bool {
@@ -193,6 +199,7 @@ fn one_way_is_kept(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tal
             || looks_about
             || group
             || moment.is_turned()
+            || moment.is_fading_a_turn()
             || moment.has(&["rail", "rotate", "follow_track", "blend", "hand-over", "takeover", "edit"]))
     };
     let Some((axis, sign)) = now.camera.one_way.filter(|_| is_plain(last) && is_plain(now)).map(side) else {
@@ -228,9 +235,9 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         return;
     }
     // The gap to a block's face, and by how much the view overlaps it on the other axes.
-    let measure_less = |moment: &Moment, index: usize, look: Vec3| {
+    let measure_less = |moment: &Moment, index: usize, offset: Vec3| {
         let ((region, stops), (eye, half)) = (staged.blocks[index], moment.view());
-        let eye = eye - look;
+        let eye = eye - offset;
         let (low, high) =
             (region.min() + moment.block_offsets[index], region.max() + moment.block_offsets[index]);
         let centre =
@@ -262,9 +269,13 @@ fn no_block_is_passed(staged: &Staged, last: &Moment, now: &Moment, tally: &mut 
         };
         let was_shoved = overlap_before <= slack
             && ((0..staged.blocks.len()).any(holds) || (now.camera.group && now.is_pushed()));
-        // Blocks hold the runner's own view, and a look stops at those.
-        let holds_own =
-            measure_less(last, index, last.look).0 >= -1e-5 && measure_less(now, index, now.look).1 > slack;
+        // Blocks hold the runner's own view, and a look stops at those. A glide follows that view past a face
+        // only after the subject.
+        let (eye, half) = now.view();
+        let has_subject_passed = sign * (now.subject - eye)[axis] - half[axis] > gap;
+        let holds_own = !(now.camera.looks_about || has_subject_passed)
+            || (measure_less(last, index, last.from_own).0 >= -1e-5
+                && measure_less(now, index, now.from_own).1 > slack);
         if gap_before >= -1e-5
             && overlap > slack
             && holds_own
