@@ -2,39 +2,39 @@
 
 use glam::{Vec3, Vec3A};
 
-use crate::math::{Lanes, clamp, lane, length, sqrt};
+use crate::math::{Lanes, clamp, lane, sqrt};
 
 /// Kept as a polynomial about its first point, which loses no digits far from the origin.
 #[derive(Clone, Copy)]
 pub(super) struct Bezier {
-    start: Vec3,
-    terms: [Vec3; 3],
+    start: Vec3A,
+    terms: [Vec3A; 3],
 }
 
 impl Bezier {
     pub fn new(points: &[[f32; 3]; 4]) -> Self {
         let [a, b, c, d] = *points;
-        let (a, b, c, d) = (Vec3::from(a), Vec3::from(b), Vec3::from(c), Vec3::from(d));
+        let (a, b, c, d) = (Vec3A::from(a), Vec3A::from(b), Vec3A::from(c), Vec3A::from(d));
         let (first, second, third) = (b - a, c - b, d - c);
         Self { start: a, terms: [first * 3.0, (second - first) * 3.0, (third - second) - (second - first)] }
     }
 
     pub fn point(&self, t: f32) -> Vec3 {
-        self.start + self.offset(t)
+        (self.start + self.offset(t)).into()
     }
 
-    fn offset(&self, t: f32) -> Vec3 {
+    fn offset(&self, t: f32) -> Vec3A {
         (self.terms[0] + (self.terms[1] + self.terms[2] * t) * t) * t
     }
 
-    fn velocity(&self, t: f32) -> Vec3 {
+    fn velocity(&self, t: f32) -> Vec3A {
         self.terms[0] + (self.terms[1] * 2.0 + self.terms[2] * (3.0 * t)) * t
     }
 
     /// Taken just inside an end at which a doubled control point would give none.
     pub fn direction(&self, t: f32) -> Vec3 {
         let (exact, inside) = (self.velocity(t), self.velocity(clamp(t, 1e-3, 1.0 - 1e-3)));
-        if exact.length_squared() > 0.9 * inside.length_squared() { exact } else { inside }
+        if exact.square() > 0.9 * inside.square() { exact } else { inside }.into()
     }
 
     /// The length from the start to `t`, by three panels of five-point Gauss quadrature.
@@ -81,7 +81,7 @@ impl Bezier {
                 break;
             }
             *(if excess > 0.0 { &mut high } else { &mut low }) = t;
-            let next = t - excess / length(self.velocity(t));
+            let next = t - excess / sqrt(self.velocity(t).square());
             t = if next > low && next < high { next } else { 0.5 * (low + high) };
         }
         t
@@ -97,8 +97,8 @@ impl Bezier {
     /// The parameter nearest to `point`, and the square of its distance.
     pub fn nearest(&self, point: Vec3) -> (f32, f32) {
         const SPACING: f32 = 1.0 / 12.0;
-        let point = point - self.start;
-        let miss = |t: f32| (self.offset(t) - point).length_squared();
+        let point = Vec3A::from(point) - self.start;
+        let miss = |t: f32| (self.offset(t) - point).square();
         let mut best = (0.0, miss(0.0));
         for sample in 1..=12_u8 {
             let t = f32::from(sample) / 12.0;
@@ -110,7 +110,8 @@ impl Bezier {
         let (mut low, mut high) = (clamp(best.0 - SPACING, 0.0, 1.0), clamp(best.0 + SPACING, 0.0, 1.0));
         for _ in 0..22 {
             let middle = 0.5 * (low + high);
-            let recedes = (self.offset(middle) - point).dot(self.velocity(middle)) > 0.0;
+            let slopes = (self.offset(middle) - point) * self.velocity(middle);
+            let recedes = slopes.x + slopes.y + slopes.z > 0.0;
             *(if recedes { &mut high } else { &mut low }) = middle;
         }
         let t = if high == 1.0 { high } else { low };

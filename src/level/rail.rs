@@ -8,6 +8,7 @@ use super::effect::require_curve;
 use crate::curve::Curve;
 use crate::error::{Checked, attempt, require, setters};
 use crate::limits::{COORDINATE, LENGTH, MAX_LENGTH, MIN_SIZE, is_length, is_point};
+use crate::math::min;
 
 /// How a rail is travelled.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,7 +120,8 @@ impl<'a> Rail<'a> {
         for (index, points) in (0..u16::MAX).map_while(|index| Some((index, self.points_of(index)?))) {
             let is_at_closest = index == closest || index + 1 == closest;
             if is_at_closest
-                || (searched < MOST_SEARCHED && Bezier::least_miss(points, point) <= 1.0001 * reach)
+                || (searched < MOST_SEARCHED
+                    && Bezier::least_miss(points, point) <= 1.0001 * min(reach, least))
             {
                 let segment = Bezier::new(points);
                 let (t, miss) = segment.nearest(point);

@@ -147,7 +147,7 @@ impl Ride {
         if self.distance.0 >= end.0 && rail.segment(self.segment.saturating_add(1)).is_none() {
             if rail.ending == Ending::Loop && self.distance.0 > end.0 {
                 passage.laps = if self.distance.0 / 2 >= end.0 { 2 } else { 1 };
-                self.distance = Fixed(self.distance.0.checked_rem(end.0).unwrap_or(0));
+                self.distance = self.distance.wrapped(end);
                 self.find_segment(rail);
                 passage.to = self.distance.value();
             } else if rail.ending != Ending::Loop {

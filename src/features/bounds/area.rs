@@ -58,6 +58,15 @@ impl Area {
         Vec2::new(clamp(point.x, self.low.x, self.high.x), clamp(point.y, self.low.y, self.high.y))
     }
 
+    /// Whether the box around a side misses it.
+    #[inline(always)]
+    pub fn is_clear_of(&self, from: Vec2, to: Vec2) -> bool {
+        min(from.y, to.y) > self.high.y
+            || max(from.y, to.y) < self.low.y
+            || min(from.x, to.x) > self.high.x
+            || max(from.x, to.x) < self.low.x
+    }
+
     /// The places of the centre of a view that shows as little outside it as can be.
     pub fn centres(&self, half: Vec2) -> Self {
         let (middle, low, high) = (self.centre(), self.low + half, self.high - half);

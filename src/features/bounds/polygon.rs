@@ -3,12 +3,12 @@
 //! A *span* is the free interval along one axis, over a band of the other. A rectangle is a span along
 //! one axis, and then one along the other over the band that the view will cover.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 use super::area::Area;
 use super::room::Shape;
 use crate::limits::MIN_SIZE;
-use crate::math::{max, min, sqrt};
+use crate::math::{max, min, rarely, sqrt};
 
 /// The most that the seed around the subject grows to, as a share of the view.
 const SEED: f32 = 0.3;
@@ -50,8 +50,12 @@ impl<'r> Survey<'r> {
     fn new(room: &'r Shape<'r>, subject: Vec2, half: Vec2) -> Self {
         let epsilon = 1e-4 * min(half.x, half.y) + 1e-6 * subject.abs().element_sum();
         let (mut share, mut area, mut away) = (SEED, 0.0, Vec2::ZERO);
+        let near = Area::around(Vec2::ZERO, half * (1.01 * max(SEED, 2.0 * epsilon / min(half.x, half.y))));
         for (from, to) in room.sides(subject) {
             area += from.perp_dot(to);
+            if near.is_clear_of(from, to) {
+                continue;
+            }
             let (a, b) = (from / half, to / half);
             let across = a.perp_dot(b).abs() / max((b - a).abs().element_sum(), 1e-20);
             let clear =
@@ -82,8 +86,9 @@ impl<'r> Survey<'r> {
             (along(self.seed), along(self.extent.low - self.subject), along(self.extent.high - self.subject));
         for (from, to) in self.room.sides(self.subject) {
             let (from, to) = (flip(from, flipped), flip(to, flipped));
+            let free = Area { low: Vec2::new(min(low, 0.0), bottom), high: Vec2::new(max(high, 0.0), top) };
             let way = to - from;
-            if min(from.y, to.y) > top || max(from.y, to.y) < bottom || (first && way.x.abs() > way.y.abs()) {
+            if free.is_clear_of(from, to) || (first && way.x.abs() > way.y.abs()) {
                 continue;
             }
             let clipped = |end: Vec2| match max(min(end.y, top), bottom) - end.y {
@@ -117,13 +122,16 @@ impl<'r> Survey<'r> {
     }
 
     /// Measuring from the subject rounds a straight wall differently in each step.
-    fn snapped(&self, mut area: Area) -> Area {
+    fn snapped(&self, Area { low, high }: Area) -> Area {
+        let mut ends = Vec4::from((low, high));
         for (corner, _) in self.room.sides(Vec2::ZERO) {
-            for end in [&mut area.low, &mut area.high] {
-                *end = Vec2::select((*end - corner).abs().cmplt(Vec2::splat(self.epsilon)), corner, *end);
+            let corner = Vec4::from((corner, corner));
+            let is_near = (ends - corner).abs().cmplt(Vec4::splat(self.epsilon));
+            if rarely(is_near.any()) {
+                ends = Vec4::select(is_near, corner, ends);
             }
         }
-        area
+        Area { low: Vec2::new(ends.x, ends.y), high: Vec2::new(ends.z, ends.w) }
     }
 }
 

@@ -48,6 +48,9 @@ impl Shape<'_> {
         }
         let mut is_inside = false;
         for (from, to) in self.sides(point) {
+            if from.y * to.y > 0.0 {
+                continue;
+            }
             let turn = from.perp_dot(to);
             if turn == 0.0 && from.dot(to) <= 0.0 {
                 return true;

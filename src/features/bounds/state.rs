@@ -140,7 +140,12 @@ impl BoundsState {
         // A subject may start just outside its room, but is not drawn to one that it only passes.
         let reach = if last.is_none() { 2.0 * now.footprint.extent().half().max_element() } else { 0.0 };
         let room = rooms.holding(now.subject, old_room, reach);
-        let is_new_room = core::mem::replace(&mut self.room, Chosen::of(room)).key != self.room.key;
+        // A polygon's key is dear, and finding the old room has just checked it.
+        let is_same = self.room.key != 0 && room.zip(old_room).is_some_and(|(new, old)| new.id == old.id);
+        let chosen = room
+            .filter(|_| is_same)
+            .map_or_else(|| Chosen::of(room), |room| Chosen { id: room.id, ..self.room });
+        let is_new_room = core::mem::replace(&mut self.room, chosen).key != chosen.key;
         let old = self.hold;
         let extremes = now.footprint.extremes(old.extremes);
         let view = now.footprint.area(extremes);
@@ -150,9 +155,10 @@ impl BoundsState {
             dt > 0.0 && ((view.low - was.low).abs() + (view.high - was.high).abs()).element_sum() < 2.0 * most
         });
         let polygon = room.filter(|room| room.as_rectangle().is_none());
+        let is_inside = polygon.is_some_and(|room| room.contains(now.subject));
         let area = match &polygon {
             None => room.and_then(|room| room.as_rectangle()).unwrap_or(Area::EVERYWHERE),
-            Some(room) if !room.contains(now.subject) && !is_new_room && last.is_some() => old.area,
+            Some(_) if !is_inside && !is_new_room && last.is_some() => old.area,
             Some(room) => {
                 let travel = steady
                     .map_or(Vec2::ZERO, |last| (view.centre() - old.view(&last).centre()) * (FORESIGHT / dt));
@@ -162,7 +168,7 @@ impl BoundsState {
                 best_rectangle(
                     room,
                     &Wish {
-                        subject: room.nearest(now.subject),
+                        subject: if is_inside { now.subject } else { room.nearest(now.subject) },
                         view,
                         travel,
                         last,
