@@ -10,7 +10,7 @@ use crate::lens::Lens;
 use crate::level::CameraId;
 use crate::level::effect::WantedCamera;
 use crate::rigs::{RigCode, RigSettings, each_rig};
-use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys};
+use crate::settings::{Field, Kind, Outcome, Read, Reader, key, keys, setting};
 
 macro_rules! with_features {
     ($(
@@ -40,6 +40,17 @@ macro_rules! with_features {
         }
 
         impl<'a> CameraSettings<'a> {
+            /// Multiplies every length set so far, in its rig and its features, for a world with `units_per_metre`
+            /// units to the metre. Places in the world stay as they are.
+            #[must_use]
+            pub const fn scaled(mut self, units_per_metre: f32) -> Self {
+                self.rig.scale(units_per_metre);
+                $($(if let Some($name) = &mut self.$name {
+                    setting!(scale $name by units_per_metre, $kind $(($($q)*))?);
+                })?)*
+                self.revised()
+            }
+
             const fn list_features(mut self) -> Self {
                 if let Some(false) = self.inherit {
                     self.inherit = None;

@@ -54,6 +54,8 @@ impl<const N: usize> Director<N> {
             return;
         }
         let (Some(after), seam) = (self.preview(new, Seam::close), &mut self.core.seam) else { return };
+        // Until its next step, the seam measures in the kind of lens that it last showed.
+        let after = after.map(|view| view.as_kind(seam.last.lens.orthographic));
         seam.residual.set(&after[0], &before[0]);
         seam.residual.head_for(&after[1], &before[1], MOMENTS[1]);
         seam.residual.left = max(seam.residual.left, SEAM_SECONDS);

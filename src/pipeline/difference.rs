@@ -28,7 +28,7 @@ impl Difference {
         let (yaw, tip) = split_turn(from.pose.rotation, to.pose.rotation, (yaw, hint));
         let (focus, arm) = (to.focus - from.focus, to.arm() - from.arm());
         let tip = quat::rotate(quat::inverse(from.pose.rotation), tip);
-        let size = to.lens.as_kind(from.lens.orthographic, to.depth()).size - from.lens.size;
+        let size = to.as_kind(from.lens.orthographic).lens.size - from.lens.size;
         Self([focus.x, focus.y, focus.z, arm.x, arm.y, arm.z, tip.x, tip.y, tip.z, yaw, size])
     }
 
@@ -95,6 +95,18 @@ impl ViewResidual {
             part.offset += push - lane(&under, axis);
             part.velocity = if part.velocity * push < 0.0 { 0.0 } else { part.velocity };
         }
+    }
+
+    /// The view that goes on tracking has changed its kind of lens, and so the unit of its size.
+    pub fn change_lens_kind(&mut self, view: &View) {
+        const MOMENT: f32 = 0.01;
+        let ([.., size], orthographic) = (&mut self.parts, view.lens.orthographic);
+        let [now, soon] = [size.offset, size.offset + size.velocity * MOMENT].map(|offset| {
+            let mut old = view.as_kind(!orthographic);
+            old.lens = old.lens.resized(old.lens.size + offset);
+            old.as_kind(orthographic).lens.size
+        });
+        *size = Residual { offset: now - view.lens.size, velocity: (soon - now) / MOMENT };
     }
 
     pub fn coast(&mut self, dt: f32) {

@@ -72,12 +72,16 @@ impl Seam {
     }
 
     pub fn hide(&mut self, view: &mut View, dt: f32) {
+        if view.lens.orthographic != self.last.lens.orthographic {
+            self.residual.change_lens_kind(view);
+        }
         let is_broken = core::mem::take(&mut self.is_broken) && self.coasts < MOST_COASTS;
         if is_broken || self.coasts > 0 {
             let mut coasted = self.last;
             // A hitch is not coasted through, and a very short step says little of the velocity.
             if self.dt > 1e-5 {
-                let moved = Difference::between(&self.previous, &self.last, &Difference::NONE);
+                let previous = self.previous.as_kind(self.last.lens.orthographic);
+                let moved = Difference::between(&previous, &self.last, &Difference::NONE);
                 moved.times(min(dt, 0.1) / self.dt).apply(&mut coasted);
             }
             if is_broken {

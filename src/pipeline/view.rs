@@ -6,7 +6,7 @@ use crate::codec::persist;
 use crate::flight::Flight;
 use crate::lens::{Lens, Widening};
 use crate::limits::{MAX_LENGTH, MIN_SIZE};
-use crate::math::{atan2, capped, clamp, length, max, min, mix, quat, wrap};
+use crate::math::{atan2, capped, length, max, min, mix, quat, wrap};
 use crate::pose::Pose;
 use crate::runner::SideView;
 use crate::shot::Shot;
@@ -58,6 +58,12 @@ impl View {
         }
     }
 
+    /// With the lens of that kind which shows the same at the focus.
+    #[inline(never)]
+    pub fn as_kind(&self, orthographic: bool) -> Self {
+        Self { lens: self.lens.as_kind(orthographic, self.depth()), ..*self }
+    }
+
     pub fn translate(&mut self, offset: Vec3) {
         self.pose.position += offset;
         self.focus += offset;
@@ -78,7 +84,7 @@ impl View {
     /// two sides of it would pass through it. `turn` remembers which way round it has been going.
     /// The horizon is kept level in the `upright` axes, or else the world's.
     pub fn blended(&self, to: &Self, weight: f32, turn: &mut Vec3, upright: Option<Quat>) -> Self {
-        let size = self.lens.as_kind(to.lens.orthographic, self.depth()).size;
+        let size = self.as_kind(to.lens.orthographic).lens.size;
         let [from, end] = [self, to].map(|view| quat::within(upright, view.pose.rotation));
         let rotation = quat::out_of(upright, blend_rotations(from, end, weight, turn));
         let focus = mix(self.focus, to.focus, weight);
@@ -92,9 +98,12 @@ impl View {
 
     /// Moves a view that is [blended](Self::blended) between two to where their flight would have it.
     pub fn fly(&mut self, ends: [&Self; 2], weight: f32) {
-        let width = |view: &Self| clamp(view.lens.view_size(view.depth()).x, MIN_SIZE, MAX_LENGTH);
-        let Ok(flight) = Flight::new(ends.map(width), min(length(ends[1].focus - ends[0].focus), MAX_LENGTH))
-        else {
+        let distance = min(length(ends[1].focus - ends[0].focus), MAX_LENGTH);
+        // A camera may stand at its focus, or have turned away from it, and has a width all the same.
+        let width = |view: &Self| view.lens.view_size(max(view.depth(), 0.1 * length(view.arm()))).x;
+        let least = max(1e-5 * (distance + width(ends[0]) + width(ends[1])), MIN_SIZE);
+        let width = |view: &Self| min(max(width(view), least), MAX_LENGTH);
+        let Ok(flight) = Flight::new(ends.map(width), distance) else {
             return;
         };
         let (along, wanted) = flight.at(weight);

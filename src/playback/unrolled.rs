@@ -16,6 +16,13 @@ pub(crate) struct Track {
     pub to_world: fn(&Self, &SideView) -> SideView,
 }
 
+impl Track {
+    /// From its axes to the world's.
+    pub fn turned(&self, Vec3 { x, y, z }: Vec3) -> Vec3 {
+        Vec3::new(self.cosine * x + self.sine * z, y, self.cosine * z - self.sine * x)
+    }
+}
+
 /// Shows `world` the view as it really stands, and hands each limit on the world's X or Z to
 /// whichever of the runner's axes lies more nearly along it.
 pub(crate) struct Unrolled<C> {
@@ -24,10 +31,9 @@ pub(crate) struct Unrolled<C> {
 }
 
 /// Along X a block stops the view at the depth of the focus, and along Z the camera itself.
-pub(crate) fn in_world(&Track { pivot, sine, cosine, .. }: &Track, view: &SideView) -> SideView {
-    let turned = |Vec3 { x, y, z }: Vec3| Vec3::new(cosine * x + sine * z, y, cosine * z - sine * x);
+pub(crate) fn in_world(track @ &Track { pivot, cosine, .. }: &Track, view: &SideView) -> SideView {
     let [camera, centre] =
-        [view.camera, view.camera.with_z(view.focus_z)].map(|point| pivot + turned(point - pivot));
+        [view.camera, view.camera.with_z(view.focus_z)].map(|point| pivot + track.turned(point - pivot));
     let half = view.half.with_x(view.half.x * cosine.abs());
     SideView { camera: Vec3::new(centre.x, view.camera.y, camera.z), half, focus_z: centre.z }
 }

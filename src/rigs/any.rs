@@ -126,6 +126,12 @@ impl RigSettings {
         }
     }
 
+    pub const fn scale(&mut self, factor: f32) {
+        on_kind!(settings self, rig => *rig = rig.scaled(factor));
+        // Scaling has given it its code for use alone again.
+        self.take_code();
+    }
+
     pub const fn check(&self) -> Checked {
         on_kind!(settings self, rig => rig.check())
     }

@@ -105,7 +105,8 @@ impl RunnerSettings {
         let back = state.runner.keep_one_way(self, before, carried);
         stepped.view.translate(back);
         context.note_if(back != Vec3::ZERO, Reasons::BLOCK);
-        // The blocks have noted where the step would have ended.
+        // The blocks have noted where the step would have ended, in the world's axes.
+        let back = target.track.map_or(back, |track| track.turned(back));
         state.blocks.translate(back);
         state.blocks.moved += back;
         stepped

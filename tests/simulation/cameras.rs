@@ -104,7 +104,7 @@ fn rig<'a>(dice: &mut Dice, name: &'a str, rails: usize, traits: &mut Traits) ->
             let aim = if rails > 0 && dice.one_in(2) {
                 AimSettings::on_rail(RailId(dice.below(rails) as u32))
             } else {
-                AimSettings::at(dice.numbers(-20.0, 20.0))
+                AimSettings::at(dice.lengths(-20.0, 20.0))
             };
             CameraSettings::aim(
                 name,
@@ -173,15 +173,15 @@ pub fn room<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {
 }
 
 fn outline<'a>(dice: &mut Dice, arena: &'a Bump) -> Room<'a> {
-    let [x, y] = dice.numbers(-20.0, 20.0);
+    let [x, y] = dice.lengths(-20.0, 20.0);
     if dice.one_in(2) {
-        let [width, height] = dice.numbers(2.0, 50.0);
+        let [width, height] = dice.lengths(2.0, 50.0);
         return Room::rectangle([x - width, y - height], [x + width, y + height]);
     }
     // Corners in order around a point never make sides that cross.
     let count = 4 + dice.below(8);
     Room::polygon(arena.alloc_slice_fill_with(count, |corner| {
-        let (angle, reach) = (std::f32::consts::TAU * corner as f32 / count as f32, dice.number(8.0, 60.0));
+        let (angle, reach) = (std::f32::consts::TAU * corner as f32 / count as f32, dice.length(8.0, 60.0));
         [x + reach * angle.cos(), y + reach * angle.sin()]
     }))
 }
@@ -260,5 +260,5 @@ pub fn camera<'a>(
     if dice.one_in(6) {
         camera = camera.with_pixel_size(dice.number(0.01, 0.2));
     }
-    (camera, traits)
+    (camera.scaled(dice.unit), traits)
 }

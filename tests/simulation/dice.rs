@@ -6,11 +6,13 @@ pub struct Dice<'b> {
     state: u64,
     /// Now and then a number is drawn from the ends of what `f32` can hold.
     pub wild: bool,
+    /// The world's units to the metre.
+    pub unit: f32,
 }
 
 impl<'b> Dice<'b> {
     pub fn new(seed: u64, script: &'b [u8]) -> Self {
-        Self { script, state: seed, wild: false }
+        Self { script, state: seed, wild: false, unit: 1.0 }
     }
 
     fn bits(&mut self) -> u16 {
@@ -45,6 +47,15 @@ impl<'b> Dice<'b> {
 
     pub fn numbers<const N: usize>(&mut self, low: f32, high: f32) -> [f32; N] {
         std::array::from_fn(|_| self.number(low, high))
+    }
+
+    /// From a range in metres, in the world's units.
+    pub fn length(&mut self, low: f32, high: f32) -> f32 {
+        self.number(low, high) * self.unit
+    }
+
+    pub fn lengths<const N: usize>(&mut self, low: f32, high: f32) -> [f32; N] {
+        std::array::from_fn(|_| self.length(low, high))
     }
 
     pub fn maybe<T>(&mut self, one_in: usize, make: impl FnOnce(&mut Self) -> T) -> Option<T> {

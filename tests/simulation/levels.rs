@@ -41,6 +41,11 @@ impl<'a> Maker<'a, '_, '_> {
         }))
     }
 
+    /// From a range in metres, in the world's units.
+    fn lengths(&mut self, low: f32, high: f32) -> Curve<'a> {
+        self.curve(low * self.dice.unit, high * self.dice.unit)
+    }
+
     fn optional(&mut self, low: f32, high: f32) -> Option<Curve<'a>> {
         self.dice.one_in(2).then(|| self.curve(low, high))
     }
@@ -52,12 +57,12 @@ impl<'a> Maker<'a, '_, '_> {
     fn path(&mut self, reach: f32) -> Path<'a> {
         match self.rail().filter(|_| self.dice.one_in(3)) {
             Some(rail) => Path::Rail(rail),
-            None => Path::Curves([(); 3].map(|()| self.curve(-reach, reach))),
+            None => Path::Curves([(); 3].map(|()| self.lengths(-reach, reach))),
         }
     }
 
     fn lock(&mut self) -> Lock<'a> {
-        let at = Lock::At(self.curve(-20.0, 20.0));
+        let at = Lock::At(self.lengths(-20.0, 20.0));
         self.dice.pick(&[Lock::Free, Lock::InPlace, at])
     }
 
@@ -66,21 +71,21 @@ impl<'a> Maker<'a, '_, '_> {
             (0, _) => Action::base_position(
                 self.optional(0.2, 0.8),
                 self.optional(0.2, 0.8),
-                self.optional(5.0, 20.0),
+                self.dice.one_in(2).then(|| self.lengths(5.0, 20.0)),
             ),
             (1, _) => Action::rate([(); 3].map(|()| self.optional(1.0, 10.0))),
             (2, _) => Action::guard_y(self.curve(0.0, 0.3), self.curve(0.7, 1.0)),
-            (3, _) => Action::guard_z(self.curve(3.0, 6.0), self.curve(16.0, 30.0)),
+            (3, _) => Action::guard_z(self.lengths(3.0, 6.0), self.lengths(16.0, 30.0)),
             (4, _) => Action::lock([(); 3].map(|()| self.lock())),
             (5, _) => Action::point_of_interest(self.path(30.0)),
             (6, _) => Action::fov(self.curve(0.6, 1.5)),
-            (7, _) => Action::ortho_height(self.curve(8.0, 20.0)),
+            (7, _) => Action::ortho_height(self.lengths(8.0, 20.0)),
             (8, _) => Action::rotate(self.curve(-3.0, 3.0), self.curve(-1.0, 1.0), self.curve(-1.0, 1.0)),
             (9, rail) => Action::follow_track(rail.filter(|_| self.dice.one_in(2))),
             (10, _) => {
-                let shake = Shake::new(self.curve(0.0, 1.0)).with_frequency(self.curve(0.0, 30.0));
+                let shake = Shake::new(self.lengths(0.0, 1.0)).with_frequency(self.curve(0.0, 30.0));
                 let shake =
-                    self.dice.maybe(3, |dice| shake.with_at_height(dice.number(5.0, 20.0))).unwrap_or(shake);
+                    self.dice.maybe(3, |dice| shake.with_at_height(dice.length(5.0, 20.0))).unwrap_or(shake);
                 Action::shake(shake.with_rotation(self.curve(0.0, 0.1)).with_past_blocks(self.dice.one_in(3)))
             }
             (11, _) => Action::time_scale(self.curve(0.0, 2.0)),
@@ -122,8 +127,8 @@ impl<'a> Maker<'a, '_, '_> {
     }
 
     fn span(&mut self, reach: f32) -> [f32; 2] {
-        let low = self.dice.number(-reach, reach);
-        [low, low + self.dice.pick(&[0.0, 0.1, 1.0, 1.0]) * self.dice.number(0.0, reach)]
+        let low = self.dice.length(-reach, reach);
+        [low, low + self.dice.pick(&[0.0, 0.1, 1.0, 1.0]) * self.dice.length(0.0, reach)]
     }
 
     fn region(&mut self) -> Region {
@@ -134,18 +139,18 @@ impl<'a> Maker<'a, '_, '_> {
 
     fn track(&mut self, name: &'a str) -> Rail<'a> {
         let count = 4 + 3 * self.dice.below(3);
-        let points = self.several(count, count, |maker, _| maker.dice.numbers(-25.0, 25.0));
+        let points = self.several(count, count, |maker, _| maker.dice.lengths(-25.0, 25.0));
         let pace = if self.dice.one_in(3) {
-            Pace::Nearest(self.dice.number(0.0, 30.0))
+            Pace::Nearest(self.dice.length(0.0, 30.0))
         } else {
-            Pace::Speed(self.curve(0.0, 40.0))
+            Pace::Speed(self.lengths(0.0, 40.0))
         };
         let mut distance = 0.0;
         let markers = self.several(0, 2, |maker, _| {
-            distance += maker.dice.number(0.0, 30.0);
+            distance += maker.dice.length(0.0, 30.0);
             Marker::new(distance, maker.actions())
         });
-        let point = Look::At(self.dice.numbers(-20.0, 20.0));
+        let point = Look::At(self.dice.lengths(-20.0, 20.0));
         Rail::new(name, points, pace)
             .with_look(self.dice.pick(&[Look::Subject, Look::Ahead, point]))
             .with_ending(self.dice.pick(&[Ending::Hold, Ending::Loop, Ending::End]))
@@ -174,7 +179,7 @@ pub fn stage<'a>(dice: &mut Dice, arena: &'a Bump) -> Staged<'a> {
         let block = Block::new(NAMES[index], region, stops)
             .with_pull_back(maker.dice.one_in(4))
             .with_lethal(maker.dice.one_in(3));
-        if maker.dice.one_in(2) { block.with_reach(maker.dice.number(0.0, 10.0)) } else { block }
+        if maker.dice.one_in(2) { block.with_reach(maker.dice.length(0.0, 10.0)) } else { block }
     });
     let zones = maker.several(0, 10, |maker, index| {
         let (region, is_pair) = (maker.region(), maker.dice.one_in(5));
@@ -199,14 +204,17 @@ pub fn stage<'a>(dice: &mut Dice, arena: &'a Bump) -> Staged<'a> {
         PairBlend::new(Some(ids[place]), dice.maybe(2, |dice| dice.pick(ids)), blend(dice))
     });
     let choice = dice.maybe(4, |dice| {
-        CameraChoice::new(ids).with_hold(dice.number(0.0, 2.0)).with_distance(dice.number(1.0, 30.0))
+        CameraChoice::new(ids)
+            .with_hold(dice.number(0.0, 2.0))
+            .with_distance(dice.number(1.0, 30.0))
+            .scaled(dice.unit)
     });
     let scene = choice
         .into_iter()
         .fold(Scene::new(cameras), Scene::with_choice)
         .with_blends(pairs)
         .with_level(level.with_cues(cues))
-        .with_impacts(impacts.with_past_blocks(dice.one_in(3)))
+        .with_impacts(impacts.with_past_blocks(dice.one_in(3)).scaled(dice.unit))
         .with_comfort_scale(dice.pick(&[1.0, 1.0, 0.5, 0.0]));
     Staged { scene, cameras: traits, blocks: boxes, zones: areas, cues: cues.len(), chunk: level }
 }

@@ -11,6 +11,7 @@ mod play;
 mod promises;
 mod recording;
 mod streaming;
+mod units;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

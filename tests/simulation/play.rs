@@ -9,7 +9,7 @@ use crate::levels::{Staged, stage};
 use crate::promises::{INSTANT, Judge, Moment, Tally, is_sound};
 use crate::streaming::Stream;
 
-const MOTIONS: [Motion; 8] = [
+pub const MOTIONS: [Motion; 8] = [
     Motion::Ground,
     Motion::Ground,
     Motion::Wall,

@@ -22,7 +22,7 @@ use crate::pipeline::{Context, SEAM_SECONDS, View};
 use crate::playback::{CameraEvent, Host};
 use crate::pose::Pose;
 use crate::reasons::Reasons;
-use crate::rigs::{AnyRig, Nature};
+use crate::rigs::{AnyRig, Nature, Placement};
 use crate::settings::{Kind, key, settings};
 use crate::state::{Edit, State};
 use area::easing;
@@ -89,11 +89,11 @@ impl Feature for Bounds<'_> {
         let own = rig.settings.lens(context);
         let lens = own.resized(target.steering.zoom.apply(own.size));
         let pose = Pose { position: Vec3::ZERO, rotation: target.last_rotation };
-        let seen =
-            Footprint::of(&View { pose, focus: pose.outward(Vec3::NEG_Z), lens }, self.plane, Vec3::ZERO)
-                .extent();
-        let times = room.extent().half() / seen.half();
-        target.tallest = Some(lens.view_size(1.0).y * min(times.x, times.y));
+        // How much of the plane a tilted orthographic lens sees depends on how far off that is.
+        let Some(Placement { distance, .. }) = rig.placement(target.watched, target, context) else { return };
+        let view = View { pose, focus: pose.outward(Vec3::NEG_Z) * distance, lens };
+        let times = room.extent().half() / Footprint::of(&view, self.plane, Vec3::ZERO).extent().half();
+        target.tallest = Some(lens.view_size(view.depth()).y * min(times.x, times.y));
     }
 
     fn confine(
@@ -153,8 +153,9 @@ impl Feature for Bounds<'_> {
             now.extremes = seen.extremes(hold.extremes);
             let [below, above] = gaps(seen.area(now.extremes));
             let [low, high] = [mix(from[0], to[0], blended.weight), mix(from[1], to[1], blended.weight)];
-            let (x, x_case) = keep_gaps([below.x, above.x], [low.x, high.x]);
-            let (y, y_case) = keep_gaps([below.y, above.y], [low.y, high.y]);
+            let rounding = 1e-4 * seen.area(now.extremes).half().element_sum();
+            let (x, x_case) = keep_gaps([below.x, above.x], [low.x, high.x], rounding);
+            let (y, y_case) = keep_gaps([below.y, above.y], [low.y, high.y], rounding);
             let shift = Vec2::new(x, y);
             now.case = x_case | y_case << 3;
             (now.room, now.is_acting) = (
@@ -209,12 +210,12 @@ impl Feature for Bounds<'_> {
 
 /// How far to move a view along one axis, given its gaps to two walls and the shares that it is to keep. The
 /// result is smooth while the three bits that come with it stay the same.
-fn keep_gaps([below, above]: [f32; 2], [low, high]: [f32; 2]) -> (f32, u8) {
+fn keep_gaps([below, above]: [f32; 2], [low, high]: [f32; 2], rounding: f32) -> (f32, u8) {
     let (below, above) = (below - min(low, 0.0), above - min(high, 0.0));
     let is_outgrown = below + above < 0.0;
     let push = |gap: f32, share: f32| easing(gap, 0.5 * max(share, 0.0));
     let shift = if is_outgrown { 0.5 * (above - below) } else { push(below, low) - push(above, high) };
-    (shift, u8::from(is_outgrown) | u8::from(low < -1e-3) << 1 | u8::from(high < -1e-3) << 2)
+    (shift, u8::from(is_outgrown) | u8::from(low < -rounding) << 1 | u8::from(high < -rounding) << 2)
 }
 
 /// How a blend was held in the last step. A change of it is a kink.
