@@ -11,7 +11,7 @@ mod play;
 mod promises;
 mod recording;
 mod streaming;
-mod units;
+mod twins;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
