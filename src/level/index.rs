@@ -155,3 +155,22 @@ const fn fits(tree: &[IndexEntry], bounds: &Region) -> bool {
         None => true,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn selecting_puts_each_rank_where_sorting_would() {
+        let key = |entry: &IndexEntry| (entry.item * 7 % 20 / 2) as f32;
+        for rank in 0..20 {
+            let mut entries: [_; 20] =
+                core::array::from_fn(|item| IndexEntry { item: item as u32, ..IndexEntry::EMPTY });
+            select(&mut entries, rank, key);
+            let wanted = (rank / 2) as f32;
+            assert_eq!(key(&entries[rank]), wanted);
+            assert!(entries[..rank].iter().all(|entry| key(entry) <= wanted));
+            assert!(entries[rank..].iter().all(|entry| key(entry) >= wanted));
+        }
+    }
+}

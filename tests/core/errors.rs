@@ -249,3 +249,10 @@ fn a_bad_batch_is_named_and_nothing_moves() {
         Spring::DEFAULT.step_all(offsets, &mut [0.0], DT)
     });
 }
+
+#[test]
+fn a_coordinate_is_asked_for_in_the_same_words_as_a_setting_and_as_an_input() {
+    let setting = OrbitSettings::new().with_offset([2e9, 0.0, 0.0]).check().unwrap_err();
+    let input = Runner::new().lock_at(Axis::X, 2e9).unwrap_err();
+    assert_eq!([setting.requirement(), input.requirement()], ["must be finite and within 1e9 of 0"; 2]);
+}

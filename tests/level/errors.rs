@@ -194,3 +194,15 @@ fn an_index_must_be_built_from_the_level_that_uses_it() {
         assert_eq!(wrong.check().unwrap_err().error().field(), "index");
     }
 }
+
+#[test]
+fn an_index_of_as_many_items_of_other_kinds_is_refused() {
+    let zones = keep([0.0, 5.0].map(|start| zone(start, start + 1.0, [])));
+    let mut index = [IndexEntry::EMPTY; 2];
+    Level::new().with_zones(zones).build_index(&mut index).unwrap();
+    let blocks = keep([crate::blocks::wall(gentlecam::Direction::Right, 5.0)]);
+    let other = Level::new().with_zones(&zones[..1]).with_blocks(blocks);
+    for index in [index, [index[1], index[0]]] {
+        assert_eq!(other.with_index(&index).check().unwrap_err().error().field(), "index");
+    }
+}

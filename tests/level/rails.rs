@@ -299,3 +299,15 @@ fn a_marker_that_starts_its_own_rail_still_ends_with_the_first_ride() {
     play.idle(DT);
     assert_eq!(play.live(), 0);
 }
+
+#[test]
+fn a_straight_joint_is_no_break_and_a_corner_is() {
+    for (end, is_corner) in [([20.0, 0.0], false), ([10.0, 10.0], true)] {
+        let rail = Rail::new("rail", through(&[[0.0, 0.0], [10.0, 0.0], end]), TEN);
+        let mut play = Play::new(RUNNER, Level::new().with_rails(keep([rail])).with_cues(cues([RIDE])));
+        play.start(0);
+        play.wait(0.8);
+        let glides = play.wait(0.4).iter().any(|shot| shot.reasons().contains(gentlecam::Reasons::BLEND));
+        assert_eq!(glides, is_corner);
+    }
+}

@@ -159,3 +159,9 @@ fn a_buffer_that_is_too_short_is_left_untouched() {
     assert_refused(director.save(&mut buffer), ErrorKind::Capacity, "saved_len");
     assert!(buffer.iter().all(|&byte| byte == 7));
 }
+
+#[test]
+fn parts_that_are_at_rest_are_left_out() {
+    // The header, the record's length and the checksum take 15 bytes. A camera's rig alone would take over 100.
+    assert!(Director::new().saved_len() < 100, "{}", Director::new().saved_len());
+}

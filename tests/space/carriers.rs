@@ -2,6 +2,7 @@
 
 use gentlecam::*;
 
+use crate::support::world::{Solid, World};
 use crate::support::{DT, Play, keep, last, most, runner};
 use crate::{THIRD, assert_near, eased, hop, worst_step};
 
@@ -95,4 +96,41 @@ fn a_block_and_a_lock_hold_against_a_carrier() {
     let mut play = Play::of(Scene::new(camera));
     play.director.runner_mut(&play.scene).unwrap().lock_at(Axis::Y, 1.0).unwrap();
     assert_near!(last(&play.run(5.0, lift)).position().y, 1.0, 1e-3);
+}
+
+#[test]
+fn a_deck_that_only_turns_is_left_with_a_glide() {
+    let on_deck = |t: f32| {
+        let input = Input::new(Subject::at([0.0; 3]));
+        if t < 3.0 { input.with_carrier([0.0; 3], Vec3::Y * (eased(t) - eased(t - DT)) / DT) } else { input }
+    };
+    // The camera circles at 5 m/s until then.
+    assert!(worst_step(THIRD, 5.0, on_deck) < 0.3, "{}", worst_step(THIRD, 5.0, on_deck));
+}
+
+/// A wall 2 m from the middle of a deck.
+struct Cabin {
+    deck: Quat,
+}
+
+impl Host for Cabin {
+    fn sphere_cast(&mut self, from: Vec3, to: Vec3, radius: f32) -> Option<f32> {
+        let [from, to] = [from, to].map(|point| self.deck.inverse() * point);
+        World::of([Solid::Wall(2.0)]).sphere_cast(from, to, radius)
+    }
+}
+
+#[test]
+fn held_by_a_wall_on_a_turning_deck_the_camera_keeps_its_place_on_the_deck() {
+    let (scene, mut director) = (Scene::new(&[THIRD]), Director::new());
+    let deck = |t: f32| Quat::from_rotation_y(5.0 * eased(t - 4.0));
+    let step = |frame: u16| {
+        let t = f32::from(frame) * DT;
+        let spin = Vec3::Y * 5.0 * (eased(t - 4.0) - eased(t - 4.0 - DT)) / DT;
+        let input = Input::new(Subject::at([0.0; 3])).with_carrier([0.0; 3], spin);
+        deck(t).inverse() * director.step(&scene, input, DT, &mut Cabin { deck: deck(t) }).unwrap().position()
+    };
+    let places: Vec<_> = (0..480).map(step).collect();
+    assert!(places[240].z < 2.0);
+    places[240..].iter().for_each(|&place| assert_near!(place, places[240], 0.02));
 }
