@@ -208,3 +208,17 @@ fn any_step_and_any_rate_leave_the_subject_in_view() {
         }
     }
 }
+
+#[test]
+fn a_lock_in_depth_changes_nothing_across_the_screen() {
+    let (settings, [mut free, mut locked]) = (RunnerSettings::platformer(), [Runner::new(); 2]);
+    locked.lock(Axis::Z);
+    for frame in 0..600_u16 {
+        // Dashes that take the subject towards the edges of the view.
+        let t = f32::from(frame) / 60.0;
+        let subject = Subject::at([12.0 * (2.0 * t).sin(), 5.0 * (3.0 * t).sin(), 0.0]);
+        let [free, locked] =
+            [&mut free, &mut locked].map(|runner| runner.step(&settings, &subject, 1.0 / 60.0).unwrap());
+        assert!(free.position().distance(locked.position()) < 1e-3, "{frame}");
+    }
+}

@@ -55,12 +55,18 @@ fn on_a_turning_deck_the_camera_keeps_its_place_on_the_deck() {
 
 #[test]
 fn boarding_and_leaving_at_the_carriers_speed_glide() {
-    let hero = |t: f32| {
-        let input = Input::new(Subject::at([6.0 * eased(t), 0.0, 0.0]));
-        if (2.0..3.5).contains(&t) { input.with_carrier([6.0, 0.0, 0.0], [0.0, 1.0, 0.0]) } else { input }
-    };
-    for (index, camera) in cameras().into_iter().enumerate() {
-        assert!(worst_step(camera, 5.0, hero) < 0.3, "camera {index}: {}", worst_step(camera, 5.0, hero));
+    for spin in [0.0, 1.0] {
+        let hero = |t: f32| {
+            let input = Input::new(Subject::at([6.0 * eased(t), 0.0, 0.0]));
+            if (2.0..3.5).contains(&t) {
+                input.with_carrier([6.0, 0.0, 0.0], [0.0, spin, 0.0])
+            } else {
+                input
+            }
+        };
+        for (index, camera) in cameras().into_iter().enumerate() {
+            assert!(worst_step(camera, 5.0, hero) < 0.3, "camera {index}: {}", worst_step(camera, 5.0, hero));
+        }
     }
 }
 
