@@ -100,7 +100,7 @@ impl View {
     pub fn fly(&mut self, ends: [&Self; 2], weight: f32) {
         let distance = min(length(ends[1].focus - ends[0].focus), MAX_LENGTH);
         // A camera may stand at its focus, or have turned away from it, and has a width all the same.
-        let width = |view: &Self| view.lens.view_size(max(view.depth(), 0.1 * length(view.arm()))).x;
+        let width = |view: &Self| view.lens.view_size(length(view.arm() * Vec3::new(0.1, 0.1, 1.0))).x;
         let least = max(1e-5 * (distance + width(ends[0]) + width(ends[1])), MIN_SIZE);
         let width = |view: &Self| min(max(width(view), least), MAX_LENGTH);
         let Ok(flight) = Flight::new(ends.map(width), distance) else {
