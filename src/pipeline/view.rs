@@ -50,12 +50,15 @@ impl View {
     pub fn square_on(&self) -> Option<SideView> {
         const PARALLEL: f32 = 0.9999;
         let (camera, back) = (self.pose.position, self.pose.outward(Vec3::Z));
-        let size = self.lens.view_size(self.depth());
-        match self.pose.outward(Vec3::X).x > PARALLEL {
-            true if back.z > PARALLEL => Some(SideView::side_on(camera, size, self.focus.z)),
-            true if back.y > PARALLEL => Some(SideView::overhead(camera.with_y(self.focus.y), size)),
-            _ => None,
-        }
+        let half = 0.5 * self.lens.view_size(self.depth());
+        let (camera, half, focus_z) = match self.pose.outward(Vec3::X).x > PARALLEL {
+            true if back.z > PARALLEL => (camera, half.extend(0.0), self.focus.z),
+            true if back.y > PARALLEL => {
+                (camera.with_y(self.focus.y), Vec3::new(half.x, 0.0, half.y), camera.z)
+            }
+            _ => return None,
+        };
+        Some(SideView { camera, half, focus_z })
     }
 
     /// With the lens of that kind which shows the same at the focus.

@@ -53,19 +53,6 @@ pub(crate) struct SideView {
 
 persist! { SideView { camera, half, focus_z } }
 
-impl SideView {
-    #[inline(always)]
-    pub fn side_on(camera: Vec3, size: Vec2, focus_z: f32) -> Self {
-        Self { camera, half: (size * 0.5).extend(0.0), focus_z }
-    }
-
-    /// From above, blocks meet the middle of what is seen.
-    #[inline(always)]
-    pub fn overhead(middle: Vec3, size: Vec2) -> Self {
-        Self { camera: middle, half: Vec3::new(size.x, 0.0, size.y) * 0.5, focus_z: middle.z }
-    }
-}
-
 /// The positions that the camera may take.
 #[derive(Clone, Copy)]
 pub(crate) struct Range {

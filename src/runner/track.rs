@@ -240,8 +240,12 @@ impl Runner {
         let focus = self.axes.position();
         let camera = Vec3::from(focus + layout.reach());
         if layout.is_overhead() {
-            return SideView::overhead(camera, layout.size);
+            return SideView {
+                camera,
+                half: Vec3::new(layout.size.x, 0.0, layout.size.y) * 0.5,
+                focus_z: camera.z,
+            };
         }
-        SideView::side_on(camera, layout.size, focus.z)
+        SideView { camera, half: (layout.size * 0.5).extend(0.0), focus_z: focus.z }
     }
 }
