@@ -3,6 +3,7 @@
 //! `cargo bench --bench walls [-- FIRST_SEED MINUTES]`, or `-- SEED FROM_SECOND TO_SECOND NAME` to draw a stretch
 //! from above as NAME.svg, and through the camera as NAME.png.
 
+#[allow(dead_code, reason = "the simulation uses the rest")]
 #[path = "../../tests/simulation/dice.rs"]
 mod dice;
 #[path = "../../tests/walls/measure.rs"]
