@@ -295,8 +295,11 @@ impl AxisTracker {
         (self.goal, self.state) = (target.end, state);
         if settings.law == Law::Glide {
             let mut glide = settings.glide_after(Vec3A::splat(-self.error), target.travel, target.velocity);
-            glide.firmness =
-                (state == AxisState::Stay).then_some(Firmness { share: Vec3A::ONE, stiffness: Vec3A::ONE });
+            glide.firmness = (state == AxisState::Stay).then_some(Firmness {
+                share: Vec3A::ONE,
+                stiffness: Vec3A::ONE,
+                leave: 1.0,
+            });
             let (error, velocity) = glide.step(Vec3A::splat(self.error), Vec3A::splat(self.velocity), dt);
             (self.error, self.velocity, self.ease, self.law) = (error.x, velocity.x, 0.0, Law::Glide);
             return;

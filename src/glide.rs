@@ -97,6 +97,8 @@ pub(crate) struct Firmness {
     pub share: Vec3A,
     /// The spring's angular frequency, as a multiple of the rate.
     pub stiffness: Vec3A,
+    /// The hardest acceleration, as a multiple of the cap.
+    pub leave: f32,
 }
 
 impl Edges {
@@ -148,13 +150,15 @@ impl Glide {
             each::min(gains.stopping * excess / (each::max(way * ahead, zero) + 0.001), gains.most_stopping);
 
         let (mut pull, mut drag) = (gains.grip * wanted + stopping * slowed * ahead, gains.grip + stopping);
-        if let Some(Firmness { share, stiffness }) = self.firmness {
+        let cap = gains.cap * each::max(each::max(way.abs(), own.abs() * 0.5), one);
+        let mut most = cap;
+        if let Some(Firmness { share, stiffness, leave }) = self.firmness {
+            most *= leave;
             let omega = stiffness * OWN_RATE;
             pull += (omega * (omega * way + goal + goal) - pull) * share;
             drag += (omega + omega - drag) * share;
         }
-        let cap = gains.cap * each::max(each::max(way.abs(), own.abs() * 0.5), one);
-        let free = each::within((pull - drag * own) / (one + drag * dt * 0.5), cap);
+        let free = each::within((pull - drag * own) / (one + drag * dt * 0.5), most);
 
         let Edges { room, velocity: smoothed, sudden, leave, .. } = self.edges;
         let closing =

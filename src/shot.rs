@@ -126,7 +126,7 @@ impl Shot {
     }
 
     /// How near a wall has forced the camera: 0 at its own distance, and 1 at the subject's head. Fade the
-    /// subject out as it passes about 0.75.
+    /// subject out as it passes about 0.65.
     pub const fn closeness(&self) -> f32 {
         self.account.0.closeness
     }

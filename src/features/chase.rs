@@ -59,14 +59,21 @@ pub struct ChaseState {
     started: bool,
 }
 
+impl ChaseState {
+    /// At rest.
+    pub const fn new() -> Self {
+        <Self as crate::state::State>::REST
+    }
+}
+
 persist! { ChaseState { angles, speeds, pace, started } }
 fleeting_state!(
     ChaseState = Self { angles: Vec2::ZERO, speeds: Slew::STILL, pace: Residual::NONE, started: false }
 );
 
 impl Chase {
-    /// Give the subject's velocity and facing. Returns the rotation by which to turn an orbit's pose about its focus,
-    /// and the multiple of its lens's size.
+    /// Give the subject's velocity and facing; it estimates neither. Returns the rotation by which to turn an orbit's
+    /// pose about its focus, and the multiple of its lens's size.
     ///
     /// # Errors
     /// A setting or an input is out of range. Nothing changes.

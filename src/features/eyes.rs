@@ -21,6 +21,8 @@ const BOB_RATE: f32 = 10.0;
 /// The paces in a second at which the bob is whole, and the most that it keeps up with.
 const FULL_CADENCE: f32 = 2.0;
 const TOP_CADENCE: f32 = 5.0;
+/// The most that a landing's step falls, as a multiple of the step before. The rest is a stair.
+const LAST_FALL: f32 = 1.5;
 
 settings! {
     /// Holds an orbit rigidly to the subject, whatever its spring. Only changes of height on the ground are
@@ -51,9 +53,30 @@ pub struct EyesState {
     /// Half a turn for each pace, and the paces in a second.
     phase: f32,
     cadence: Residual,
+    is_aloft: bool,
 }
 
-persist! { EyesState { lag, speed, subject_speed, phase, cadence } }
+persist! { EyesState { lag, speed, subject_speed, phase, cadence, is_aloft } }
+
+impl EyesState {
+    /// At rest.
+    pub const fn new() -> Self {
+        Self {
+            lag: 0.0,
+            speed: 0.0,
+            subject_speed: 0.0,
+            phase: 0.0,
+            cadence: Residual::NONE,
+            is_aloft: false,
+        }
+    }
+
+    /// Moves with the subject for `dt` seconds, in which only what it already trails by is made up.
+    fn fly(&mut self, rate: f32, subject_speed: f32, dt: f32) {
+        let (lag, relative) = Response::critical(rate, dt).settle(self.lag, self.speed - self.subject_speed);
+        (self.lag, self.speed, self.subject_speed) = (lag, relative + subject_speed, subject_speed);
+    }
+}
 
 /// Under a director it keeps the last position too.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,11 +89,7 @@ pub(crate) struct Placed {
 persist! { Placed { eyes, subject, started } }
 
 impl State for Placed {
-    const REST: Self = Self {
-        eyes: EyesState { lag: 0.0, speed: 0.0, subject_speed: 0.0, phase: 0.0, cadence: Residual::NONE },
-        subject: Vec3::ZERO,
-        started: false,
-    };
+    const REST: Self = Self { eyes: EyesState::new(), subject: Vec3::ZERO, started: false };
 
     fn cut(&mut self) {
         *self = Self::REST;
@@ -107,23 +126,23 @@ impl Eyes {
         if dt < 1e-5 {
             return;
         }
-        let (response, is_walking) = (Response::critical(self.step_rate, dt), motion == Motion::Ground);
-        let (lag, speed) = if is_walking {
-            // A teleport is no stair.
-            response.chase(
-                state.lag,
-                state.speed,
-                capped(moved.y, 2.0 * self.step_height * (1.0 + self.step_rate * dt)),
-                0.0,
-            )
-        } else {
-            let (lag, relative) = response.settle(state.lag, state.speed - state.subject_speed);
-            state.subject_speed = capped(moved.y / dt, 8.0 * self.step_height * self.step_rate);
-            (lag, relative + state.subject_speed)
-        };
-        (state.lag, state.speed) = (lag, speed);
+        let is_walking = motion == Motion::Ground;
+        let was_aloft = core::mem::replace(&mut state.is_aloft, !is_walking);
         if is_walking {
-            state.subject_speed = speed;
+            let (mut rise, mut left) = (moved.y, dt);
+            if was_aloft && rise < 0.0 && state.subject_speed < 0.0 {
+                // The step starts with the last of the fall, which is no stair.
+                let falling = min(rise / state.subject_speed, dt);
+                state.fly(self.step_rate, state.subject_speed, falling);
+                (rise, left) = (min(rise - LAST_FALL * state.subject_speed * dt, 0.0), dt - falling);
+            }
+            // A teleport is no stair.
+            let rise = capped(rise, 2.0 * self.step_height * (1.0 + self.step_rate * dt));
+            (state.lag, state.speed) =
+                Response::critical(self.step_rate, left).chase(state.lag, state.speed, rise, 0.0);
+            state.subject_speed = state.speed;
+        } else {
+            state.fly(self.step_rate, capped(moved.y / dt, 8.0 * self.step_height * self.step_rate), dt);
         }
         if self.bob != [0.0; 2] {
             let cadence = if is_walking {

@@ -101,7 +101,8 @@ impl Feature for Group {
         context: &Context<'_>,
     ) {
         let target = &camera.target;
-        let is_free = !(target.is_diverted || target.steering.has_locks() || camera.rig.is_taken_over());
+        let is_free =
+            !(target.steering.is_diverted || target.steering.has_locks() || camera.rig.is_taken_over());
         let members = Members::of(context.input.members).filter(|_| is_free);
         let Some((members, own)) = members.zip(Outlook::own(camera, view.focus, context)) else {
             (state.gaps, state.held) = (None, 0);

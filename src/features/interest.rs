@@ -18,7 +18,7 @@ impl Feature for Interest {
             context.note(Reasons::TARGET);
             target.track_point(mix(target.tracked().position, point, weight));
             target.watched = mix(target.watched, point, weight);
-            (target.steering.exempt, target.is_diverted) = (true, true);
+            (target.steering.exempt, target.steering.is_diverted) = (true, true);
         }
     }
 }

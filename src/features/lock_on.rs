@@ -64,6 +64,13 @@ pub struct LockOnState {
     shift: Residual,
 }
 
+impl LockOnState {
+    /// At rest.
+    pub const fn new() -> Self {
+        <Self as crate::state::State>::REST
+    }
+}
+
 persist! { LockOnState { speeds, bearing, is_locked, shift } }
 fleeting_state!(
     LockOnState = Self { speeds: Slew::STILL, bearing: 0.0, is_locked: false, shift: Residual::NONE }

@@ -45,6 +45,13 @@ pub struct RecentringState {
     speeds: Slew,
 }
 
+impl RecentringState {
+    /// At rest.
+    pub const fn new() -> Self {
+        <Self as crate::state::State>::REST
+    }
+}
+
 persist! { RecentringState { idle, speeds } }
 fleeting_state!(RecentringState = Self { idle: 0.0, speeds: Slew::STILL });
 

@@ -57,9 +57,16 @@ impl Stick {
     }
 }
 
-/// What a [`Stick`] that is used alone keeps between steps. Start from the default.
+/// What a [`Stick`] that is used alone keeps between steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct StickState(Vec2);
+
+impl StickState {
+    /// At rest.
+    pub const fn new() -> Self {
+        <Self as crate::state::State>::REST
+    }
+}
 
 persist! { StickState { 0 } }
 fleeting_state!(StickState = Self(Vec2::ZERO));

@@ -34,8 +34,6 @@ pub(crate) struct Target<'s> {
     pub leapt: bool,
     /// What is tracked is the middle of several, with no velocity of its own.
     pub is_group: bool,
-    /// A designer points the camera elsewhere.
-    pub is_diverted: bool,
     /// Locks, a zoom and the soft zone.
     pub steering: Steering,
     pub fit: Option<Fit>,
@@ -93,7 +91,6 @@ impl<'s> Target<'s> {
             escorted: None,
             leapt: false,
             is_group: false,
-            is_diverted: false,
             steering: Steering::none(),
             fit: None,
             tallest: None,

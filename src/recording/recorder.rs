@@ -20,7 +20,8 @@ const SHARE_FOR_CALLS: usize = 32;
 /// replays bit for bit.
 ///
 /// Step through it, and make the game's other calls through [`call`](Self::call). Anything else that changes the
-/// director, and any change of the scene or its chunks, starts the recording again from there.
+/// director, another scene or a change of its chunks starts the recording again from there. Settings that are changed
+/// in place, as by an options menu, go unseen until the ring has turned: make a new recorder then.
 ///
 /// ```
 /// use gentlecam::*;

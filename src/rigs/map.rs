@@ -272,7 +272,7 @@ impl Rig for MapSettings {
         let ground = context.level.origin().y + context.shift.y;
         (state.focus, state.home) = (state.focus.map(|along| capped(along, MAX_LENGTH)).with_y(ground), home);
 
-        let interest = target.is_diverted.then(|| context.now().interest()).flatten();
+        let interest = target.steering.is_diverted.then(|| context.now().interest()).flatten();
         let focus =
             interest.map_or(state.focus, |(point, weight)| mix(state.focus, point.with_y(ground), weight));
         let pose = Pose {

@@ -8,7 +8,7 @@ use super::tables::Observed;
 use super::{Runner, RunnerSettings};
 use crate::axis::{AxisState, Law, Plane};
 use crate::glide::{Edges, Firmness, Gains, Glide};
-use crate::math::{axis_mask, clamp, each, max, min, rarely};
+use crate::math::{Lanes, axis_mask, clamp, each, max, min, rarely};
 use crate::reasons::Reasons;
 use crate::subject::{Motion, Subject};
 
@@ -16,6 +16,12 @@ use crate::subject::{Motion, Subject};
 const GRAVITY: f32 = 2.8;
 /// The seconds by which a fall is led, and the most views.
 const FALL_LEAD: [f32; 2] = [0.08, 0.06];
+/// The spring on the way to a point of interest and back: its angular frequency as a multiple of the rate, and its
+/// feed. Half would be the most that does not overshoot, if the goal's velocity were not known late.
+const ERRAND_STIFFNESS: f32 = 1.5;
+const ERRAND_FEED: f32 = 0.4;
+/// It is back once it is within so many views of its goal, and slower than so many a second.
+const HOME: [f32; 2] = [0.1, 0.75];
 
 impl RunnerSettings {
     pub(crate) fn has_jumps(&self) -> bool {
@@ -34,7 +40,7 @@ impl Runner {
         (self.subject.rough, self.subject.velocity, self.subject.last_displacement) = (given, given, given);
         let still = self.restrained | u8::from(is_aloft && given.y > 0.0) << 1;
         self.axes.velocity = Vec3A::select(axis_mask(still), Vec3A::ZERO, given);
-        self.held_height = self.subject.position.y;
+        (self.held_height, self.is_on_errand) = (self.subject.position.y, false);
         self.show_states(is_aloft, is_aloft);
     }
 
@@ -101,7 +107,10 @@ impl Runner {
             firmness: None,
         };
         let excused = self.excused(steering.exempt);
-        if rarely(excused != 0 || steering.foreseen.is_some()) {
+        if rarely(excused != 0 || self.is_on_errand || steering.foreseen.is_some()) {
+            let is_away = !(self.axes.error / glide.view).within(HOME[0])
+                || !(self.axes.velocity / glide.view).within(HOME[1]);
+            self.is_on_errand = steering.is_diverted || (self.is_on_errand && is_away);
             self.firm_up(&mut glide, steering, excused);
         }
         let error = self.axes.error - ((goals - self.axes.goal) - glide.travel);
@@ -139,17 +148,25 @@ impl Runner {
         )
     }
 
-    /// The goal of a lock or a block has to be met, and a foreseen one is smooth already.
+    /// The goal of a lock, a block or a point of interest has to be met, and a foreseen one is smooth already.
     #[inline(always)]
     fn firm_up(&self, glide: &mut Glide, steering: &Steering, excused: u8) {
         let (trust, velocity) = steering.foreseen.unwrap_or_default();
         let (held, goal) = (axis_mask(self.restrained), glide.goal_velocity);
-        glide.goal_velocity = Vec3A::select(held, Vec3A::ZERO, goal + (Vec3A::from(velocity) - goal) * trust);
+        let goal = goal + (Vec3A::from(velocity) - goal) * trust;
+        // On an errand the designer's blend sets the pace.
+        let (feed, share, stiffness, leave) = if self.is_on_errand {
+            (ERRAND_FEED, 1.0, ERRAND_STIFFNESS, Edges::UNCAPPED)
+        } else {
+            (1.0, trust, 2.0, 1.0)
+        };
+        glide.goal_velocity = Vec3A::select(held, Vec3A::ZERO, goal * feed);
         glide.edges.leave =
             Vec3A::select(axis_mask(excused), Vec3A::ZERO, Vec3A::splat(1.0 - trust) * glide.edges.leave);
         glide.firmness = Some(Firmness {
-            share: Vec3A::select(held, Vec3A::ONE, Vec3A::splat(trust)),
-            stiffness: Vec3A::select(held, Vec3A::ONE, Vec3A::splat(2.0)),
+            share: Vec3A::select(held, Vec3A::ONE, Vec3A::splat(share)),
+            stiffness: Vec3A::select(held, Vec3A::ONE, Vec3A::splat(stiffness)),
+            leave,
         });
     }
 

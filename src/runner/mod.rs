@@ -105,12 +105,14 @@ pub struct Runner {
     pub(crate) started: bool,
     /// Kept for a director, which hides the turn.
     pub(crate) looked_down: bool,
+    /// Under the glide law: it is at a point of interest, or on its way to one or back.
+    pub(crate) is_on_errand: bool,
 }
 
 persist! {
     Runner { subject, axes, base, tilt, tilt_left, lock_points, held_height, states, motion, driver, asked,
-        pinned, locked, unlocked, restrained, promised, came_through_top, anchored, orthographic, started, looked_down;
-        spread }
+        pinned, locked, unlocked, restrained, promised, came_through_top, anchored, orthographic, started, looked_down,
+        is_on_errand; spread }
 }
 
 impl Runner {
@@ -139,6 +141,7 @@ impl Runner {
             orthographic: false,
             started: false,
             looked_down: false,
+            is_on_errand: false,
         }
     }
 

@@ -22,6 +22,8 @@ pub(crate) struct Steering {
     pub locks: [Hold; 3],
     /// The subject may leave the view.
     pub exempt: bool,
+    /// A designer points the camera elsewhere.
+    pub is_diverted: bool,
     /// How far the subject may stray below and above its base position, in screens.
     pub soft_zone: Option<[Vec2; 2]>,
     /// The share of what is tracked that is a foreseen, smooth path, and that path's velocity.
@@ -33,7 +35,15 @@ impl Steering {
     #[inline(always)]
     pub const fn none() -> Self {
         let locks = [Hold::Free, Hold::Free, Hold::Free];
-        Self { zoom: Zoom::NONE, widening: None, locks, exempt: false, soft_zone: None, foreseen: None }
+        Self {
+            zoom: Zoom::NONE,
+            widening: None,
+            locks,
+            exempt: false,
+            is_diverted: false,
+            soft_zone: None,
+            foreseen: None,
+        }
     }
 
     #[inline(always)]

@@ -124,7 +124,7 @@ impl<const N: usize> Director<N> {
     saving!(3);
 
     /// Reads what [`save`](Self::save) wrote, for use with the same scene. Bytes after its end are
-    /// ignored.
+    /// ignored. The slots follow from the type: `let director: Director = Director::load(bytes)?`.
     ///
     /// # Errors
     /// The bytes are damaged, of another kind of camera or from a later version, or more actions

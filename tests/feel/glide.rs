@@ -176,6 +176,27 @@ fn a_lock_is_reached_without_overshoot_and_let_go_without_a_jump() {
 }
 
 #[test]
+fn a_point_of_interest_is_reached_in_time_and_the_subject_is_fetched_after_it() {
+    let cameras = [PLATFORMER, CameraSettings::top_down("main", Plane::Xz)];
+    let places = [[3.0, 0.0, 0.0], [12.0, 0.0, 0.0], [50.0, 0.0, 0.0], [-25.0, 20.0, 0.0], [0.0, -30.0, 0.0]]
+        .map(Vec3::from);
+    for (camera, place) in [0, 1].into_iter().flat_map(|camera| places.map(|place| (camera, place))) {
+        let place = if camera == 1 { Vec3::new(place.x, 0.0, place.y) } else { place };
+        let look = keep(&[Action::point_of_interest(Path::fixed(place.into())).with_duration(3.0)]);
+        let level = Level::new().with_cues(keep(&[Cue::new("look", look)]));
+        let mut play = Play::of(Scene::new(keep(&cameras[camera..=camera])).with_level(level));
+        play.settle(at(0.0, 0.0));
+        play.director.start_cue(&play.scene, CueId(0)).unwrap();
+        let (shots, slack) = (play.run(8.0, |_| at(0.0, 0.0)), 0.02 * VIEW.y);
+        let gone = || shots.iter().map(|shot| shot.focus().dot(place.normalize()));
+        assert!(most(gone()) < place.length() + slack && least(gone()) > -slack, "{camera}, {place}");
+        // A second after the blend in, and a quarter of one after the blend out.
+        assert_near!(shots[90].focus(), place, slack);
+        assert!((screen(&shots[225], Vec3::ZERO) - 0.5).abs().max_element() < 0.5, "{camera}, {place}");
+    }
+}
+
+#[test]
 fn it_rests_against_a_block_and_never_passes_it() {
     let blocks = keep(&[Block::new("wall", Region::EVERYWHERE.with_x([30.0, 40.0]), Direction::Right)]);
     let mut play = Play::of(Scene::new(&[PLATFORMER]).with_level(Level::new().with_blocks(blocks)));

@@ -171,6 +171,30 @@ fn first_person_is_rigid_in_the_level_plane_and_in_a_jump_and_makes_a_ramp_of_st
 }
 
 #[test]
+fn a_landing_dips_as_far_wherever_in_a_frame_it_falls() {
+    for (hertz, share) in
+        [30, 60, 240].into_iter().flat_map(|hertz| [0.02, 0.4, 0.98].map(|share| (hertz, share)))
+    {
+        let landing = 0.6 + share / hertz as f32;
+        let height = |t: f32| (10.0 * t * (landing - t)).max(0.0);
+        let hero = |t: f32| {
+            Subject::at(Vec3::Y * height(t)).with_motion(if t < landing {
+                Motion::Air
+            } else {
+                Motion::Ground
+            })
+        };
+        let shots = Play::new(FIRST).run_at(hertz, 1.5, hero);
+        let dips =
+            || shots[(0.6 * hertz as f32).round() as usize..].iter().map(|shot| shot.position().y - 1.65);
+        // A critically damped spring that is struck at v gives way by v / (e ω).
+        let expected = 10.0 * landing / (core::f32::consts::E * 20.0);
+        assert!((least(dips()) / -expected - 1.0).abs() < 0.2, "{hertz} Hz, {share}: {}", least(dips()));
+        assert!(most(dips()) < 0.005, "{hertz} Hz, {share}");
+    }
+}
+
+#[test]
 fn the_head_bobs_with_each_pace_as_far_as_comfort_lets_it_and_not_at_rest() {
     let camera = keep(&[FIRST.with_eyes(Eyes::new().with_bob([0.03, 0.05]).with_stride(1.0))]);
     for comfort in [1.0, 0.5] {

@@ -169,3 +169,34 @@ fn a_shoulder_offset_survives_a_pull_and_gives_way_to_a_wall_beside_it() {
     let beside = on_a_floor([block([0.35, 0.0, -50.0], [1.0, 9.0, -5.0])]);
     assert!(nearest(&among(camera, &beside, (60.0, 7.0), |t| Vec3::NEG_Z * 4.0 * eased(t), |_| 0.0)) > 4.5);
 }
+
+#[test]
+fn taking_aim_beside_a_wall_gives_up_the_shoulder_and_keeps_the_heading() {
+    let aiming = THIRD
+        .with_orbit(OrbitSettings::third_person().with_distance(1.8))
+        .with_walls(Walls::new().with_nearest(0.0))
+        .with_blend(Blend::new(0.25))
+        .with_inherit(true);
+    for (side, gap, first) in [1.0, -1.0].into_iter().flat_map(|side| {
+        [0.3, 0.45, 0.6].into_iter().flat_map(move |gap| [0, 30].map(|first| (side, gap, first)))
+    }) {
+        let control = Control::third_person().with_shoulder([0.5 * side, 0.0]);
+        let cameras = [CameraSettings::third_person("walking"), aiming.with_control(control)];
+        let middle = side * (gap + 1.0);
+        let world = &on_a_floor([block([middle - 1.0, 0.0, -50.0], [middle + 1.0, 9.0, 50.0])]);
+        let (scene, mut director) = (Scene::new(&cameras), Director::new());
+        for frame in 0..200 {
+            if frame == first {
+                director.activate_camera(&scene, CameraId(1)).unwrap();
+            }
+            let engine = &mut Engine { world, sticks: true, casts: 0 };
+            let shot = director.step(&scene, Subject::at(Vec3::ZERO), DT, engine).unwrap();
+            let (yaw, aside) = ((shot.rotation() * Vec3::Z).x.asin().to_degrees(), side * shot.position().x);
+            let is_sound = world.clearance(shot.position()) >= 0.15 && engine.casts <= 8;
+            assert!(
+                is_sound && yaw.abs() < 0.2 && aside > -0.01,
+                "{side} {gap} {first}, {frame}: {yaw}°, {aside} m"
+            );
+        }
+    }
+}

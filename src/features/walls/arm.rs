@@ -75,10 +75,20 @@ impl Arm {
         self.right * (x * cosine + z * sine) + self.up * y + self.back * (z * cosine - x * sine)
     }
 
-    /// The bend nearest to `like` that takes the camera along `way`.
+    /// The bend nearest to `like` that takes the camera along `way`. It gives up the shoulder offset sooner than turn,
+    /// which would spoil the player's aim.
     pub fn bend_for(&self, way: Vec3, like: &Bend) -> Bend {
         let (x, y, z) = (way.dot(self.right), way.dot(self.up) - like.lift, way.dot(self.back));
         let (mut bend, mut aside, mut out) = (*like, 0.0, 0.0);
+        if self.shoulder.abs() > 0.01 * self.length {
+            let (sine, cosine) = sine_and_cosine(like.turn.x);
+            let (beside, behind) = (x * cosine - z * sine, z * cosine + x * sine);
+            let unturned = Bend { length: max(sqrt(y * y + behind * behind), MIN_SIZE), ..*like };
+            let [whole, none] = [0.0, 1.0].map(|tuck| self.aside(&Bend { tuck, ..unturned }));
+            if whole != none {
+                bend.tuck = max(min((whole - beside) / (whole - none), 1.0), like.tuck);
+            }
+        }
         // The offset to the side depends on the length, but little.
         for _ in 0..3 {
             aside = self.aside(&bend);

@@ -201,7 +201,7 @@ impl Step<'_, '_> {
             may_duck && (is_hemmed_in || self.state.leeway.duck > 0.0),
             may_slide && lines[..2].iter().all(|line| line.is_some_and(|line| line < 0.95 * whole)),
             self.lift_goal() > 0.0,
-            self.arm.shoulder.abs() > 0.1 * self.walls.radius,
+            self.has_shoulder(),
         ];
         if wanted == [false; 4] {
             return;
@@ -263,12 +263,21 @@ impl Step<'_, '_> {
         *ceiling = max(*ceiling, hit.map_or(0.0, |share| (1.0 - share) * self.walls.nearest));
     }
 
-    fn search_shoulder(&mut self, course: &Course, turn: usize) {
+    #[inline]
+    pub fn has_shoulder(&self) -> bool {
+        self.arm.shoulder.abs() > 0.1 * self.walls.radius
+    }
+
+    /// The share of the shoulder offset for which there is no room beside that place.
+    pub fn tuck_at(&mut self, head: Vec3) -> f32 {
         let (size, spare) = (self.arm.shoulder.abs(), 0.5 * self.walls.radius);
-        let from = self.head + course.travel([AHEAD[2], 1.5 * AHEAD[0], 0.0][turn % 3]);
         let hit =
-            self.casts.hit(from, self.arm.right * (size + spare).copysign(self.arm.shoulder), ball::AHEAD);
-        let tuck = hit.map_or(0.0, |share| min((1.0 - share) * (size + spare) / size, 1.0));
+            self.casts.hit(head, self.arm.right * (size + spare).copysign(self.arm.shoulder), ball::AHEAD);
+        hit.map_or(0.0, |share| min((1.0 - share) * (size + spare) / size, 1.0))
+    }
+
+    fn search_shoulder(&mut self, course: &Course, turn: usize) {
+        let tuck = self.tuck_at(self.head + course.travel([AHEAD[2], 1.5 * AHEAD[0], 0.0][turn % 3]));
         // What the lines have met may be no more than this.
         if tuck > self.state.leeway.tuck + 0.2 && self.state.limit.due > 0.0 {
             self.state.limit.length = 0.0;

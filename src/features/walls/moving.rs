@@ -229,6 +229,10 @@ impl Step<'_, '_> {
     /// Starts afresh, in front of whatever is in the way.
     pub fn cut_in(&mut self) -> Vec3 {
         self.straighten();
+        if self.has_shoulder() && self.casts.left > 2 {
+            let tuck = self.tuck_at(self.head);
+            (self.state.tuck.offset, self.state.leeway.tuck) = (tuck, tuck);
+        }
         let way = self.way(&self.bend());
         self.regain_sight(way);
         let Some(share) = self.casts.hit_from_head(self.head, way, ball::AHEAD) else { return way };
@@ -252,6 +256,7 @@ impl Step<'_, '_> {
         (state.lift, state.slip, state.grazed) = (Residual::NONE, Residual::NONE, 0.0);
         state.pull = Residual { offset: self.arm.length - bend.length, velocity: 0.0 };
         state.turn = Residual { offset: bend.turn, velocity: Vec2::ZERO };
+        state.tuck.offset = bend.tuck;
         self.state.slip.offset = way - self.way(&bend);
         self.regain_sight(way);
         way

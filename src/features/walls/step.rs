@@ -271,6 +271,7 @@ impl Step<'_, '_> {
         let state = &mut *self.state;
         state.pull = Residual { offset: self.arm.length - bend.length, velocity };
         state.turn = Residual { offset: bend.turn, velocity: own };
+        state.tuck.offset = bend.tuck;
         state.owes_turn |= is_held;
     }
 
