@@ -58,6 +58,8 @@ pub struct Finding {
     pub size: f32,
     /// What overflowed; or else, in invented play, the nearest of the level's items. It may be empty.
     pub name: String,
+    /// If what is out of view at its start is not the subject: that member's number, as in a trace.
+    pub member: Option<usize>,
     /// In invented play: the text of a short trace that shows it, on whose clock `t` is.
     pub trace: Option<String>,
 }
@@ -110,7 +112,10 @@ impl fmt::Display for Finding {
         let Self { t, seconds, size, position: Vec3 { x, y, z }, .. } = *self;
         write!(f, "{t:.2} s: ")?;
         match self.kind {
-            FindingKind::OutOfView => write!(f, "the subject is out of view for {seconds:.2} s"),
+            FindingKind::OutOfView => match self.member {
+                Some(member) => write!(f, "member {member} is out of view for {seconds:.2} s"),
+                None => write!(f, "the subject is out of view for {seconds:.2} s"),
+            },
             FindingKind::Hidden => write!(f, "the subject is hidden for {seconds:.2} s"),
             FindingKind::Jolt => write!(f, "a jolt of {size:.2} screens a second"),
             FindingKind::OutsideShown => write!(f, "the outside of the rooms shows for {seconds:.2} s"),

@@ -32,6 +32,8 @@ pub struct Run<'w> {
 struct Stretches {
     axes: Convention,
     shift: Vec3,
+    /// The one that is farthest out of view in this frame.
+    member: Option<usize>,
     /// The time of the frame before this one.
     previous: f64,
     findings: Vec<Finding>,
@@ -64,6 +66,7 @@ impl Stretches {
                     position,
                     size,
                     name,
+                    member: self.member.filter(|_| kind == FindingKind::OutOfView),
                     trace: None,
                 });
             }
@@ -79,6 +82,7 @@ impl<'w> Run<'w> {
             stretches: Stretches {
                 axes,
                 shift: Vec3::ZERO,
+                member: None,
                 previous: f64::MAX,
                 findings: Vec::new(),
                 latest: HashMap::new(),
@@ -108,8 +112,10 @@ impl<'w> Run<'w> {
         let is_break = step.is_break || reasons.contains(Reasons::CUT);
         self.measure(last, row.t, (subject, &shot), is_break);
 
+        let shortfall = self.promise.shortfall(scene, player, row, &shot);
+        self.stretches.member = self.promise.member;
         let mut note = |kind, size| self.stretches.note(kind, "", row, reasons, size);
-        if let Some(shortfall) = self.promise.shortfall(scene, player, row, &shot) {
+        if let Some(shortfall) = shortfall {
             if shortfall > 0.0 {
                 note(FindingKind::OutOfView, shortfall);
             }

@@ -15,6 +15,8 @@ const RETURN: f64 = 2.0;
 #[derive(Debug, Default)]
 pub struct Promise {
     suspended_until: Option<f64>,
+    /// The number of the member that was farthest out in the last step, unless that was the subject.
+    pub(crate) member: Option<usize>,
 }
 
 impl Promise {
@@ -25,13 +27,15 @@ impl Promise {
         let camera = director.inspect(scene);
         let past_edge =
             |screen: Option<Vec2>| screen.map_or(1.0, |at| ((at - 0.5).abs().max_element() - 0.5).min(1.0));
-        let members = row
-            .members
-            .iter()
-            .filter(|member| camera.has_group && member.weight.is_none_or(|weight| weight >= 1.0));
-        let of_members = members.filter_map(|member| Some(past_edge(shot.world_to_screen(member.position?))));
-        let shortfall =
-            of_members.reduce(f32::max).unwrap_or_else(|| past_edge(player.last_step(row).screen));
+        let members = (1..)
+            .zip(&row.members)
+            .filter(|(_, member)| camera.has_group && member.weight.is_none_or(|weight| weight >= 1.0));
+        let of_members = members
+            .filter_map(|(number, member)| Some((number, past_edge(shot.world_to_screen(member.position?)))));
+        let (number, shortfall) = of_members
+            .reduce(|worst, next| if next.1 > worst.1 { next } else { worst })
+            .unwrap_or_else(|| (1, past_edge(player.last_step(row).screen)));
+        self.member = Some(number).filter(|number| *number > 1);
 
         // A zone that looks elsewhere does so while the player has to play, and is no excuse.
         let is_staged = || {
@@ -49,8 +53,11 @@ impl Promise {
         if is_in_a_doorway() {
             return None;
         }
-        if camera.is_free || camera.is_changing_rooms || is_between_targets || is_staged() {
+        if camera.is_free || is_between_targets || is_staged() {
             self.suspended_until = Some(row.t + RETURN);
+        } else if camera.is_changing_rooms {
+            // The time to come back in would excuse a zone that looks elsewhere.
+            self.suspended_until = Some(row.t + if reasons.contains(Reasons::TARGET) { 0.0 } else { RETURN });
         } else {
             self.suspended_until.take_if(|until| shortfall <= EDGE || row.t > *until);
         }

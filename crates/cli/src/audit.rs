@@ -125,6 +125,7 @@ fn json_of(report: &Report, files: &[Option<PathBuf>]) -> Value {
             "position": finding.position.to_array().map(short),
             "size": short(finding.size),
             "name": finding.name,
+            "member": finding.member,
             "trace": file.as_ref().map(|file| file.to_string_lossy()),
         })
     };

@@ -45,8 +45,9 @@ impl Check {
             return Ok(write!(io::stdout(), "{}", file.expanded())?);
         }
         let model = file.model();
+        let is_chunk = file.keys().get("chunk").and_then(|chunk| chunk.boolean()) == Some(true);
         let mut contents = vec![
-            counted(model.cameras.len(), "camera"),
+            if is_chunk { "a chunk".into() } else { counted(model.cameras.len(), "camera") },
             counted(model.zones.len(), "zone"),
             counted(model.blocks.len(), "block"),
             counted(model.rails.len(), "rail"),

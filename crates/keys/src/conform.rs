@@ -34,8 +34,10 @@ impl Error {
                 .say("a list of ")
                 .count(table.fields().count())
                 .say(" numbers or curves, or a table of one or more, such as { y = 0.5 }"),
-            Kind::Table(_) => self.say("one table, written [name] or { key = value }"),
-            Kind::Tables(_) => self.say("a list of tables, each written [[name]] in double brackets"),
+            Kind::Table(_) => {
+                self.say("one table, with its header in single brackets or written { key = value }")
+            }
+            Kind::Tables(_) => self.say("a list of tables, each with its header in [[double brackets]]"),
         }
     }
 

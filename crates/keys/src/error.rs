@@ -155,7 +155,8 @@ impl Error {
             return self.say(" here; put it at the top of the scene, above the first table");
         }
         if let Some(home) = homes.next() {
-            self.say(" here, though ").quote(home.name).say(" has it");
+            self.known = Some(table);
+            return self.say(" here, though ").quote(home.name).say(" has it");
         }
         self.known = Some(table);
         match guess {

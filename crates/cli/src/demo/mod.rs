@@ -72,7 +72,9 @@ const SHOWS: [Show; 3] = [
         parts: &[Part::Level, Part::Tracking, Part::Motion, Part::Curves],
         summary: |run| {
             let zones = run.episodes.iter().filter(|episode| episode.is_zone).count();
-            format!("The hero sets off {zones} zones, which between them use every action.")
+            format!(
+                "The hero sets off {zones} zones, which between them use every action that a perspective camera has."
+            )
         },
     },
 ];

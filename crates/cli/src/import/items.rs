@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use gentlecam_scene::keys::schema::SCENE;
 use toml_edit::{InlineTable, Value};
 
 use super::map::{Class, Level, Map, Object, Point, Property, Shape};
+use super::places;
 use super::properties::{Neighbour, Properties, extent, numbers};
 
 pub struct Item {
@@ -72,6 +73,7 @@ fn keys(object: &Object, class: Class, properties: &Properties) -> Result<Inline
     let mut own: Vec<_> = object.properties.iter().collect();
     match (&object.shape, class) {
         (Shape::Rectangle(corners), Class::Room | Class::Zone | Class::Block) => {
+            ensure!(corners[0] != corners[1], "it has no size; drag it out to a rectangle");
             keys.extend(extent(origin, *corners))
         }
         (Shape::Polygon(corners), Class::Room) => {
@@ -98,6 +100,7 @@ fn keys(object: &Object, class: Class, properties: &Properties) -> Result<Inline
                 Shape::Rectangle(_) => "a rectangle",
                 Shape::Polygon(_) => "a polygon, or is turned",
                 Shape::Line(_) => "a polyline",
+                Shape::Point(_) => "a point",
                 Shape::Other(other) => other,
             };
             let wanted = match class {
@@ -113,6 +116,7 @@ fn keys(object: &Object, class: Class, properties: &Properties) -> Result<Inline
     for (name, property) in own {
         properties.set(&mut keys, table, name, property)?;
     }
+    places::move_by(&mut keys, origin);
     if class == Class::Room {
         // Or its level, which holds it, would keep the view.
         keys.get_or_insert("priority", 1);

@@ -52,6 +52,7 @@ pub enum Shape {
     Rectangle([Point; 2]),
     Polygon(Vec<Point>),
     Line(Vec<Point>),
+    Point(Point),
     /// Such as `an ellipse`.
     Other(&'static str),
 }

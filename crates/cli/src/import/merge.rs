@@ -16,7 +16,7 @@ use crate::scene_file;
 const VIEW_TILES: f64 = 11.25;
 
 /// A scene for a map that has none yet.
-pub fn new_scene(file_name: &str, tile: f64, is_chunk: bool) -> String {
+fn new_scene(file_name: &str, tile: f64, is_chunk: bool) -> String {
     let [tile, view, threshold] = [tile, (VIEW_TILES * tile).round(), 0.5 * tile].map(number);
     let camera = format!(
         "units_per_metre = {tile}\npreset = \"platformer\"\npixel_size = 1\n\n\
@@ -39,10 +39,16 @@ fn source_of(table: &dyn TableLike) -> Option<&str> {
     table.get("source")?.as_str()
 }
 
-/// The scene at `path`, or else `new`, with these items in place of those that came from their map before. Also says
+/// The scene at `path`, or else a new one, with these items in place of those that came from their map before. Also says
 /// what the designer loses by that.
-pub fn merged(path: &Path, new: String, file_name: &str, items: &[Item]) -> Result<(SceneFile, Vec<String>)> {
-    let name = path.display().to_string();
+pub fn merged(
+    path: &Path,
+    file_name: &str,
+    items: &[Item],
+    tile: f64,
+    is_chunk: bool,
+) -> Result<(SceneFile, Vec<String>)> {
+    let (name, new) = (path.display().to_string(), new_scene(file_name, tile, is_chunk));
     let bytes = path.exists().then(|| scene_file::read(path)).transpose()?.unwrap_or_default();
     let text =
         Some(gentlecam_scene::decode(&bytes, &name)?).filter(|old| !old.trim().is_empty()).unwrap_or(new);
@@ -52,6 +58,9 @@ pub fn merged(path: &Path, new: String, file_name: &str, items: &[Item]) -> Resu
         is_y_down,
         "{name} is not in the map's axes; put axes = \"y_down\" at its top, or name a new file"
     );
+    let was_chunk = before.get("chunk").and_then(|chunk| chunk.as_bool()) == Some(true);
+    ensure!(was_chunk || !is_chunk, "{name} is a whole scene, and --level makes a chunk; name a new file");
+    ensure!(is_chunk || !was_chunk, "{name} is a chunk; give its --level, or name a new file");
 
     let (prefix, mut notes) = (format!("{file_name}#"), Vec::new());
     for class in Class::ALL {
@@ -68,10 +77,19 @@ pub fn merged(path: &Path, new: String, file_name: &str, items: &[Item]) -> Resu
                 continue;
             };
             let Some(item) = waiting.remove(source) else {
+                let known_by = table.get("name").and_then(|name| name.as_str()).unwrap_or(source);
+                notes.push(format!("the {list} {known_by:?} is removed, since {file_name} does not give it"));
                 gone.push(index);
                 continue;
             };
             let lost = table.iter().filter(|(key, _)| !item.keys.contains_key(key));
+            let [old_name, new_name] = [
+                table.get("name").and_then(|name| name.as_str()),
+                item.keys.get("name").and_then(|name| name.as_str()),
+            ];
+            if let Some((old, new)) = old_name.zip(new_name).filter(|(old, new)| old != new) {
+                notes.push(format!("the {list} {old:?} is now called {new:?}"));
+            }
             notes.extend(lost.map(|(key, _)| {
                 format!("{} no longer has `{key}`, since the map does not give it", item.title)
             }));

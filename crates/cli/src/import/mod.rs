@@ -4,6 +4,7 @@ mod items;
 mod ldtk;
 mod map;
 mod merge;
+mod places;
 mod properties;
 mod tiled;
 mod tmx;
@@ -44,8 +45,7 @@ impl Import {
         let origin = self.level.as_deref().map(|level| map.keep_only(level)).transpose()?;
         let file_name = self.map.file_name().unwrap_or_default().to_string_lossy();
         let items = items::of(&map, &file_name).with_context(|| self.map.display().to_string())?;
-        let start = merge::new_scene(&file_name, map.tile, origin.is_some());
-        let (scene, mut notes) = merge::merged(&self.output, start, &file_name, &items)?;
+        let (scene, mut notes) = merge::merged(&self.output, &file_name, &items, map.tile, origin.is_some())?;
         output::save(&self.output, &scene.form().encode(scene.text()))?;
 
         notes.extend(map.notes.into_iter().chain(scene.warnings().iter().map(ToString::to_string)));

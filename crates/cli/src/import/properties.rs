@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use gentlecam_scene::keys::schema::{Field, Kind, Table};
 use toml_edit::{InlineTable, Value};
 
@@ -16,7 +16,7 @@ pub struct Neighbour<'m> {
     pub shape: &'m Shape,
 }
 
-/// What the properties of one level's objects are read with.
+/// What the properties of one level's objects are read with. The places that they give are that level's own.
 pub struct Properties<'m> {
     pub origin: Point,
     pub neighbours: &'m HashMap<&'m str, Neighbour<'m>>,
@@ -102,7 +102,7 @@ impl Properties<'_> {
                     format!("{text:?} is not a value as a scene has it, such as 3 or [0.5, 0.4]")
                 })?
             }
-            (Property::Place([x, y]), _) => numbers([self.origin[0] + x, self.origin[1] + y, 0.0]),
+            (Property::Place(place), _) => as_place(*place, kind)?,
             (Property::Object(id), _) => self.pointed_at(id, kind)?,
             (Property::List(items), _) => {
                 let kind = kind.item().context("it must not be a list")?;
@@ -120,15 +120,37 @@ impl Properties<'_> {
         }))
     }
 
-    /// An object's name, or for `until` its box.
+    /// An object's name; or its place, or for `until` its box.
     fn pointed_at(&self, id: &str, kind: Kind) -> Result<Value> {
         let Neighbour { name, origin, shape } =
             self.neighbours.get(id).context("it points at an object that is not there")?;
-        if let Kind::Table(table) = kind {
-            ensure!(table.name == "Region", "it cannot point at an object; one of its own keys may");
-            let Shape::Rectangle(corners) = shape else { bail!("it must point at an upright rectangle") };
-            return Ok(InlineTable::from_iter(extent(*origin, *corners)).into());
+        let origin = [0, 1].map(|axis| origin[axis] - self.origin[axis]);
+        match (kind, shape) {
+            (Kind::Table(table), _) if table.name == "Region" => {
+                let Shape::Rectangle(corners) = shape else { bail!("it must point at an upright rectangle") };
+                Ok(InlineTable::from_iter(extent(origin, *corners)).into())
+            }
+            (Kind::Axes(_) | Kind::Numbers(..), Shape::Point(point)) => {
+                as_place([0, 1].map(|axis| origin[axis] + point[axis]), kind)
+            }
+            (Kind::Axes(_) | Kind::Numbers(..), Shape::Rectangle([low, high])) => {
+                as_place([0, 1].map(|axis| origin[axis] + 0.5 * (low[axis] + high[axis])), kind)
+            }
+            (Kind::Axes(_) | Kind::Numbers(..), _) => bail!("it must point at a point or a rectangle"),
+            (Kind::Table(table), _) => bail!("it cannot point at an object; {}", inner_keys(table)),
+            _ => Ok(name.as_ref().context("it must point at a named room, a block or a rail")?.into()),
         }
-        Ok(name.as_ref().context("it must point at a named room, a block or a rail")?.into())
     }
+}
+
+fn as_place([x, y]: Point, kind: Kind) -> Result<Value> {
+    match kind {
+        Kind::Table(table) => bail!("it cannot be a point; {}", inner_keys(table)),
+        _ => Ok(numbers([x, y, 0.0])),
+    }
+}
+
+fn inner_keys(table: &'static Table) -> String {
+    let keys: Vec<_> = table.fields().map(|field| format!("_{}", field.name)).collect();
+    format!("end its name in one of its own keys: {}", keys.join(", "))
 }

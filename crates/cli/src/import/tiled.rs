@@ -119,7 +119,7 @@ fn shape(object: &tiled::Object, offset: Point) -> Shape {
         ObjectShape::Polyline { points } => Shape::Line(points.iter().map(placed).collect()),
         ObjectShape::Ellipse { .. } => Shape::Other("an ellipse"),
         ObjectShape::Capsule { .. } => Shape::Other("a capsule"),
-        ObjectShape::Point(..) => Shape::Other("a point"),
+        ObjectShape::Point(..) => Shape::Point(placed(&(0.0, 0.0))),
         ObjectShape::Text { .. } => Shape::Other("a text"),
     }
 }

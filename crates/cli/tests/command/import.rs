@@ -136,6 +136,64 @@ fn one_level_becomes_a_chunk_that_is_measured_from_its_corner() {
 }
 
 #[test]
+fn a_chunk_and_a_whole_scene_do_not_overwrite_each_other() {
+    let folder = examples();
+    folder.run("import cave.ldtk -o whole.toml");
+    let (_, warnings) = folder.run("import cave.ldtk --level vault -o vault.toml");
+    assert_eq!(warnings, "");
+    assert!(folder.run("check --strict vault.toml").0.contains("a chunk, 1 zone, 1 block"));
+    let before = ["whole.toml", "vault.toml"].map(|name| folder.read(name));
+    folder.assert_refused("import cave.ldtk --level vault -o whole.toml", &["whole.toml", "whole scene"]);
+    folder.assert_refused("import cave.ldtk -o vault.toml", &["vault.toml", "--level"]);
+    assert_eq!(["whole.toml", "vault.toml"].map(|name| folder.read(name)), before);
+}
+
+#[test]
+fn places_that_are_typed_or_pointed_at_move_with_their_level() {
+    let zone = |id: u32, name: &str, kind: &str, value: &str| {
+        let property =
+            format!(r#"<properties><property name="{name}" type="{kind}" value="{value}"/></properties>"#);
+        format!(
+            r#"<object id="{id}" name="z{id}" class="CameraZone" width="2" height="4">{property}</object>"#
+        )
+    };
+    let cases = [
+        ("lock_at.y", "int", "30", "lock_at={y=1030}"),
+        ("lock_at", "string", "[[[0, 1], [2, 3]], 4, 5]", "lock_at=[[[0,641],[2,643]],1004,5]"),
+        ("point_of_interest.position", "string", "{ y = 7 }", "point_of_interest={position={y=1007,x=640}}"),
+        ("point_of_interest.position", "object", "20", "point_of_interest={position=[648,1009,0]}"),
+        ("point_of_interest.position", "object", "1", "point_of_interest={position=[641,1002,0]}"),
+        ("until.x", "string", "[50, 60]", "until={x=[690,700]}"),
+        ("until", "object", "21", "until={x=[740,741],y=[1000,1001]}"),
+        ("action", "string", "[{ lock_at = { x = 1 } }]", "action=[{lock_at={x=641}}]"),
+        ("screen", "string", "[0.3, 0.4]", "screen=[0.3,0.4]"),
+    ];
+    let zones: String =
+        (1..).zip(cases).map(|(id, (name, kind, value, _))| zone(id, name, kind, value)).collect();
+    let others =
+        r#"<object id="20" x="8" y="9"><point/></object><object id="21" x="100" width="1" height="1"/>"#;
+    let folder = with_objects(&(zones + others));
+    let map = json!({ "fileName": "a.tmx", "x": 640, "y": 1000 });
+    folder.write("a.world", &json!({ "type": "world", "maps": [map] }).to_string());
+    for (item, (.., expected)) in imported(&folder, "a.world")[1..].iter().zip(cases) {
+        assert!(item.contains(expected), "{item}");
+    }
+    assert_eq!(imported(&folder, "a.world --level a"), imported(&folder, "a.tmx"));
+}
+
+#[test]
+fn an_item_that_is_removed_or_renamed_is_named() {
+    let zone =
+        |id: u32, name: &str| format!(r#"<object id="{id}" name="{name}" class="CameraZone" width="9"/>"#);
+    let folder = with_objects(&(zone(1, "boss") + &zone(2, "gate")));
+    folder.run("import a.tmx -o scene.toml");
+    folder.write("a.tmx", &folder.read("a.tmx").replace(&zone(2, "gate"), &zone(3, "boss")));
+    let (_, warnings) = folder.run("import a.tmx -o scene.toml");
+    assert!(warnings.contains(r#""gate" is removed"#), "{warnings}");
+    assert!(warnings.contains(r#""boss" is now called "a boss 1""#), "{warnings}");
+}
+
+#[test]
 fn importing_again_renews_the_maps_items_and_keeps_the_designers_text() {
     let folder = examples();
     folder.run("import cave.world -o scene.toml");
@@ -224,6 +282,8 @@ fn what_is_wrong_with_one_of_our_objects_is_named() {
         (with("ortho_height", "-3"), "ortho_height"),
         (with("x", "[0, 1]"), "is given already"),
         (zone("<ellipse/>"), "an ellipse"),
+        (zone("").replace('9', "0"), "no size"),
+        (with("point_of_interest", "1").replace("value", r#"type="object" value"#), "_position, _rail"),
         (zone(r#"<polygon points="0,0 9,0 0,9"/>"#), "a polygon"),
     ] {
         with_objects(&object).assert_refused("import a.tmx -o scene.toml", &["a.tmx", "\"gate\"", mention]);

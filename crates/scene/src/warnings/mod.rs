@@ -81,7 +81,7 @@ fn pairs(model: &Model, found: &mut Found) {
 }
 
 fn blocks(root: Node<'_>, model: &Model, found: &mut Found) {
-    let has_runner = model.cameras.iter().any(|camera| camera.runner.is_some());
+    let has_runner = flag(root, "chunk") || model.cameras.iter().any(|camera| camera.runner.is_some());
     for (index, (block, table)) in model.blocks.iter().zip(root.list("block")).enumerate() {
         let mut warn = |key: &str, fault: &str| {
             found.push((format!("block.{index}.{key}"), format!("block \"{}\" {fault}", block.name)));
