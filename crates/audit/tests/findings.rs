@@ -66,14 +66,21 @@ fn a_cue_may_look_away_but_a_zone_may_not() {
 }
 
 #[test]
+fn a_member_that_joins_from_afar_is_named() {
+    let row = |frame| format!("{},0,0,{}\n", f64::from(frame) / 60.0, if frame < 60 { "," } else { "40,0" });
+    let trace = "t,x,y,member3_x,member3_y\n".to_owned() + &(0..=300).map(row).collect::<String>();
+    let report = audit(&format!("{FLAT}group = {{}}"), &trace);
+    assert_eq!((report.findings[0].kind, report.findings[0].member), (OutOfView, Some(3)));
+    assert!(report.to_string().contains("member 3 is out of view"));
+}
+
+#[test]
 fn a_member_that_a_group_cannot_fit_is_out_of_view() {
     let rows =
         (0..=480).map(|frame| format!("{0},0,0,{1},0\n", f64::from(frame) / 60.0, f64::from(frame) / 15.0));
     let trace = "t,x,y,member2_x,member2_y\n".to_owned() + &rows.collect::<String>();
     let report = audit(&format!("{FLAT}group = {{ zoom_range = [1, 1] }}"), &trace);
     assert_found(&report, &[(OutOfView, 4.0, 4.0)]);
-    assert_eq!(report.findings[0].member, Some(2));
-    assert!(report.to_string().contains("member 2 is out of view"));
     assert_found(&audit(&format!("{FLAT}group = {{}}"), &trace), &[]);
 }
 
