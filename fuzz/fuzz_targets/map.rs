@@ -9,6 +9,7 @@ mod import {
     pub mod ldtk;
     pub mod map;
     pub mod merge;
+    pub mod places;
     pub mod properties;
     pub mod tiled;
     pub mod tmx;
@@ -43,8 +44,7 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
 });
 
 fn imported(map: &Map, name: &str, scene: &Path) -> Result<String> {
-    let (merged, _) =
-        merge::merged(scene, merge::new_scene(name, map.tile, false), name, &items::of(map, name)?)?;
+    let (merged, _) = merge::merged(scene, name, &items::of(map, name)?, map.tile, false)?;
     Ok(merged.text().to_owned())
 }
 

@@ -66,7 +66,7 @@ fn what_the_fuzzer_found_plays() {
 
 #[test]
 fn what_the_long_run_found_plays() {
-    for seed in [22_777, 32_993, 45_359, 58_389, 72_152, 97_351, 138_076] {
+    for seed in [22_777, 32_993, 45_359, 58_389, 72_152, 97_351, 138_076, 138_516] {
         play::play(&mut Dice::new(seed, &[]), 600, &mut Tally::default());
     }
 }

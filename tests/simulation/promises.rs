@@ -39,12 +39,6 @@ impl Moment {
         (rotation * Vec3::Z).dot(back).min((rotation * Vec3::X).x) < 0.9999
     }
 
-    /// A seam is still hiding a turn, however little is left of it.
-    fn is_fading_a_turn(&self) -> bool {
-        let rotation = self.shot.steady_pose().rotation();
-        self.hides_a_break() && (rotation * Vec3::X).distance(Vec3::X) > 1e-5
-    }
-
     fn is_pushed(&self) -> bool {
         self.shot.reasons().intersects(Reasons::PUSH)
     }
@@ -199,14 +193,14 @@ fn one_way_is_kept(staged: &Staged, last: &Moment, now: &Moment, tally: &mut Tal
             || looks_about
             || group
             || moment.is_turned()
-            || moment.is_fading_a_turn()
             || moment.has(&["rail", "rotate", "follow_track", "blend", "hand-over", "takeover", "edit"]))
     };
     let Some((axis, sign)) = now.camera.one_way.filter(|_| is_plain(last) && is_plain(now)).map(side) else {
         return;
     };
-    let moved = (now.shot.focus() - now.shift) - (last.shot.focus() - last.shift);
-    let (eye, half) = now.view();
+    // The glide over a break ends at the runner's own view, whichever side that is on.
+    let [from, to] = [last, now].map(|moment| moment.shot.focus() - moment.from_own - moment.shift);
+    let (moved, (eye, half)) = (to - from, now.view());
     // A block pushes the runner's own view, and these show another.
     let hides_own_view = now.camera.occlusion || last.hides_a_break() || now.hides_a_break();
     let is_pushed = staged.blocks.iter().zip(&now.block_offsets).any(|(&(region, stops), offset)| {
