@@ -154,14 +154,11 @@ impl Error {
         if SCENE.field(key).is_some_and(|field| !matches!(field.kind, Kind::Table(_) | Kind::Tables(_))) {
             return self.say(" here; put it at the top of the scene, above the first table");
         }
-        if let Some(home) = homes.next() {
-            self.known = Some(table);
-            return self.say(" here, though ").quote(home.name).say(" has it");
-        }
         self.known = Some(table);
-        match guess {
-            Some(guess) => self.say("; the nearest is ").quote(guess.word),
-            None => self,
+        match (homes.next(), guess) {
+            (Some(home), _) => self.say(" here, though ").quote(home.name).say(" has it"),
+            (None, Some(guess)) => self.say("; the nearest is ").quote(guess.word),
+            (None, None) => self,
         }
     }
 }

@@ -35,8 +35,8 @@ fn tables<'d>(document: &'d DocumentMut, list: &str) -> impl Iterator<Item = &'d
     (0..).map_while(move |index: usize| list?.get(index)?.as_table_like())
 }
 
-fn source_of(table: &dyn TableLike) -> Option<&str> {
-    table.get("source")?.as_str()
+fn text_of<'t>(table: &'t dyn TableLike, key: &str) -> Option<&'t str> {
+    table.get(key)?.as_str()
 }
 
 /// The scene at `path`, or else a new one, with these items in place of those that came from their map before. Also says
@@ -53,7 +53,7 @@ pub fn merged(
     let text =
         Some(gentlecam_scene::decode(&bytes, &name)?).filter(|old| !old.trim().is_empty()).unwrap_or(new);
     let (mut draft, before) = (Draft::parse(&text, &name)?, text.parse::<DocumentMut>()?);
-    let is_y_down = before.get("axes").and_then(|axes| axes.as_str()) == Some("y_down");
+    let is_y_down = text_of(before.as_table(), "axes") == Some("y_down");
     ensure!(
         is_y_down,
         "{name} is not in the map's axes; put axes = \"y_down\" at its top, or name a new file"
@@ -73,23 +73,20 @@ pub fn merged(
         let (mut count, mut gone) = (0, Vec::new());
         for (index, table) in tables(&before, list).enumerate() {
             count += 1;
-            let Some(source) = source_of(table).filter(|source| source.starts_with(&prefix)) else {
+            let Some(source) = text_of(table, "source").filter(|source| source.starts_with(&prefix)) else {
                 continue;
             };
             let Some(item) = waiting.remove(source) else {
-                let known_by = table.get("name").and_then(|name| name.as_str()).unwrap_or(source);
+                let known_by = text_of(table, "name").unwrap_or(source);
                 notes.push(format!("the {list} {known_by:?} is removed, since {file_name} does not give it"));
                 gone.push(index);
                 continue;
             };
-            let lost = table.iter().filter(|(key, _)| !item.keys.contains_key(key));
-            let [old_name, new_name] = [
-                table.get("name").and_then(|name| name.as_str()),
-                item.keys.get("name").and_then(|name| name.as_str()),
-            ];
-            if let Some((old, new)) = old_name.zip(new_name).filter(|(old, new)| old != new) {
+            let names = text_of(table, "name").zip(text_of(&item.keys, "name"));
+            if let Some((old, new)) = names.filter(|(old, new)| old != new) {
                 notes.push(format!("the {list} {old:?} is now called {new:?}"));
             }
+            let lost = table.iter().filter(|(key, _)| !item.keys.contains_key(key));
             notes.extend(lost.map(|(key, _)| {
                 format!("{} no longer has `{key}`, since the map does not give it", item.title)
             }));
@@ -112,7 +109,7 @@ fn blamed(error: &gentlecam_scene::Error, draft: &Draft, items: &[Item]) -> Opti
     let mut steps = error.key().split('.');
     let (list, index) = (steps.next()?, steps.next()?.parse().ok()?);
     let document = draft.text().parse().ok()?;
-    let source = source_of(tables(&document, list).nth(index)?)?;
+    let source = text_of(tables(&document, list).nth(index)?, "source")?;
     let item = items.iter().find(|item| item.source == source && item.class.list() == list)?;
     let fault = error.message().strip_prefix(&format!("{list}.{index}"))?.trim_start_matches(['.', ' ']);
     Some(anyhow!("{}: {}: {fault}", source.split('#').next()?, item.title))
