@@ -53,7 +53,7 @@ rig_settings! {
         with_bind_rate(bind_rate: f32) = 20, Number(RATE);
         /// The angular frequency of the spring that reaches a new base position or lens.
         with_reframe_rate(reframe_rate: f32) = 8, Number(RATE);
-        /// Along the axis of each of these, the view moves only that way. That outranks the subject; only a block can push it back.
+        /// Along the axis of each of these, the view moves only that way. That outranks the subject; a block or a blend can take it back.
         with_one_way(one_way: Directions), Choices;
     }
     revised by revise;

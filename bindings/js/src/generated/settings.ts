@@ -698,7 +698,7 @@ export interface Runner {
   bind_rate?: number;
   /** The angular frequency of the spring that reaches a new base position or lens. Unit: per second. Default: `8`. */
   reframe_rate?: number;
-  /** Along the axis of each of these, the view moves only that way. That outranks the subject; only a block can push it back. */
+  /** Along the axis of each of these, the view moves only that way. That outranks the subject; a block or a blend can take it back. */
   one_way?: readonly ("left" | "right" | "down" | "up" | "in" | "out")[];
   /** How the subject's positions are cleaned up. */
   filter?: Filter;
